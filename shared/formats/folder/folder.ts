@@ -1,0 +1,49 @@
+import type { Language, Message } from '../../messages/message';
+import { pathMessages } from '../../messages/paths';
+import { refuse } from '../../messages/refusal';
+import type { Edit } from '../../study/edit';
+import type { Study } from '../../study/study';
+import { extensionOf, type NamedFile } from '../file';
+import type { TableOptions } from '../table/table';
+
+export interface FolderFile {
+  /** Relative to the folder, with forward slashes. */
+  path: string;
+  read(): NamedFile;
+}
+
+/** A study as plain files, and what the user said about reading them. */
+export interface Folder {
+  files: readonly FolderFile[];
+  /** The keys of `study.json`, overridden by the command's flags. Each part checks the ones it uses. */
+  settings: Readonly<Record<string, unknown>>;
+  tableOptions: TableOptions;
+  /** Parts add every guess they make. */
+  notes: Message[];
+}
+
+/** What may be written beyond the de-identified figures. */
+export interface Disclosure {
+  identities: boolean;
+  comments: boolean;
+  transcripts: boolean;
+  language: Language;
+}
+
+/** One stage's share of a study folder. Reading what it wrote gives the same figures. */
+export interface FolderPart {
+  read(edit: Edit, folder: Folder): Promise<void>;
+  write(study: Study, disclosure: Disclosure): { files: NamedFile[]; settings?: Record<string, unknown> };
+}
+
+const TABLE_EXTENSIONS = ['csv', 'tsv', 'xlsx', 'txt'];
+
+/** The table called `stem`, whatever its extension or letter case. */
+export function tableFile(files: readonly FolderFile[], stem: string): NamedFile | undefined {
+  const matches = files.filter(({ path }) => {
+    const extension = extensionOf(path);
+    return TABLE_EXTENSIONS.includes(extension) && path.toLowerCase() === `${stem}.${extension}`;
+  });
+  if (matches.length > 1) refuse(pathMessages.rivalFiles(matches.map(({ path }) => path)));
+  return matches[0]?.read();
+}

@@ -1,0 +1,32 @@
+import type { Message } from '../../messages/message';
+
+export interface TableRow {
+  /** The row's number in the file, from 1, for refusals. */
+  number: number;
+  /** Trimmed text, as many as the header has; '' where blank. */
+  cells: string[];
+}
+
+/** A CSV, TSV or workbook sheet once titles and empty rows and columns are set aside. */
+export interface Table {
+  file: string;
+  header: string[];
+  rows: TableRow[];
+  /** Every guess made about the file. */
+  notes: Message[];
+}
+
+/** What the user can settle when the reader's guess is wrong. */
+export interface TableOptions {
+  sheet?: string;
+  encoding?: string;
+  /** Further words that mean "no answer". */
+  missing?: string[];
+}
+
+/** A table on its way out: numbers stay numbers, text stays text, null is blank. */
+export type OutputCell = string | number | null;
+export interface OutputSheet {
+  name: string;
+  rows: OutputCell[][];
+}

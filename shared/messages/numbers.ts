@@ -1,0 +1,33 @@
+// One way to print figures, shared by the app, the command and the report.
+
+export const NO_VALUE = '—';
+
+type Figure = number | null | undefined;
+
+export function fixed(value: Figure, digits: number = 2): string {
+  if (value == null || !Number.isFinite(value)) return NO_VALUE;
+  // Round half away from zero, as spreadsheets do; toFixed alone prints 1.005 as 1.00.
+  const scale = 10 ** digits;
+  const magnitude = Math.round(Number((Math.abs(value) * scale).toPrecision(14))) / scale;
+  return `${value < 0 && magnitude > 0 ? '−' : ''}${magnitude.toFixed(digits)}`;
+}
+
+export function signed(value: Figure, digits: number = 2): string {
+  const text = fixed(value, digits);
+  return /^[\d.]*[1-9]/.test(text) ? `+${text}` : text;
+}
+
+export function percent(share: Figure, digits: number = 1): string {
+  return share == null || !Number.isFinite(share) ? NO_VALUE : `${fixed(share * 100, digits)}%`;
+}
+
+export function interval(
+  bounds: readonly [number, number] | null | undefined,
+  print: (bound: number) => string = fixed,
+): string {
+  return bounds ? `[${print(bounds[0])}, ${print(bounds[1])}]` : NO_VALUE;
+}
+
+export function pValue(p: Figure): string {
+  return p != null && p < 0.001 ? '< 0.001' : fixed(p, 3);
+}

@@ -1,0 +1,32 @@
+import { msg } from './message';
+
+/** The three levels of the framework, as every screen and report names them. */
+export const levelName = {
+  category: msg('Category', '类别'),
+  dimension: msg('Dimension', '维度'),
+  facet: msg('Facet', '要素'),
+};
+
+export const levelPlural = {
+  category: msg('Categories', '类别'),
+  dimension: msg('Dimensions', '维度'),
+  facet: msg('Facets', '要素'),
+};
+
+export const stageName = {
+  overview: msg('Overview', '概览'),
+  transcripts: msg('Transcripts', '访谈文本'),
+  codebook: msg('Codebook', '编码手册'),
+  agreement: msg('Agreement', '编码一致性'),
+  framework: msg('Framework', '框架'),
+  panel: msg('Panel', '专家组'),
+  ratings: msg('Ratings', '专家评分'),
+  decisions: msg('Focus group', '焦点小组'),
+  weights: msg('Weights', '权重'),
+  publish: msg('Publish', '发布'),
+  items: msg('Items', '题库'),
+  diagnosis: msg('Diagnosis', '诊断'),
+  scorers: msg('Scorers', '自动评分器'),
+};
+
+export type StageId = keyof typeof stageName;

@@ -1,0 +1,43 @@
+import { refuse } from '../messages/refusal';
+import { studyMessages } from '../messages/study';
+import { nameKey } from '../text/names';
+import { requireName } from './create';
+import type { Edit } from './edit';
+import { byId } from './lookup';
+import type { PersonId } from './records/ids';
+import type { Person, Role } from './records/people';
+import type { Study } from './study';
+
+/** Those with this role who have not withdrawn. */
+export function peopleIn(study: Pick<Study, 'people'>, role: Role): Person[] {
+  return study.people.filter((person) => person.roles.includes(role) && !person.withdrawnAt);
+}
+
+export function findPerson(study: Pick<Study, 'people'>, pseudonym: string): Person | undefined {
+  const key = nameKey(pseudonym);
+  return study.people.find((person) => nameKey(person.pseudonym) === key);
+}
+
+export function pseudonymOf(study: Pick<Study, 'people'>, id: PersonId): string {
+  return byId(study.people).get(id)?.pseudonym ?? '';
+}
+
+/** The person with this pseudonym, added or given the role where needed. Someone who withdrew is refused. */
+export function ensurePerson(edit: Edit, pseudonym: string, role: Role): PersonId {
+  const name = requireName(pseudonym);
+  const known = findPerson(edit.study, name);
+  if (!known) {
+    return edit.add('people', {
+      pseudonym: name,
+      roles: [role],
+      field: '',
+      degree: '',
+      years: null,
+      attributes: {},
+      withdrawnAt: null,
+    });
+  }
+  if (known.withdrawnAt) refuse(studyMessages.hasWithdrawn(known.pseudonym));
+  if (!known.roles.includes(role)) edit.update('people', known.id, { roles: [...known.roles, role] });
+  return known.id;
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { personId, responseId, roundId, timestamp } from './ids';
+
+/** What every kind of round has. */
+export const roundFields = {
+  id: roundId,
+  name: z.string(),
+  /** Place among the rounds of its kind, from 1. */
+  number: z.int().positive(),
+  createdAt: timestamp,
+  /** A response that arrives after this is late. */
+  closedAt: timestamp.nullable(),
+  /** Who was invited. */
+  panel: z.array(personId),
+  instructions: z.string(),
+  consent: z.string(),
+  /** Digest of what was asked; a response to other questions does not match it. */
+  instrumentHash: z.string(),
+};
+
+/** What every kind of response has. One counts per person and round. */
+export const responseFields = {
+  id: responseId,
+  roundId,
+  personId,
+  receivedAt: timestamp,
+  channel: z.enum(['form', 'in-app', 'typed', 'table']),
+  late: z.boolean(),
+};

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import {
+  rankingResponseSchema,
+  rankingRoundSchema,
+  validationResponseSchema,
+  validationRoundSchema,
+} from './item-rounds';
+import { pairwiseResponseSchema, pairwiseRoundSchema } from './pairwise-round';
+import { ratingResponseSchema, ratingRoundSchema } from './rating-round';
+
+export const roundSchema = z.discriminatedUnion('kind', [
+  ratingRoundSchema,
+  pairwiseRoundSchema,
+  validationRoundSchema,
+  rankingRoundSchema,
+]);
+export type Round = z.infer<typeof roundSchema>;
+
+export const responseSchema = z.discriminatedUnion('kind', [
+  ratingResponseSchema,
+  pairwiseResponseSchema,
+  validationResponseSchema,
+  rankingResponseSchema,
+]);
+export type Response = z.infer<typeof responseSchema>;
+
+export type RoundKind = Round['kind'];
+export type RoundOf<Kind extends RoundKind> = Extract<Round, { kind: Kind }>;
+export type ResponseOf<Kind extends RoundKind> = Extract<Response, { kind: Kind }>;
+
+export const roundCollections = { rounds: roundSchema, responses: responseSchema };

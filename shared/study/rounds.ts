@@ -1,0 +1,84 @@
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import type { Edit } from './edit';
+import type { PersonId, ResponseId, RoundId } from './records/ids';
+import type { Response, ResponseOf, Round, RoundKind, RoundOf } from './records/rounds';
+import type { Study } from './study';
+
+export function roundsOf<Kind extends RoundKind>(study: Pick<Study, 'rounds'>, kind: Kind): RoundOf<Kind>[] {
+  return study.rounds
+    .filter((round): round is RoundOf<Kind> => round.kind === kind)
+    .sort((a, b) => a.number - b.number);
+}
+
+/** The responses that count, in the order of the round's panel. */
+export function responsesTo<Kind extends RoundKind>(
+  study: Pick<Study, 'responses'>,
+  round: Pick<Round, 'id' | 'panel'> & { kind: Kind },
+): ResponseOf<Kind>[] {
+  return study.responses
+    .filter((response): response is ResponseOf<Kind> => response.roundId === round.id)
+    .sort((a, b) => round.panel.indexOf(a.personId) - round.panel.indexOf(b.personId));
+}
+
+export function digestOf(content: unknown): string {
+  return bytesToHex(sha256(new TextEncoder().encode(JSON.stringify(content)))).slice(0, 32);
+}
+
+export interface RoundSetup {
+  name: string;
+  panel: PersonId[];
+  instructions: string;
+  consent: string;
+}
+
+type CommonFields = Pick<Round, keyof RoundSetup | 'number' | 'createdAt' | 'closedAt' | 'instrumentHash'>;
+
+/** The fields every new round starts with. `instrument` is whatever defines its questions. */
+export function newRoundFields(
+  edit: Edit,
+  kind: RoundKind,
+  setup: RoundSetup,
+  instrument: unknown,
+): CommonFields {
+  const { name, panel, instructions, consent } = setup;
+  const number = (roundsOf(edit.study, kind).at(-1)?.number ?? 0) + 1;
+  return {
+    name,
+    panel,
+    instructions,
+    consent,
+    number,
+    createdAt: edit.now,
+    closedAt: null,
+    instrumentHash: digestOf(instrument),
+  };
+}
+
+/** Stores a person's answers to a round in place of any they gave before, and counts them among its panel. */
+export function recordResponse<Kind extends RoundKind>(
+  edit: Edit,
+  round: { id: RoundId; kind: Kind },
+  personId: PersonId,
+  answers: ResponseOf<Kind>['answers'],
+  channel: Response['channel'],
+): ResponseId {
+  const { panel, closedAt } = edit.get('rounds', round.id);
+  if (!panel.includes(personId)) edit.update('rounds', round.id, { panel: [...panel, personId] });
+  const earlier = edit.study.responses.find(
+    (response) => response.roundId === round.id && response.personId === personId,
+  );
+  const id = earlier?.id ?? edit.newId<ResponseId>();
+  const late = closedAt !== null;
+  edit.put('responses', {
+    id,
+    kind: round.kind,
+    roundId: round.id,
+    personId,
+    receivedAt: edit.now,
+    channel,
+    late,
+    answers,
+  } as Response);
+  return id;
+}

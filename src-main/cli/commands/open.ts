@@ -1,0 +1,4 @@
+import type { Command } from 'commander';
+
+// PLACEHOLDER
+export function register(_program: Command): void {}

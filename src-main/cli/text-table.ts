@@ -1,0 +1,29 @@
+import stringWidth from 'string-width';
+
+const isFigure = (cell: string): boolean => /^([−+<[ ]*\d[\d.,%−+[\] ]*|—|)$/.test(cell);
+
+/** Columns lined up by display width, so Chinese fits too; columns of figures align right. */
+export function textTable(
+  header: readonly string[],
+  rows: readonly (readonly (string | number)[])[],
+): string {
+  const lines = [header, ...rows].map((row) => row.map((cell) => String(cell).replace(/\p{Cc}+/gu, ' ')));
+  const columns = header.map((_, column) => {
+    const cells = lines.map((line) => line[column] ?? '');
+    return {
+      width: cells.reduce((widest, cell) => Math.max(widest, stringWidth(cell)), 0),
+      right: column > 0 && cells.slice(1).every(isFigure),
+    };
+  });
+  const laidOut = lines.map((line) =>
+    columns
+      .map(({ width, right }, column) => {
+        const cell = line[column] ?? '';
+        const padding = ' '.repeat(width - stringWidth(cell));
+        return right ? padding + cell : cell + padding;
+      })
+      .join('  ')
+      .trimEnd(),
+  );
+  return laidOut.toSpliced(1, 0, columns.map(({ width }) => '─'.repeat(width)).join('  ')).join('\n');
+}
