@@ -1,9 +1,10 @@
 import type { Message } from '../../messages/message';
+import type { Encoding } from '../encoding';
 
 export interface TableRow {
   /** The row's number in the file, from 1, for refusals. */
   number: number;
-  /** Trimmed text, as many as the header has; '' where blank. */
+  /** Trimmed text, as many as the header has; '' where blank. A workbook's dates read 2026-01-03. */
   cells: string[];
 }
 
@@ -14,6 +15,11 @@ export interface Table {
   rows: TableRow[];
   /** Every guess made about the file. */
   notes: Message[];
+  /** How a text file was decoded. */
+  encoding?: Encoding;
+  /** A workbook's sheets, and the one that was read. */
+  sheets?: string[];
+  sheet?: string;
 }
 
 /** What the user can settle when the reader's guess is wrong. */

@@ -1,0 +1,92 @@
+import type { Message } from '../../messages/message';
+import { tableMessages } from '../../messages/tables';
+import { nameKey } from '../../text/names';
+import type { TableOptions } from './table';
+
+const PLAIN_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** Digits grouped in thousands, in the ways that cannot be mistaken for a decimal mark. */
+const GROUPED = [
+  { pattern: /^[+-]?\d{1,3}((,\d{3})+\.\d+|(,\d{3}){2,})$/, separator: /,/g },
+  { pattern: /^[+-]?\d{1,3}((\.\d{3})+,\d+|(\.\d{3}){2,})$/, separator: /\./g },
+  { pattern: /^[+-]?\d{1,3}([ '’]\d{3})+([.,]\d+)?$/, separator: /[ '’]/g },
+];
+
+/** Full-width forms as plain ones. NFKC would go further, and read 2² as 22. */
+function narrow(cell: string): string {
+  return cell
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/\s/g, ' ')
+    .trim();
+}
+
+/** The number in a cell such as 2, 2.0, 0,25, ３ or −1; null for anything else. A lone comma is a decimal mark. */
+export function parseNumber(cell: string): number | null {
+  let text = cell;
+  if (!PLAIN_NUMBER.test(text)) {
+    text = narrow(text).replace(/^'/, '').replace(/^[−–]/, '-');
+    const grouping = GROUPED.find(({ pattern }) => pattern.test(text));
+    text = (grouping ? text.replace(grouping.separator, '') : text).replace(/[,。]/, '.');
+    if (!PLAIN_NUMBER.test(text)) return null;
+  }
+  const value = Number(text);
+  return Number.isFinite(value) ? value + 0 : null;
+}
+
+const NUMBER_THEN_LABEL = /^([-−]?\d+(?:[.,]\d+)?)(?:\s*[-–—=:.、)(]\s*|\s+|(?=\p{Script=Han}))\p{L}/u;
+const LABEL_THEN_NUMBER = /^\p{L}[^\d]*\((-?\d+)分?\)$/u;
+
+/** A number, alone or beside its label: "4 - Highly relevant", "4分", "Highly relevant (4)". */
+export function parseRating(cell: string): number | null {
+  const plain = parseNumber(cell);
+  if (plain !== null || looksLikeDate(cell)) return plain;
+  const text = narrow(cell);
+  // "3 or 4" is no rating.
+  if (/^\d+\s*(or|to|and|或者?|到|至)\s*\d/i.test(text)) return null;
+  return parseNumber((NUMBER_THEN_LABEL.exec(text) ?? LABEL_THEN_NUMBER.exec(text))?.[1] ?? '');
+}
+
+const MONTH =
+  '(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|ma[yi]|june?|july?|aug(ust)?|sep(t|tember)?|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?|mrz|mär|janv|févr|ene|abr|ago|dic)\\.?';
+const DATE = new RegExp(
+  `^(${[
+    '\\d{4}[-/.]\\d{1,2}[-/.]\\d{1,2}',
+    '\\d{1,2}[-/.]\\d{1,2}[-/.](\\d{4}|\\d{2})',
+    `\\d{1,2}[-/. ]+${MONTH}([-/ ]\\d{2,4})?`,
+    `${MONTH}[-/ ]\\d{1,4}(,? \\d{4})?`,
+    '(\\d{2,4}年)?\\d{1,2}月(\\d{1,2}[日号])?',
+  ].join('|')})([ T]\\d{1,2}:\\d{2}.*)?$`,
+  'i',
+);
+
+/** Spreadsheets turn a typed 1/3 into a date, and save it as 2026-01-03, 3-Jan or 1月3日. */
+export function looksLikeDate(cell: string): boolean {
+  return DATE.test(narrow(cell));
+}
+
+const NO_ANSWER = new Set(['', 'na', 'n/a', '#n/a', 'n.a.', '<na>', 'nan', '(空)', '(跳过)', '(跳過)']);
+const DONT_KNOW =
+  /^\(?((i )?(don['’‘`]?t|do not) know|(can['’]?t|cannot|unable to) (say|judge|assess)|我?不知道|不清楚|不了解|[无無]法判[断斷])[.。]?\)?$/;
+
+export function isDontKnow(cell: string): boolean {
+  return DONT_KNOW.test(nameKey(cell));
+}
+
+/** Blank, NA, "don't know" and the like, or one of the user's own words for no answer. */
+export function isMissing(cell: string, { missing = [] }: TableOptions = {}): boolean {
+  if (cell === '') return true;
+  if (missing.length === 0 && PLAIN_NUMBER.test(cell)) return false;
+  const key = nameKey(cell);
+  if (NO_ANSWER.has(key) || DONT_KNOW.test(key)) return true;
+  const value = parseNumber(cell);
+  return missing.some((word) => nameKey(word) === key || (value !== null && parseNumber(word) === value));
+}
+
+/** A note that counts the missing ones among `cells` by their spelling; no note where none is missing. */
+export function missingNotes(cells: Iterable<string>, options: TableOptions = {}): Message[] {
+  const counts = new Map<string, number>();
+  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  const spellings = [...counts].filter(([cell]) => isMissing(cell, options));
+  const total = spellings.reduce((sum, [, times]) => sum + times, 0);
+  return total > 0 ? [tableMessages.missingCells(total, spellings)] : [];
+}

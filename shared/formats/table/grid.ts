@@ -1,0 +1,29 @@
+import type { Table, TableRow } from './table';
+
+/** The rows of a file that hold anything, before the header is found. They may differ in length. */
+export interface Grid extends Omit<Table, 'header'> {
+  rows: TableRow[];
+}
+
+/** Without the spaces and invisible marks that copying and pasting leaves. */
+export function tidyCell(cell: string): string {
+  return /[^ -~]/.test(cell)
+    ? cell
+        .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
+        .trim()
+        .normalize('NFC')
+    : cell.trim();
+}
+
+/** How many cells there are up to the last that is filled. */
+export function spanOf({ cells }: TableRow): number {
+  return cells.findLastIndex(Boolean) + 1;
+}
+
+/** The commonest of some counts, and how often it occurs; the larger where two tie. */
+export function commonest(counts: readonly number[]): { value: number; times: number } {
+  const tally = new Map<number, number>();
+  for (const count of counts) tally.set(count, (tally.get(count) ?? 0) + 1);
+  const [value, times] = [...tally].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [0, 0];
+  return { value, times };
+}

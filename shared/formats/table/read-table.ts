@@ -1,0 +1,80 @@
+import { LIMITS, pastLimit } from '../../messages/limits';
+import { at, refuse } from '../../messages/refusal';
+import { tableMessages } from '../../messages/tables';
+import type { NamedFile } from '../file';
+import { spanOf, type Grid } from './grid';
+import { countFooters, countTitles } from './margins';
+import { readDelimited } from './read-delimited';
+import type { Table, TableOptions, TableRow } from './table';
+
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+/** Both .xls and encrypted .xlsx files are compound documents. */
+const COMPOUND_DOCUMENT = [0xd0, 0xcf, 0x11, 0xe0];
+
+const textOf = ({ cells }: TableRow): string => cells.filter(Boolean).join(' ');
+
+/** R's `write.table` gives the column of row names no heading, not even an empty one. */
+function hasUnheadedRowNames(header: TableRow, body: readonly TableRow[]): boolean {
+  return (
+    body.length > 1 &&
+    body.every((row) => spanOf(row) === header.cells.length + 1) &&
+    body.every(({ cells }, index) => cells[0] === header.cells[index] || cells[0] === String(index + 1))
+  );
+}
+
+function shapeTable({ rows, notes, ...source }: Grid): Table {
+  const { file } = source;
+  const titles = countTitles(rows);
+  const header = rows[titles] ?? refuse(tableMessages.empty, { file });
+  if (titles > 0) notes.push(at({ file }, tableMessages.titles(rows.slice(0, titles).map(textOf))));
+
+  const body = rows.slice(titles + 1).filter((row) => {
+    const isRepeat =
+      header.cells.length > 1 && header.cells.every((cell, column) => cell === (row.cells[column] ?? ''));
+    if (isRepeat) notes.push(at({ file, row: row.number }, tableMessages.repeatedHeader));
+    return !isRepeat;
+  });
+  const footers = body.splice(body.length - countFooters(header, body));
+  if (footers.length > 0) notes.push(at({ file }, tableMessages.footers(footers.map(textOf))));
+
+  if (hasUnheadedRowNames(header, body)) {
+    header.cells.unshift('');
+    notes.push(at({ file }, tableMessages.rowNames));
+  }
+  // An unquoted separator inside a cell pushes the rest of its row under the wrong headings.
+  const long = body.find((row) => spanOf(row) > header.cells.length);
+  if (long) {
+    const cause = tableMessages.tooManyCells(
+      spanOf(long),
+      header.cells.length,
+      long.cells[spanOf(long) - 1] ?? '',
+    );
+    refuse(cause, { file, row: long.number });
+  }
+  if (header.cells.length * body.length > LIMITS.tableCells) refuse(pastLimit.tableCells, { file });
+
+  const used = [...header.cells.keys()].filter(
+    (column) => header.cells[column] || body.some(({ cells }) => cells[column]),
+  );
+  const pick = ({ cells }: TableRow): string[] =>
+    cells.length === used.length && used.length === header.cells.length
+      ? cells
+      : used.map((column) => cells[column] ?? '');
+  return {
+    ...source,
+    header: pick(header),
+    rows: body.map((row) => ({ number: row.number, cells: pick(row) })),
+    notes,
+  };
+}
+
+/** The one reader behind every import: CSV, TSV, pasted text or an xlsx sheet, known by its content and not its name. */
+export async function readTable(file: NamedFile, options: TableOptions = {}): Promise<Table> {
+  const startsWith = (signature: number[]): boolean =>
+    signature.every((byte, index) => file.bytes[index] === byte);
+  if (file.bytes.length > LIMITS.fileBytes) refuse(pastLimit.fileBytes, { file: file.name });
+  if (startsWith(COMPOUND_DOCUMENT)) refuse(tableMessages.oldWorkbook, { file: file.name });
+  if (!startsWith(ZIP)) return shapeTable(readDelimited(file, options));
+  const { readWorkbook } = await import('./read-workbook');
+  return shapeTable(await readWorkbook(file, options));
+}
