@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import type { Edit } from './edit';
 import type { PersonId, ResponseId, RoundId } from './records/ids';
-import type { Response, ResponseOf, Round, RoundKind, RoundOf } from './records/rounds';
+import type { AnswersOf, Response, ResponseOf, Round, RoundKind, RoundOf } from './records/rounds';
 import type { Study } from './study';
 
 export function roundsOf<Kind extends RoundKind>(study: Pick<Study, 'rounds'>, kind: Kind): RoundOf<Kind>[] {
@@ -21,8 +21,26 @@ export function responsesTo<Kind extends RoundKind>(
     .sort((a, b) => round.panel.indexOf(a.personId) - round.panel.indexOf(b.personId));
 }
 
+export function responseOf<Kind extends RoundKind>(
+  study: Pick<Study, 'responses'>,
+  round: Pick<Round, 'id'> & { kind: Kind },
+  personId: PersonId,
+): ResponseOf<Kind> | undefined {
+  return study.responses.find(
+    (response): response is ResponseOf<Kind> =>
+      response.roundId === round.id && response.personId === personId,
+  );
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([first], [second]) => (first < second ? -1 : 1)));
+}
+
+/** A fingerprint of plain data, whatever order its keys were written in. */
 export function digestOf(content: unknown): string {
-  return bytesToHex(sha256(new TextEncoder().encode(JSON.stringify(content)))).slice(0, 32);
+  const text = JSON.stringify(content, withSortedKeys);
+  return bytesToHex(sha256(new TextEncoder().encode(text))).slice(0, 32);
 }
 
 export interface RoundSetup {
@@ -60,15 +78,12 @@ export function recordResponse<Kind extends RoundKind>(
   edit: Edit,
   round: { id: RoundId; kind: Kind },
   personId: PersonId,
-  answers: ResponseOf<Kind>['answers'],
+  answers: AnswersOf<Kind>,
   channel: Response['channel'],
 ): ResponseId {
   const { panel, closedAt } = edit.get('rounds', round.id);
   if (!panel.includes(personId)) edit.update('rounds', round.id, { panel: [...panel, personId] });
-  const earlier = edit.study.responses.find(
-    (response) => response.roundId === round.id && response.personId === personId,
-  );
-  const id = earlier?.id ?? edit.newId<ResponseId>();
+  const id = responseOf(edit.study, round, personId)?.id ?? edit.newId<ResponseId>();
   const late = closedAt !== null;
   edit.put('responses', {
     id,

@@ -27,5 +27,6 @@ export type Response = z.infer<typeof responseSchema>;
 export type RoundKind = Round['kind'];
 export type RoundOf<Kind extends RoundKind> = Extract<Round, { kind: Kind }>;
 export type ResponseOf<Kind extends RoundKind> = Extract<Response, { kind: Kind }>;
+export type AnswersOf<Kind extends RoundKind> = ResponseOf<Kind>['answers'];
 
 export const roundCollections = { rounds: roundSchema, responses: responseSchema };

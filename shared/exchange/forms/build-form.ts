@@ -1,0 +1,43 @@
+import type { Language } from '../../messages/message';
+import { pseudonymOf } from '../../study/people';
+import type { PersonId } from '../../study/records/ids';
+import type { AnswersOf, RoundKind, RoundOf } from '../../study/records/rounds';
+import { digestOf, responseOf } from '../../study/rounds';
+import type { Study } from '../../study/study';
+import { formKinds, type QuestionsOf } from './kinds';
+import { FORM_VERSION, type FormPayload } from './payload';
+
+/**
+ * One person's form. If they have answered this round already, it starts from their answers and its
+ * response revises them. `questions` replaces the usual ones, to ask only part of the round again.
+ */
+export function buildForm<Kind extends RoundKind>(
+  study: Study,
+  round: RoundOf<Kind> & { kind: Kind },
+  personId: PersonId,
+  language: Language,
+  questions?: QuestionsOf<Kind>,
+): FormPayload<Kind> {
+  const kind: Kind = round.kind;
+  const start = (responseOf<Kind>(study, round, personId)?.answers ?? null) as AnswersOf<Kind> | null;
+  return {
+    version: FORM_VERSION,
+    address: {
+      kind,
+      studyId: study.about.originId,
+      studyName: study.about.name,
+      roundId: round.id,
+      roundName: round.name,
+      personId,
+      pseudonym: pseudonymOf(study, personId),
+      instrumentHash: round.instrumentHash,
+      revises: start && digestOf(start),
+    },
+    language,
+    synthetic: study.about.synthetic,
+    instructions: round.instructions,
+    consent: round.consent,
+    questions: questions ?? formKinds[kind].questions(study, round, personId),
+    start,
+  };
+}

@@ -1,0 +1,17 @@
+import type { RoundKind } from '../../study/records/rounds';
+import type { FormKind } from './form-kind';
+import { pairwiseForm } from './pairwise-form';
+import { rankingForm } from './ranking-form';
+import { ratingForm } from './rating-form';
+import { validationForm } from './validation-form';
+
+const kinds = {
+  rating: ratingForm,
+  pairwise: pairwiseForm,
+  validation: validationForm,
+  ranking: rankingForm,
+};
+
+export type QuestionsOf<Kind extends RoundKind> = ReturnType<(typeof kinds)[Kind]['questions']>;
+
+export const formKinds: { [Kind in RoundKind]: FormKind<Kind, QuestionsOf<Kind>> } = kinds;
