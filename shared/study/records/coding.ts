@@ -14,6 +14,8 @@ export const transcriptSchema = z.object({
   text: z.string(),
   /** Counts corrections, so that work done on an older text is recognised. */
   revision: z.int().nonnegative(),
+  /** `edits[r]` turned revision r into r + 1. They hold offsets only, so a removed name stays removed. */
+  edits: z.array(z.array(z.object({ start: offset, end: offset, length: offset }))),
   turns: z.array(turnSchema),
   /** Speakers whose turns are left out of agreement by default. */
   interviewers: z.array(z.string()),
@@ -46,7 +48,7 @@ export const codingSchema = z.object({
   codeId,
   start: offset,
   end: offset,
-  /** A correction cut into the coded words; a person must look at it. */
+  /** A correction cut into the coded words; a person must look at it. The span is empty if none are left. */
   needsReview: z.literal(true).optional(),
 });
 export type Coding = z.infer<typeof codingSchema>;
