@@ -1,4 +1,101 @@
-import type { Command } from 'commander';
+import { extensionOf } from '@shared/formats/file';
+import type { HostFile } from '@shared/host/host';
+import { hostMessages } from '@shared/messages/hosts';
+import { refuse } from '@shared/messages/refusal';
+import { Command } from 'commander';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { addressOf, startOrJoin } from '../../browser/instance';
+import { dataFolder, type DataFolder } from '../../files/data-folder';
+import { numberFlag } from '../flags';
+import { readInput } from '../input';
+import { openAppWindow } from '../launch/app-window';
+import { electronPackage, obtainRuntime } from '../launch/electron-runtime';
+import { hasDisplay, runProgram } from '../launch/program';
 
-// PLACEHOLDER
-export function register(_program: Command): void {}
+/** Never change this: the browser keeps a database per port, so studies would seem to vanish. */
+const DEFAULT_PORT = 43411;
+
+interface OpenFlags {
+  browser?: boolean;
+  open: boolean;
+  port: number;
+  dataDir?: string;
+}
+
+const tell = (line: string): void => void process.stderr.write(`${line}\n`);
+
+/** The folder that holds bin/ and out/. */
+const packageRoot = (): string => dirname(dirname(realpathSync(process.argv[1] ?? '')));
+
+function readStudy(path: string): HostFile {
+  if (existsSync(path) && extensionOf(path) !== 'facetwork') refuse(hostMessages.notAStudy, { file: path });
+  return { name: basename(path), bytes: readInput(path).bytes };
+}
+
+/** As the default command this one receives every mistyped name, which commander alone would take for a study. */
+function refuseMistypedCommand(program: Command, word: string): void {
+  if (/[./\\]/.test(word) || existsSync(word)) return;
+  const names = new Command().exitOverride().showHelpAfterError('Run "facetwork --help" for the commands.');
+  for (const command of program.commands) names.command(command.name());
+  names.parse([word], { from: 'user' });
+}
+
+async function openInElectron(data: DataFolder, path: string | undefined): Promise<boolean> {
+  const electron = electronPackage(packageRoot());
+  const runtime = electron && (await obtainRuntime(electron, data.root, tell));
+  if (!runtime) return false;
+  const args = [packageRoot(), `--data-dir=${data.root}`, ...(path ? [resolve(path)] : [])];
+  // Editors built on Electron leave this set in their terminals.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  if ((await runProgram(runtime, args, { env })) !== 'failed') return true;
+  tell('Electron did not start on this computer, so a browser will be used.');
+  return false;
+}
+
+async function openInBrowser(data: DataFolder, study: HostFile | null, flags: OpenFlags): Promise<void> {
+  const instance = await startOrJoin(join(packageRoot(), 'out/renderer'), data, flags.port);
+  const { stop } = instance;
+  if (stop) {
+    process.once('exit', stop);
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit());
+  }
+  const address = await addressOf(instance, study);
+  process.stdout.write(`${address}\n`);
+  tell(
+    stop ? 'Facetwork is running at this address. Ctrl+C stops it.' : 'Facetwork is already running there.',
+  );
+  if (!flags.open) return;
+  const outcome = hasDisplay() ? await openAppWindow(address, data.browserProfile) : 'failed';
+  if (outcome === 'failed') tell('No window could be opened. Open the address in Chromium, Chrome or Edge.');
+  if (outcome === 'closed') stop?.();
+}
+
+export function register(program: Command): void {
+  program
+    .command('open', { isDefault: true })
+    .description('open the app (the default command)')
+    .argument('[study]', 'a .facetwork file to open')
+    .option('--browser', 'use an installed browser; skips Electron and its download')
+    .option('--no-open', 'serve the app, print its address and wait; implies --browser')
+    .option(
+      '--port <n>',
+      "the browser host's port; 0 takes a free one",
+      numberFlag(0, 65535, 'whole'),
+      DEFAULT_PORT,
+    )
+    .option('--data-dir <dir>', 'the folder for working copies and backups')
+    // Checked below, after the first word has had its chance to be a mistyped command.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(async (path: string | undefined, flags: OpenFlags, command: Command) => {
+      if (path && !path.startsWith('-')) refuseMistypedCommand(program, path);
+      const stray = command.args.find((word) => word.startsWith('-')) ?? command.args[1];
+      if (stray)
+        command.error(`error: unexpected '${stray}'. Run "facetwork open --help" for what it takes.`);
+      const study = path ? readStudy(path) : null;
+      const data = dataFolder(flags.dataDir);
+      const wantsElectron = flags.open && !flags.browser && hasDisplay();
+      if (!wantsElectron || !(await openInElectron(data, path))) await openInBrowser(data, study, flags);
+    });
+}

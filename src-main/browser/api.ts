@@ -1,0 +1,52 @@
+import { LOOPBACK } from '@shared/host/loopback';
+import { hostMessages } from '@shared/messages/hosts';
+import { LIMITS, pastLimit } from '@shared/messages/limits';
+import { refuse } from '@shared/messages/refusal';
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import type { BackupStore } from '../files/backups';
+
+/** Answers with bytes, or with a value to send as JSON. */
+export type Api = (request: IncomingMessage, url: URL) => Promise<unknown>;
+
+function bodyOf(request: IncomingMessage): Promise<Uint8Array> {
+  const length = Number(request.headers['content-length']);
+  if (Number.isNaN(length)) refuse(hostMessages.badRequest);
+  if (length > LIMITS.fileBytes) refuse(pastLimit.fileBytes);
+  return buffer(request);
+}
+
+/** What a holder of the token may ask for. */
+export function createApi(backups: BackupStore): Api {
+  // Study files named on the command line, each waiting for the window opened with its ticket.
+  const handovers = new Map<string, Uint8Array>();
+
+  return async (request, url) => {
+    const parameter = (name: string): string => url.searchParams.get(name) ?? refuse(hostMessages.badRequest);
+    switch (`${request.method} ${url.pathname}`) {
+      case `GET ${LOOPBACK.instance}`:
+        return { name: 'facetwork' };
+      case `GET ${LOOPBACK.backups}`:
+        return url.search === ''
+          ? backups.listBackups()
+          : backups.readBackup(parameter('studyId'), parameter('backupId'));
+      case `POST ${LOOPBACK.backups}`:
+        return backups.writeBackup(parameter('studyId'), parameter('studyName'), await bodyOf(request));
+      case `DELETE ${LOOPBACK.backups}`:
+        return backups.deleteBackups(parameter('studyId'));
+      case `POST ${LOOPBACK.handovers}`: {
+        const ticket = randomUUID();
+        handovers.set(ticket, await bodyOf(request));
+        return ticket;
+      }
+      case `DELETE ${LOOPBACK.handovers}`: {
+        const bytes = handovers.get(parameter('ticket'));
+        handovers.delete(parameter('ticket'));
+        return bytes ?? refuse(hostMessages.badRequest);
+      }
+      default:
+        return refuse(hostMessages.badRequest);
+    }
+  };
+}

@@ -1,0 +1,24 @@
+import type { Bridge, Reply } from '@shared/host/bridge';
+import type { Host } from '@shared/host/host';
+import { refuse } from '@shared/messages/refusal';
+
+function valueOf<Value>(reply: Reply<Value>): Value {
+  return 'refusal' in reply ? refuse(reply.refusal) : reply.value;
+}
+
+export function electronHost(bridge: Bridge): Host {
+  // The native menus follow the language that the page declares.
+  const page = document.documentElement;
+  new MutationObserver(() => bridge.setLanguage(page.lang)).observe(page, { attributeFilter: ['lang'] });
+  bridge.setLanguage(page.lang);
+  return {
+    kind: 'electron',
+    saveFile: (file) => bridge.saveFile(file).then(valueOf),
+    writeBackup: (studyId, studyName, bytes) => bridge.writeBackup(studyId, studyName, bytes).then(valueOf),
+    listBackups: () => bridge.listBackups().then(valueOf),
+    readBackup: (studyId, backupId) => bridge.readBackup(studyId, backupId).then(valueOf),
+    deleteBackups: (studyId) => bridge.deleteBackups(studyId).then(valueOf),
+    onOpenFile: bridge.onOpenFile,
+    onMenu: bridge.onMenu,
+  };
+}

@@ -1,0 +1,27 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+
+const BIN = resolve(import.meta.dirname, '../../bin/facetwork.js');
+
+/** Starts the built command and waits for the address that it prints. */
+export async function serve(args: string[], env = process.env) {
+  const child = spawn(process.execPath, [BIN, ...args], { env });
+  let stderr = '';
+  child.stderr.on('data', (chunk) => (stderr += chunk));
+  const ended = once(child, 'close');
+  const address = await new Promise<string>((found, failed) => {
+    createInterface(child.stdout).once('line', found);
+    void ended.then(() => failed(new Error(`facetwork printed no address: ${stderr}`)));
+  });
+  return {
+    address,
+    ended,
+    stderr: () => stderr,
+    async stop() {
+      child.kill();
+      await ended;
+    },
+  };
+}
