@@ -21,19 +21,53 @@ export const thresholdsSchema = z.object({
   minCvi: z.number(),
   minScaleCvi: z.number(),
   maxCv: z.number(),
+  /** "Cannot judge" stays in the denominator of I-CVI, the full-score rate and CVR. */
+  countCannotJudge: z.boolean(),
+  /** Also flags items that are weak relative to the others. */
+  boundaryValues: z.boolean(),
 });
 export type Thresholds = z.infer<typeof thresholdsSchema>;
+
+const score = z.number().min(0).max(1);
+const groundScores = z.tuple([score, score, score]);
+
+/** What each authority answer scores: grounds from large to small influence, familiarity from most to least. */
+export const authorityTablesSchema = z.object({
+  practice: groundScores,
+  theory: groundScores,
+  literature: groundScores,
+  intuition: groundScores,
+  familiarity: z.tuple([score, score, score, score, score]),
+});
+export type AuthorityTables = z.infer<typeof authorityTablesSchema>;
+
+const influence = z.int().min(0).max(2).nullable();
+
+/** Each answer is a place in its row of the authority tables; null is unanswered. */
+export const authorityAnswersSchema = z.object({
+  practice: influence,
+  theory: influence,
+  literature: influence,
+  intuition: influence,
+  familiarity: z.int().min(0).max(4).nullable(),
+});
+export type AuthorityAnswers = z.infer<typeof authorityAnswersSchema>;
 
 export const ratingRoundSchema = z.object({
   ...roundFields,
   kind: z.literal('rating'),
+  /** An imported item that matched no node is here too, as a facet with no parent. */
   snapshot: z.array(frozenNodeSchema),
   levels: z.array(levelSchema),
-  criteria: z.array(criterionSchema),
+  /** What is rated, in the order asked. A label is the node's name, its path, or an imported table's wording. */
+  items: z.array(z.object({ nodeId, label: z.string() })),
+  criteria: z.array(criterionSchema).min(1),
   scale: scaleSchema,
   thresholds: thresholdsSchema,
   /** Changes made after responses had arrived, which the report states. */
   thresholdChanges: z.array(z.object({ at: timestamp, from: thresholdsSchema, to: thresholdsSchema })),
+  asksAuthority: z.boolean(),
+  authorityTables: authorityTablesSchema,
 });
 export type RatingRound = z.infer<typeof ratingRoundSchema>;
 
@@ -42,6 +76,7 @@ export const ratingAnswersSchema = z.object({
   ratings: z.array(z.object({ nodeId, criterion: criterionSchema, value: z.int().nullable() })),
   comments: z.array(z.object({ nodeId, text: z.string() })),
   suggestions: z.array(z.object({ parentId: nodeId.nullable(), text: z.string() })),
+  authority: authorityAnswersSchema,
 });
 export type RatingAnswers = z.infer<typeof ratingAnswersSchema>;
 

@@ -1,0 +1,20 @@
+import { verbatim, type Message } from '../../messages/message';
+import { thresholdName, validityNotes } from '../../messages/validity';
+import type { RatingRound, Thresholds } from '../../study/records/rating-round';
+
+const shown = (value: number | boolean): Message =>
+  typeof value === 'number' ? verbatim(String(value)) : validityNotes[value ? 'on' : 'off'];
+
+/** A sentence for each time the thresholds were changed after responses had arrived. */
+export function describeThresholdChanges({ thresholdChanges }: RatingRound): Message[] {
+  return thresholdChanges.map(({ at, from, to }) =>
+    validityNotes.thresholdsChanged(
+      at.slice(0, 10),
+      (Object.keys(thresholdName) as (keyof Thresholds)[])
+        .filter((name) => from[name] !== to[name])
+        .map((name) =>
+          validityNotes.thresholdChange(thresholdName[name], shown(from[name]), shown(to[name])),
+        ),
+    ),
+  );
+}

@@ -1,0 +1,93 @@
+import type { Message } from '../../messages/message';
+import { validityNotes } from '../../messages/validity';
+import { mean } from '../../stats/descriptives';
+import { kendallW, type KendallW } from '../../stats/kendall-w';
+import { ratingsIn, type RatingGrid } from '../../study/ratings/grid';
+import type { Scale, Thresholds } from '../../study/records/rating-round';
+import { boundariesOf, boundaryFlags, type Boundaries } from './boundary-values';
+import { itemValidity, reaches, type ItemValidity } from './item-validity';
+
+export interface ScreenedItem extends ItemValidity {
+  /** Empty unless boundary-value screening is on. A flag never fails an item. */
+  boundaryFlags: Message[];
+}
+
+/** What the `validity` command prints. */
+export interface Validity {
+  experts: number;
+  scale: [number, number];
+  thresholds: Thresholds;
+  sCviAve: number | null;
+  sCviUa: number | null;
+  /** Whether S-CVI/Ave reaches its minimum. */
+  scalePasses: boolean;
+  meanCv: number | null;
+  kendallW: KendallW | Record<keyof KendallW, null>;
+  boundaries: Boundaries | null;
+  items: ScreenedItem[];
+  notes: Message[];
+}
+
+function concordanceOf(grid: RatingGrid): Pick<Validity, 'kendallW' | 'notes'> {
+  // An expert who rated none of these items would otherwise put a blank in every one.
+  const raters = Array.from({ length: grid.experts }, (_, expert) => expert).filter((expert) =>
+    grid.items.some(({ cells }) => typeof cells[expert] === 'number'),
+  );
+  const complete = grid.items
+    .map(({ cells }) => ratingsIn(cells))
+    .filter(({ length }) => length === raters.length);
+  const found = kendallW(raters.map((_, rater) => complete.map((ratings) => ratings[rater] as number)));
+  if (!found) {
+    const tooFew = raters.length < 2 || complete.length < 2;
+    return {
+      kendallW: { value: null, chiSquare: null, df: null, p: null },
+      notes: [tooFew ? validityNotes.concordanceTooFew : validityNotes.concordanceAllTied],
+    };
+  }
+  const dropped = complete.length < grid.items.length;
+  return {
+    kendallW: found,
+    notes: dropped ? [validityNotes.concordanceDropped(complete.length, grid.items.length)] : [],
+  };
+}
+
+/** A note naming the items that pass `test`, where there are any. */
+export function noteOn<Item extends { id: string }>(
+  items: readonly Item[],
+  test: (item: Item) => boolean,
+  note: (ids: string[]) => Message,
+): Message[] {
+  const ids = items.filter(test).map(({ id }) => id);
+  return ids.length > 0 ? [note(ids)] : [];
+}
+
+export function analyseValidity(grid: RatingGrid, scale: Scale, thresholds: Thresholds): Validity {
+  const items = grid.items.map((item) => itemValidity(item, scale, thresholds));
+  const indices = items.flatMap(({ iCvi }) => iCvi ?? []);
+  const sCviAve = mean(indices);
+  const concordance = concordanceOf(grid);
+  const boundaries = thresholds.boundaryValues ? boundariesOf(items) : null;
+  return {
+    experts: grid.experts,
+    scale: [scale.low, scale.high],
+    thresholds,
+    sCviAve,
+    sCviUa: mean(indices.map((index) => Number(index === 1))),
+    scalePasses: sCviAve !== null && reaches(sCviAve, thresholds.minScaleCvi),
+    meanCv: mean(items.flatMap(({ cv }) => cv ?? [])),
+    kendallW: concordance.kendallW,
+    boundaries,
+    items: items.map((item) => ({
+      ...item,
+      boundaryFlags: boundaries ? boundaryFlags(item, boundaries) : [],
+    })),
+    notes: [
+      ...noteOn(items, ({ n }) => n === 0, validityNotes.unrated),
+      ...noteOn(items, ({ n }) => n === 1, validityNotes.ratedOnce),
+      ...noteOn(items, ({ n, cv }) => n > 1 && cv === null, validityNotes.meanNotPositive),
+      ...concordance.notes,
+      ...(thresholds.countCannotJudge ? [validityNotes.cannotJudgeCounted] : []),
+      ...(boundaries ? [validityNotes.boundariesAreRelative] : []),
+    ],
+  };
+}

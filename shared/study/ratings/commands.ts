@@ -1,0 +1,92 @@
+import { scaleMessages } from '../../messages/rating-terms';
+import { refuse } from '../../messages/refusal';
+import { requireName } from '../create';
+import type { Edit } from '../edit';
+import { nodesNamed } from '../find-node';
+import { mustFind } from '../lookup';
+import type { FrozenNode, Level } from '../records/framework';
+import type { RoundId } from '../records/ids';
+import {
+  authorityTablesSchema,
+  type AuthorityTables,
+  type RatingAnswers,
+  type RatingRound,
+  type Thresholds,
+} from '../records/rating-round';
+import { newRoundFields, responsesTo, type RoundSetup } from '../rounds';
+import { freezeTree, LEVELS, pathName } from '../tree';
+import { DEFAULT_AUTHORITY_TABLES, GROUNDS, NO_AUTHORITY_ANSWERS } from './authority';
+import { thresholdsFor } from './scale';
+
+export const NO_RATING_ANSWERS: RatingAnswers = {
+  ratings: [],
+  comments: [],
+  suggestions: [],
+  authority: NO_AUTHORITY_ANSWERS,
+};
+
+export interface RatingSetup extends RoundSetup, Pick<RatingRound, 'criteria' | 'scale' | 'asksAuthority'> {
+  /** Those left out take their defaults. */
+  thresholds: Partial<Thresholds>;
+}
+
+/** What a round asks about. */
+export type RatedTree = Pick<RatingRound, 'snapshot' | 'items'>;
+
+/** Every node of these levels, labelled by its name, or by its path where the name repeats. */
+export function ratedLevels(nodes: readonly FrozenNode[], levels: readonly Level[]): RatedTree {
+  const snapshot = freezeTree(nodes);
+  const items = snapshot
+    .filter(({ level }) => levels.includes(level))
+    .map(({ id, name }) => ({
+      nodeId: id,
+      label: nodesNamed(snapshot, name).length > 1 ? pathName(snapshot, id) : name,
+    }));
+  return { snapshot, items };
+}
+
+export function createRatingRound(edit: Edit, setup: RatingSetup, { snapshot, items }: RatedTree): RoundId {
+  const { criteria, scale, asksAuthority } = setup;
+  if (items.length === 0) refuse(scaleMessages.nothingToRate);
+  if (criteria.length === 0) refuse(scaleMessages.noCriterion);
+  const rated = items.map(({ nodeId }) => mustFind(snapshot, nodeId));
+  return edit.add('rounds', {
+    ...newRoundFields(
+      edit,
+      'rating',
+      { ...setup, name: requireName(setup.name) },
+      { rated, criteria, scale },
+    ),
+    kind: 'rating',
+    snapshot,
+    levels: LEVELS.filter((level) => rated.some((node) => node.level === level)),
+    items,
+    criteria,
+    scale,
+    thresholds: thresholdsFor(scale, setup.thresholds),
+    thresholdChanges: [],
+    asksAuthority,
+    authorityTables: DEFAULT_AUTHORITY_TABLES,
+  });
+}
+
+export function ratingRound(edit: Edit, id: RoundId): RatingRound {
+  return edit.get('rounds', id) as RatingRound;
+}
+
+/** Once responses have arrived, a change could favour a result, so it is logged in the round. */
+export function setThresholds(edit: Edit, id: RoundId, changes: Partial<Thresholds>): void {
+  const round = ratingRound(edit, id);
+  const from = round.thresholds;
+  const to = thresholdsFor(round.scale, changes, from);
+  if ((Object.keys(to) as (keyof Thresholds)[]).every((name) => to[name] === from[name])) return;
+  const logged = responsesTo(edit.study, round).length > 0 ? [{ at: edit.now, from, to }] : [];
+  edit.put('rounds', { ...round, thresholds: to, thresholdChanges: [...round.thresholdChanges, ...logged] });
+}
+
+export function setAuthorityTables(edit: Edit, id: RoundId, authorityTables: AuthorityTables): void {
+  const highest = GROUNDS.reduce((total, ground) => total + Math.max(...authorityTables[ground]), 0);
+  if (!authorityTablesSchema.safeParse(authorityTables).success || highest > 1 + 1e-9)
+    refuse(scaleMessages.groundsPastOne);
+  edit.put('rounds', { ...ratingRound(edit, id), authorityTables });
+}

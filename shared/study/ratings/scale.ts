@@ -1,0 +1,79 @@
+import type { Message } from '../../messages/message';
+import { verbatim } from '../../messages/message';
+import { defaultPointLabels, lawsheLabels, scaleMessages } from '../../messages/rating-terms';
+import { refuse } from '../../messages/refusal';
+import type { Criterion, Scale, Thresholds } from '../records/rating-round';
+
+const MOST_POINTS = 101;
+
+export const LAWSHE_SCALE: Scale = { kind: 'lawshe', low: 1, high: 3, labels: ['', '', ''] };
+
+export function pointScale(low: number, high: number): Scale {
+  return { kind: 'points', low, high, labels: Array.from({ length: high - low + 1 }, () => '') };
+}
+
+export function pointsOf({ low, high }: Pick<Scale, 'low' | 'high'>): number[] {
+  return Array.from({ length: high - low + 1 }, (_, step) => low + step);
+}
+
+/** Reads "1-5", "0–10", "-3 to 3" or "lawshe"; undefined for anything else. */
+export function parseScale(text: string): Scale | undefined {
+  const plain = text.normalize('NFKC').trim().toLowerCase().replace(/−/g, '-');
+  if (plain === 'lawshe') return LAWSHE_SCALE;
+  const match = /^(-?\d+)\s*(?:[-–—~:]|\.\.|to|至|到)\s*([+-]?\d+)$/.exec(plain);
+  const [low, high] = [Number(match?.[1]), Number(match?.[2])];
+  return high > low && high - low < MOST_POINTS ? pointScale(low, high) : undefined;
+}
+
+/** The form that `parseScale` reads. */
+export function scaleText({ kind, low, high }: Scale): string {
+  return kind === 'lawshe' ? 'lawshe' : `${low}-${high}`;
+}
+
+/** The wording of one point: the round's own, else the default, which is blank for the inner points of a long scale. */
+export function pointLabel(scale: Scale, criterion: Criterion, point: number): Message {
+  const step = point - scale.low;
+  const own = scale.labels[step];
+  if (own) return verbatim(own);
+  const defaults =
+    scale.kind === 'lawshe' ? lawsheLabels : defaultPointLabels(criterion, scale.high - scale.low + 1);
+  return defaults[step] ?? verbatim('');
+}
+
+/** Relevant ratings are those in the scale's upper third. */
+export function defaultThresholds({ low, high }: Pick<Scale, 'low' | 'high'>): Thresholds {
+  return {
+    relevantFrom: low + Math.ceil((2 * (high - low)) / 3),
+    minCvi: 0.78,
+    minScaleCvi: 0.9,
+    maxCv: 0.3,
+    countCannotJudge: false,
+    boundaryValues: false,
+  };
+}
+
+/** `base` with whatever is `given`, once that is found to suit the scale. */
+export function thresholdsFor(
+  scale: Scale,
+  given: Partial<Thresholds>,
+  base: Thresholds = defaultThresholds(scale),
+): Thresholds {
+  const thresholds: Thresholds = {
+    relevantFrom: given.relevantFrom ?? base.relevantFrom,
+    minCvi: given.minCvi ?? base.minCvi,
+    minScaleCvi: given.minScaleCvi ?? base.minScaleCvi,
+    maxCv: given.maxCv ?? base.maxCv,
+    countCannotJudge: given.countCannotJudge ?? base.countCannotJudge,
+    boundaryValues: given.boundaryValues ?? base.boundaryValues,
+  };
+  const { relevantFrom, minCvi, minScaleCvi, maxCv } = thresholds;
+  if (!pointsOf(scale).includes(relevantFrom))
+    refuse(scaleMessages.relevantFromOffScale(relevantFrom, scale.low, scale.high));
+  for (const [name, value] of [
+    ['I-CVI', minCvi],
+    ['S-CVI/Ave', minScaleCvi],
+  ] as const)
+    if (!(value >= 0 && value <= 1)) refuse(scaleMessages.notAShare(name, value));
+  if (!(maxCv > 0 && maxCv <= 5)) refuse(scaleMessages.notAShare('CV', maxCv));
+  return thresholds;
+}
