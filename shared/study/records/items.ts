@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nodeId, personId, plainId, timestamp } from './ids';
+import { nodeId, personId, plainId } from './ids';
 
 export const itemId = plainId.brand('item');
 export type ItemId = z.infer<typeof itemId>;
