@@ -1,4 +1,51 @@
-import type { FolderPart } from './folder';
+import { z } from 'zod';
+import { codingTableSchema } from '../../study/records/agreement';
+import { codingTableRows, readCodingTable } from '../agreement/read-coding-table';
+import { stemOf } from '../file';
+import { checkShape } from '../json';
+import { readTable } from '../table/read-table';
+import { writeCsv } from '../table/write-table';
+import { tableFile, type FolderPart } from './folder';
 
-// PLACEHOLDER
-export const agreementPart: FolderPart = { read: async () => {}, write: () => ({ files: [] }) };
+const tableSettings = z.object({
+  level: codingTableSchema.shape.level.optional(),
+  categories: z.array(z.union([z.string(), z.number()]).transform(String)).optional(),
+});
+
+/** `level` and `categories` describe `codings`; `codingTables` describes any table by its file's name. */
+const settingsSchema = tableSettings.extend({
+  codingTables: z.record(z.string(), tableSettings.extend({ name: z.string().optional() })).optional(),
+});
+
+const stemAt = (index: number): string => (index === 0 ? 'codings' : `codings-${index + 1}`);
+
+/** `codings`, then `codings-2` and so on: each is an agreement run on a table. */
+export const agreementPart: FolderPart = {
+  async read(edit, folder) {
+    for (let index = 0; ; index++) {
+      const file = tableFile(folder.files, stemAt(index));
+      if (!file) return;
+      const { codingTables, ...first } = checkShape(folder.settings, settingsSchema, 'study.json');
+      const { name = stemOf(file.name), ...own } = codingTables?.[stemAt(index)] ?? {};
+      const options = { ...folder.tableOptions, ...own, ...(index === 0 ? first : {}) };
+      const { table, notes } = readCodingTable(await readTable(file, folder.tableOptions), options);
+      folder.notes.push(...notes);
+      edit.add('agreementRuns', { name, createdAt: edit.now, procedure: 'table', table });
+    }
+  },
+
+  write(study) {
+    const runs = study.agreementRuns.flatMap((run) => (run.procedure === 'table' ? [run] : []));
+    const described = runs.map(
+      ({ name, table: { level, declared, categories } }, index) =>
+        [stemAt(index), { name, level, ...(declared && { categories }) }] as const,
+    );
+    return {
+      files: runs.map(({ table }, index) => ({
+        name: `${stemAt(index)}.csv`,
+        bytes: writeCsv(codingTableRows(table)),
+      })),
+      settings: runs.length > 0 ? { codingTables: Object.fromEntries(described) } : {},
+    };
+  },
+};

@@ -90,3 +90,8 @@ export function missingNotes(cells: Iterable<string>, options: TableOptions = {}
   const total = spellings.reduce((sum, [, times]) => sum + times, 0);
   return total > 0 ? [tableMessages.missingCells(total, spellings)] : [];
 }
+
+/** What a formula leaves when it fails, such as #REF! or #DIV/0!. */
+export function isSpreadsheetError(cell: string): boolean {
+  return /^#(ref|value|div\/0|num|null|spill|name)[!?]$/i.test(cell);
+}

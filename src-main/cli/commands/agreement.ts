@@ -1,4 +1,74 @@
-import type { Command } from 'commander';
+import {
+  coefficientRows,
+  tableAgreement,
+  type TableAgreement,
+} from '@shared/analysis/agreement/table-agreement';
+import { readCodingTable, type CodingOptions } from '@shared/formats/agreement/read-coding-table';
+import { readTable } from '@shared/formats/table/read-table';
+import { levelNames } from '@shared/messages/coding-table';
+import { plural } from '@shared/messages/message';
+import { fixed, interval } from '@shared/messages/numbers';
+import type { Resampling } from '@shared/stats/resampling';
+import { Option, type Command } from 'commander';
+import { listFlag, withJson, withResamplingFlags, withTableFlags } from '../flags';
+import { readInput } from '../input';
+import { printResult, progressLine, type OutputFlags } from '../output';
 
-// PLACEHOLDER
-export function register(_program: Command): void {}
+type Flags = CodingOptions & Resampling & OutputFlags;
+
+/** A wider confusion matrix would not fit a terminal; the JSON has it. */
+const MOST_PRINTED_CATEGORIES = 10;
+
+async function describe(result: TableAgreement, { resamples, seed }: Flags): Promise<string[]> {
+  const { textTable } = await import('../text-table');
+  const { units, coders, categories, level, confusion } = result;
+  const figure = (value: number): string => fixed(value, 3);
+  const blocks = [
+    `Agreement of ${plural(coders, 'coder')} on ${plural(units, 'unit')}, ${plural(categories.length, 'category', 'categories')}, ${level} level`,
+    textTable(
+      ['Coefficient', 'Value', 'SE', '95% interval', 'Reading'],
+      coefficientRows(result).map(({ name, value, se, ci, reading }) => [
+        name.en,
+        fixed(value, 3),
+        se === null ? '' : figure(se),
+        ci ? interval(ci, figure) : '',
+        reading?.en ?? '',
+      ]),
+    ),
+    [
+      ...(result.cohenKappa
+        ? ['Kappa: complete pairs, with the standard error of Fleiss, Cohen and Everitt (1969).']
+        : []),
+      `Alpha: percentile bootstrap over units, ${plural(resamples, 'resample')}, seed ${seed}.`,
+      'Readings: Landis and Koch (1977); Krippendorff (2004) for alpha.',
+    ].join('\n'),
+  ];
+  if (!confusion || categories.length > MOST_PRINTED_CATEGORIES) return blocks;
+  const rows = confusion.counts.map((counts, row) => [categories[row] ?? '', ...counts]);
+  return [...blocks, textTable([`${confusion.first} \\ ${confusion.second}`, ...categories], rows)];
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  const file = readInput(path);
+  const { table, notes } = readCodingTable(await readTable(file, flags), flags);
+  const agreement = tableAgreement(table, { ...flags, onProgress: progressLine('Resampling') });
+  const blocks = flags.json ? [] : await describe(agreement, flags);
+  printResult({ ...agreement, notes: [...notes, ...agreement.notes] }, flags, () => blocks);
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('agreement')
+    .description('agreement between coders, from a table of codes, a study or a .qdpx project')
+    .argument('<file>', 'a table (unit, then a column per coder; or unit, coder, code), .facetwork or .qdpx')
+    .addOption(
+      new Option('--level <level>', 'level of measurement (default: nominal)').choices(
+        Object.keys(levelNames),
+      ),
+    )
+    .option('--categories <a,b,c>', 'the labels, in scale order', listFlag)
+    .addOption(
+      new Option('--layout <layout>', 'where the header does not show it').choices(['wide', 'long']),
+    );
+  withJson(withResamplingFlags(withTableFlags(command))).action(run);
+}

@@ -1,0 +1,159 @@
+import { tableAgreementMessages as messages } from '../../messages/coding-table';
+import { COEFFICIENTS, type Coefficient } from '../../messages/coefficients';
+import { listOf, type Message } from '../../messages/message';
+import { brennanPrediger } from '../../stats/brennan-prediger';
+import { codePatterns, givenCodes, type CodePattern } from '../../stats/code-patterns';
+import { cohenKappa, distanceWeight, type AgreementWeight } from '../../stats/cohen-kappa';
+import { congerKappa } from '../../stats/conger-kappa';
+import { sum } from '../../stats/descriptives';
+import { fleissKappa } from '../../stats/fleiss-kappa';
+import { gwetAc1 } from '../../stats/gwet-ac1';
+import { alphaInterval, krippendorffAlpha, type Scale } from '../../stats/krippendorff-alpha';
+import { percentAgreement } from '../../stats/percent-agreement';
+import type { Interval, Resampling } from '../../stats/resampling';
+import type { CodingTable } from '../../study/records/agreement';
+import { coefficientReading } from './readings';
+
+/** Past this many categories, which only measurements have, a confusion matrix is too large to be of use. */
+const MOST_CONFUSION_CATEGORIES = 200;
+
+export interface KappaEstimate {
+  value: number | null;
+  se: number | null;
+  ci: Interval | null;
+}
+
+export interface TableAgreement {
+  /** Units with any code. */
+  units: number;
+  /** Units coded at least twice. */
+  pairedUnits: number;
+  coders: number;
+  level: CodingTable['level'];
+  categories: string[];
+  percentAgreement: { value: number | null };
+  /** For two coders; the weighted ones above nominal level. */
+  cohenKappa?: KappaEstimate;
+  linearKappa?: KappaEstimate;
+  quadraticKappa?: KappaEstimate;
+  fleissKappa: { value: number | null };
+  congerKappa: { value: number | null };
+  brennanPrediger: { value: number | null };
+  gwetAc1: { value: number | null; se: number | null };
+  krippendorffAlpha: { value: number | null; ci: Interval | null };
+  /** For two coders: `counts[first's category][second's]`. */
+  confusion?: { first: string; second: string; counts: number[][] };
+  notes: Message[];
+}
+
+function scaleOf({ level, declared, categories }: CodingTable): Scale {
+  const isByPosition = level === 'nominal' || (level === 'ordinal' && declared);
+  return { level, scores: categories.map((label, position) => (isByPosition ? position : Number(label))) };
+}
+
+function twoCoderResults(
+  table: CodingTable,
+  patterns: readonly CodePattern[],
+  pair: readonly number[],
+): Partial<TableAgreement> {
+  const pairs = patterns.map(({ codes, count }) => ({
+    codes: pair.map((coder) => codes[coder] ?? null),
+    count,
+  }));
+  const kappa = (weight?: AgreementWeight): KappaEstimate =>
+    cohenKappa(pairs, weight) ?? { value: null, se: null, ci: null };
+  const { scores } = scaleOf(table);
+  const results: Partial<TableAgreement> = { cohenKappa: kappa() };
+  if (table.level !== 'nominal') {
+    results.linearKappa = kappa(distanceWeight(scores, 1));
+    results.quadraticKappa = kappa(distanceWeight(scores, 2));
+  }
+  if (scores.length <= MOST_CONFUSION_CATEGORIES) {
+    const counts = scores.map(() => scores.map(() => 0));
+    for (const {
+      codes: [row = null, column = null],
+      count,
+    } of pairs)
+      if (row !== null && column !== null) (counts[row] as number[])[column] = count;
+    const [first = '', second = ''] = pair.map((coder) => table.coders[coder]);
+    results.confusion = { first, second, counts };
+  }
+  return results;
+}
+
+function coderNotes(table: CodingTable, labelsUsed: readonly Set<number | null>[]): Message[] {
+  const named = (test: (labels: Set<number | null>) => boolean): string[] =>
+    table.coders.filter((_, coder) => test(labelsUsed[coder] ?? new Set()));
+  const idle = named((labels) => labels.size === 0);
+  const apart = named(
+    (labels) =>
+      labels.size > 0 &&
+      [...labels].every((code) => labelsUsed.every((other) => other === labels || !other.has(code))),
+  );
+  return [
+    ...(idle.length > 0 ? [messages.idleCoders(idle)] : []),
+    ...(apart.length > 0 && table.level === 'nominal' ? [messages.nothingShared(apart)] : []),
+  ];
+}
+
+/** Every coefficient that the table's coders and level allow. */
+export function tableAgreement(table: CodingTable, resampling: Resampling): TableAgreement {
+  const patterns = codePatterns(table.codes);
+  const scale = scaleOf(table);
+  const categoryCount = table.categories.length;
+  const labelsUsed = table.coders.map(
+    (_, coder) => new Set(patterns.flatMap(({ codes }) => codes[coder] ?? [])),
+  );
+  const active = [...table.coders.keys()].filter(
+    (coder) => table.coders.length === 2 || labelsUsed[coder]?.size,
+  );
+  const units = sum(patterns.map(({ count }) => count));
+  const pairedUnits = sum(patterns.map((pattern) => (givenCodes(pattern).length > 1 ? pattern.count : 0)));
+  const alpha = krippendorffAlpha(patterns, scale);
+  const bootstrap = alpha !== null && pairedUnits > 1 ? alphaInterval(patterns, scale, resampling) : null;
+  const { confusion, ...kappas } = active.length === 2 ? twoCoderResults(table, patterns, active) : {};
+
+  const result: TableAgreement = {
+    units,
+    pairedUnits,
+    coders: table.coders.length,
+    level: table.level,
+    categories: table.categories,
+    percentAgreement: { value: percentAgreement(patterns) },
+    ...kappas,
+    fleissKappa: { value: fleissKappa(patterns, categoryCount) },
+    congerKappa: { value: congerKappa(patterns, categoryCount) },
+    brennanPrediger: { value: brennanPrediger(patterns, categoryCount) },
+    gwetAc1: gwetAc1(patterns, categoryCount) ?? { value: null, se: null },
+    krippendorffAlpha: { value: alpha, ci: bootstrap?.ci ?? null },
+    confusion,
+    notes: coderNotes(table, labelsUsed),
+  };
+
+  const { notes } = result;
+  const undefinedNames = coefficientRows(result).flatMap(({ name, value }) => (value === null ? [name] : []));
+  if (pairedUnits === 0) notes.push(messages.noPairs);
+  else if (undefinedNames.length > 0) notes.push(messages.noVariation(listOf(undefinedNames)));
+  if (pairedUnits === 1) notes.push(messages.onePair);
+  if (pairedUnits > 0 && units > pairedUnits) notes.push(messages.codedOnce(units - pairedUnits));
+  if (bootstrap && !bootstrap.ci) notes.push(messages.noResamples);
+  else if (bootstrap?.undefinedResamples)
+    notes.push(messages.undefinedResamples(bootstrap.undefinedResamples));
+  return result;
+}
+
+export interface CoefficientRow extends KappaEstimate {
+  key: Coefficient;
+  name: Message;
+  reading: Message | null;
+}
+
+/** The coefficients of a result as the rows of a table. */
+export function coefficientRows(result: TableAgreement): CoefficientRow[] {
+  return (Object.keys(COEFFICIENTS) as Coefficient[]).flatMap((key) => {
+    const estimate = result[key];
+    if (!estimate) return [];
+    const reading = coefficientReading(key, estimate.value);
+    return [{ key, name: COEFFICIENTS[key].name, se: null, ci: null, ...estimate, reading }];
+  });
+}

@@ -1,0 +1,156 @@
+import { codingTableMessages as messages, levelNames } from '../../messages/coding-table';
+import type { Message } from '../../messages/message';
+import { refuse, type Place } from '../../messages/refusal';
+import type { CodingTable } from '../../study/records/agreement';
+import { nameKey, tidyName } from '../../text/names';
+import { isMissing, isSpreadsheetError, missingNotes, parseNumber, parseRating } from '../table/cells';
+import type { OutputCell, Table, TableOptions } from '../table/table';
+import { isLong, readLong, readWide } from './coding-layouts';
+
+export interface CodingOptions extends TableOptions {
+  level?: CodingTable['level'];
+  /** The labels in scale order. Others are then refused. */
+  categories?: readonly string[];
+  /** Told from the header where it is not given. */
+  layout?: 'wide' | 'long';
+}
+
+/** A label and the ways it was spelled. */
+interface Label {
+  name: string;
+  value: number | null;
+  spellings: string[];
+}
+
+/** Numbers too long to be held exactly stay text. */
+const numberIn = (text: string): number | null =>
+  text.length > 15 && /^\d+$/.test(text) ? null : parseNumber(text);
+
+/** What each spelling stands for. "4 - Good" is 4 on a scale or beside plain numbers, unless "4 - Bad" occurs too. */
+function meaningsOf(spellings: readonly string[], isScale: boolean): Map<string, string | number> {
+  const labelled = new Map<number | null, Set<string>>();
+  for (const spelling of spellings.filter((text) => parseNumber(text) === null)) {
+    const value = parseRating(spelling);
+    labelled.set(
+      value,
+      (labelled.get(value) ?? new Set<string>()).add(nameKey(spelling).replace(/\P{L}/gu, '')),
+    );
+  }
+  const plain = new Set(spellings.map(numberIn));
+  return new Map(
+    spellings.map((spelling) => {
+      const value = parseNumber(spelling) === null ? parseRating(spelling) : null;
+      const isRating = value !== null && labelled.get(value)?.size === 1 && (isScale || plain.has(value));
+      return [spelling, isRating ? value : (numberIn(spelling) ?? nameKey(spelling))];
+    }),
+  );
+}
+
+function byCodePoint(a: string, b: string): number {
+  let index = 0;
+  while (index < a.length && a[index] === b[index]) index++;
+  return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
+}
+
+function checkLabel(
+  { value }: Label,
+  spelling: string,
+  level: CodingTable['level'],
+  isDeclared: boolean,
+  place: () => Place | undefined,
+): void {
+  if (level === 'nominal' || (level === 'ordinal' && isDeclared)) return;
+  if (value === null)
+    refuse(
+      level === 'ordinal' ? messages.needsOrder(spelling) : messages.needsNumber(spelling, levelNames[level]),
+      place(),
+    );
+  if (level === 'ratio' && value < 0) refuse(messages.negative(spelling), place());
+}
+
+/** A wide table (a unit, then a column per coder) or long rows (unit, coder, code) as units × coders. */
+export function readCodingTable(
+  source: Table,
+  options: CodingOptions = {},
+): { table: CodingTable; layout: 'wide' | 'long'; notes: Message[] } {
+  const { level = 'nominal', categories: declared = [], layout = isLong(source) ? 'long' : 'wide' } = options;
+  const isDeclared = declared.length > 0;
+  const written = layout === 'long' ? readLong(source, options) : readWide(source);
+  const placeOf = (spelling: string): Place => {
+    const unit = written.cells.findIndex((cells) => cells.includes(spelling));
+    return written.placeOf(unit, written.cells[unit]?.indexOf(spelling) ?? 0);
+  };
+
+  const uses = new Map<string, number>();
+  for (const cells of written.cells) for (const cell of cells) uses.set(cell, (uses.get(cell) ?? 0) + 1);
+  // Declaring "NA" or "Don't know" as a category makes it an answer.
+  const declaredKeys = new Set(declared.map(nameKey));
+  const spellings = [...uses.keys()].filter(
+    (cell) => declaredKeys.has(nameKey(cell)) || !isMissing(cell, options),
+  );
+  if (spellings.length === 0) refuse(messages.noCodes, { file: source.file });
+
+  const meanings = meaningsOf([...declared, ...spellings], level !== 'nominal');
+  const labels = new Map<string | number | undefined, Label>();
+  const addLabel = (spelling: string, place: () => Place | undefined): Label => {
+    const meaning = meanings.get(spelling);
+    const value = typeof meaning === 'number' ? meaning : null;
+    const label: Label = { name: value === null ? tidyName(spelling) : String(value), value, spellings: [] };
+    checkLabel(label, spelling, level, isDeclared, place);
+    labels.set(meaning, label);
+    return label;
+  };
+  for (const category of declared) {
+    if (labels.has(meanings.get(category))) refuse(messages.declaredTwice(category));
+    addLabel(category, () => undefined);
+  }
+  for (const spelling of spellings) {
+    const known = labels.get(meanings.get(spelling));
+    if (isSpreadsheetError(spelling)) refuse(messages.spreadsheetError(spelling), placeOf(spelling));
+    if (!known && isDeclared) refuse(messages.undeclared(spelling, declared), placeOf(spelling));
+    (known ?? addLabel(spelling, () => placeOf(spelling))).spellings.push(spelling);
+  }
+
+  const ordered = [...labels.values()];
+  if (!isDeclared) {
+    for (const label of ordered.filter(({ value }) => value === null))
+      label.name = tidyName(
+        label.spellings.reduce((a, b) => ((uses.get(b) ?? 0) > (uses.get(a) ?? 0) ? b : a)),
+      );
+    const areNumbers = ordered.every(({ value }) => value !== null);
+    ordered.sort((a, b) => (areNumbers ? (a.value ?? 0) - (b.value ?? 0) : byCodePoint(a.name, b.name)));
+  }
+  const indexes = new Map(
+    ordered.flatMap((label, index) => label.spellings.map((spelling) => [spelling, index])),
+  );
+  const missing = [...uses].flatMap(([cell, times]) =>
+    indexes.has(cell) ? [] : new Array<string>(times).fill(cell),
+  );
+  // 2 and 2.0 are plainly one value, but the codes 1.1 and 1.10 may not be.
+  const isGuess = ({ value, spellings }: Label): boolean =>
+    spellings.length > 1 && (value === null || (level === 'nominal' && !Number.isInteger(value)));
+  return {
+    table: {
+      units: written.units,
+      coders: written.coders,
+      categories: ordered.map(({ name }) => name),
+      declared: isDeclared,
+      level,
+      codes: written.cells.map((cells) => cells.map((cell) => indexes.get(cell) ?? null)),
+    },
+    layout,
+    notes: [
+      ...source.notes,
+      ...written.notes,
+      ...ordered.filter(isGuess).map((label) => messages.sameLabel(label.spellings)),
+      ...missingNotes(missing, options),
+    ],
+  };
+}
+
+/** The wide layout, which `readCodingTable` reads back. */
+export function codingTableRows({ units, coders, categories, codes }: CodingTable): OutputCell[][] {
+  const labels = (unit: number): OutputCell[] =>
+    (codes[unit] ?? []).map((code) => (code === null ? null : (categories[code] ?? null)));
+  return [['unit', ...coders], ...units.map((unit, index) => [unit, ...labels(index)])];
+}

@@ -1,0 +1,13 @@
+import { unitAgreement, type CodePattern } from './code-patterns';
+
+/** The share of pairs of coders who agree, averaged over the units coded at least twice. Null where there are none. */
+export function percentAgreement(patterns: readonly CodePattern[]): number | null {
+  let [total, units] = [0, 0];
+  for (const pattern of patterns) {
+    const agreement = unitAgreement(pattern);
+    if (agreement === null) continue;
+    total += agreement * pattern.count;
+    units += pattern.count;
+  }
+  return units > 0 ? total / units : null;
+}
