@@ -77,20 +77,21 @@ function unitDisagreement(
 function alphaOfCounts(
   kinds: readonly number[][],
   { level, scores }: Scale,
-): (counts: ArrayLike<number>) => number | null {
+): (counts: Int32Array) => number | null {
   const fixedScores = level === 'nominal' ? [...scores.keys()] : scores;
   const disagreements = (values: ArrayLike<number>): Float64Array =>
     Float64Array.from(kinds, (codes) => unitDisagreement(codes, level, values));
   const fixed = level === 'ordinal' ? null : disagreements(fixedScores);
   const totals = new Float64Array(scores.length);
+  const allCodes = Int32Array.from(kinds.flat());
+  const kindOfCode = Int32Array.from(kinds.flatMap((codes, kind) => codes.map(() => kind)));
   return (counts) => {
     totals.fill(0);
     let all = 0;
-    for (let kind = 0; kind < kinds.length; kind++) {
-      const codes = kinds[kind] as number[];
-      const count = counts[kind] as number;
-      for (let index = 0; index < codes.length; index++) (totals[codes[index] as number] as number) += count;
-      all += count * codes.length;
+    for (let index = 0; index < allCodes.length; index++) {
+      const count = counts[kindOfCode[index] as number] as number;
+      (totals[allCodes[index] as number] as number) += count;
+      all += count;
     }
     const values = fixed ? fixedScores : midrankScores(totals);
     const within = fixed ?? disagreements(values);
@@ -105,7 +106,7 @@ function alphaOfCounts(
 /** Krippendorff's (2011) alpha. Units coded once are ignored. Null where the remaining codes do not vary. */
 export function krippendorffAlpha(patterns: readonly CodePattern[], scale: Scale): number | null {
   const { codes, counts } = pairableUnits(patterns);
-  return alphaOfCounts(codes, scale)(counts);
+  return alphaOfCounts(codes, scale)(Int32Array.from(counts));
 }
 
 /** A percentile bootstrap over the units coded at least twice. Resamples without variation are left out and counted. */
