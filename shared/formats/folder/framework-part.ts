@@ -1,4 +1,86 @@
-import type { FolderPart } from './folder';
+import { frameworkRefusals } from '../../messages/framework-files';
+import { refuse } from '../../messages/refusal';
+import type { Edit } from '../../study/edit';
+import { nodesNamed } from '../../study/find-node';
+import { ensureSource, linkSource } from '../../study/framework/evidence-commands';
+import { graftBranches } from '../../study/framework/graft';
+import type { Study } from '../../study/study';
+import { inReadingOrder, pathName } from '../../study/tree';
+import { frameworkRows, readFrameworkTable } from '../framework/framework-table';
+import { findColumn, requireColumn } from '../table/columns';
+import { readTable } from '../table/read-table';
+import type { OutputCell, Table } from '../table/table';
+import { writeCsv } from '../table/write-table';
+import { tableFile, type FolderPart } from './folder';
 
-// PLACEHOLDER
-export const frameworkPart: FolderPart = { read: async () => {}, write: () => ({ files: [] }) };
+/** A row for each source and node that it supports; a source that supports none has a blank node. */
+function readSources(edit: Edit, table: Table): void {
+  const title = requireColumn(table, ['title', '标题']);
+  const [authors, year, venue, doi, node] = [
+    ['authors', '作者'],
+    ['year', '年份'],
+    ['venue', '出处'],
+    ['doi'],
+    ['node', '节点'],
+  ].map((aliases) => findColumn(table, aliases));
+  for (const { number: row, cells } of table.rows) {
+    const cell = (column: number | undefined): string => (column === undefined ? '' : (cells[column] ?? ''));
+    const place = { file: table.file, row };
+    if (!cell(title)) refuse(frameworkRefusals.needsTitle, place);
+    const id = ensureSource(edit, {
+      authors: cell(authors)
+        .split(/\s*[;；]\s*/)
+        .filter(Boolean),
+      year: cell(year),
+      title: cell(title),
+      venue: cell(venue),
+      doi: cell(doi),
+    });
+    if (!cell(node)) continue;
+    const matches = nodesNamed(edit.study.nodes, cell(node));
+    const exact =
+      matches.length === 1
+        ? matches[0]
+        : matches.find((match) => pathName(edit.study.nodes, match.id) === cell(node));
+    linkSource(edit, (exact ?? refuse(frameworkRefusals.unknownNode(cell(node)), place)).id, id, true);
+  }
+}
+
+function sourceRows({ sources, nodes }: Study): OutputCell[][] {
+  const rows = sources.flatMap(({ id, authors, year, title, venue, doi }) => {
+    const paths = inReadingOrder(nodes)
+      .filter((node) => node.sourceIds.includes(id))
+      .map((node) => pathName(nodes, node.id));
+    return (paths.length > 0 ? paths : [null]).map((path) => [
+      authors.join('; '),
+      year,
+      title,
+      venue,
+      doi,
+      path,
+    ]);
+  });
+  return [['authors', 'year', 'title', 'venue', 'doi', 'node'], ...rows];
+}
+
+export const frameworkPart: FolderPart = {
+  async read(edit, { files, tableOptions, notes }) {
+    const framework = tableFile(files, 'framework');
+    if (framework) {
+      const { branches, notes: guesses } = readFrameworkTable(await readTable(framework, tableOptions));
+      graftBranches(edit, branches, framework.name);
+      notes.push(...guesses);
+    }
+    const sources = tableFile(files, 'sources');
+    if (sources) readSources(edit, await readTable(sources, tableOptions));
+  },
+
+  write: (study) => ({
+    files: [
+      ...(study.nodes.length > 0
+        ? [{ name: 'framework.csv', bytes: writeCsv(frameworkRows(study.nodes)) }]
+        : []),
+      ...(study.sources.length > 0 ? [{ name: 'sources.csv', bytes: writeCsv(sourceRows(study)) }] : []),
+    ],
+  }),
+};

@@ -1,0 +1,159 @@
+import { frameworkNotes, frameworkRefusals } from '../../messages/framework-files';
+import type { Language, Message } from '../../messages/message';
+import { refuse } from '../../messages/refusal';
+import { levelName } from '../../messages/terms';
+import type { Branch } from '../../study/framework/graft';
+import type { FrozenNode, Level } from '../../study/records/framework';
+import { inReadingOrder, LEVELS, pathOf } from '../../study/tree';
+import { nameKey, tidyName } from '../../text/names';
+import { findColumn, requireColumn } from '../table/columns';
+import type { OutputCell, Table } from '../table/table';
+
+const HEADINGS: Record<Level | 'definition', string[]> = {
+  category: [
+    'category',
+    'categories',
+    'category name',
+    'level 1',
+    '类别',
+    '類別',
+    '范畴',
+    '主范畴',
+    '大类',
+    '分类',
+    '一级指标',
+    '一級指標',
+    '一级维度',
+  ],
+  dimension: [
+    'dimension',
+    'dimensions',
+    'dimension name',
+    'level 2',
+    '维度',
+    '維度',
+    '二级指标',
+    '二級指標',
+    '二级维度',
+  ],
+  facet: [
+    'facet',
+    'facets',
+    'facet name',
+    'level 3',
+    '要素',
+    '三级指标',
+    '三級指標',
+    '三级维度',
+    '子维度',
+    '侧面',
+    '方面',
+    '层面',
+    '分面',
+    '构面',
+    '指标',
+    '条目',
+  ],
+  definition: [
+    'definition',
+    'definitions',
+    'description',
+    '定义',
+    '定義',
+    '释义',
+    '含义',
+    '内涵',
+    '说明',
+    '描述',
+    '指标说明',
+    '指标内涵',
+  ],
+};
+
+/** The path a row names: leading blanks repeat the row above, and trailing blanks end it. */
+function pathOfRow(
+  names: readonly string[],
+  above: readonly string[],
+  onGap: (name: string, level: Level, inherited: string | undefined) => void,
+): string[] {
+  const deepest = names.findLastIndex(Boolean);
+  const path: string[] = [];
+  for (const [depth, level] of LEVELS.slice(0, deepest + 1).entries()) {
+    const sameBranch = path.every((name, index) => nameKey(name) === nameKey(above[index] ?? ''));
+    const inherited = sameBranch ? above[depth] : undefined;
+    if (!names[depth] && (!inherited || names.slice(0, depth).some(Boolean)))
+      onGap(names[deepest] ?? '', level, inherited);
+    path.push(names[depth] || (inherited ?? ''));
+  }
+  return path;
+}
+
+export function readFrameworkTable(table: Table): { branches: Branch[]; notes: Message[] } {
+  const { file, header } = table;
+  const facet = findColumn(table, HEADINGS.facet);
+  const levelColumns = [
+    requireColumn(table, HEADINGS.category),
+    (facet === undefined ? findColumn : requireColumn)(table, HEADINGS.dimension),
+    facet,
+  ];
+  const definitionColumn = findColumn(table, HEADINGS.definition);
+  const unread = header.filter(
+    (heading, column) => heading && column !== definitionColumn && !levelColumns.includes(column),
+  );
+  // Under another heading, a whole level would be left out without anyone noticing.
+  const following = header[Math.max(...levelColumns.map((column) => column ?? -1)) + 1] ?? '';
+  if (
+    facet === undefined &&
+    unread.includes(following) &&
+    !/note|comment|source|weight|备注|来源|权重/i.test(following)
+  )
+    requireColumn(table, HEADINGS.facet);
+  const notes = [...table.notes, ...(unread.length > 0 ? [frameworkNotes.columnsLeftOut(unread)] : [])];
+
+  const branches = new Map<string, Branch>();
+  let above: string[] = [];
+  for (const { number: row, cells } of table.rows) {
+    const cell = (column: number | undefined): string => (column === undefined ? '' : (cells[column] ?? ''));
+    const definition = cell(definitionColumn);
+    const path = pathOfRow(
+      levelColumns.map((column) => tidyName(cell(column))),
+      above,
+      (name, level, inherited) => {
+        notes.push(
+          frameworkNotes.dimensionAssumed(
+            name,
+            inherited ?? refuse(frameworkRefusals.noParent(name, levelName[level]), { file, row }),
+          ),
+        );
+      },
+    );
+    const name = path.at(-1);
+    if (name === undefined) {
+      if (definition) refuse(frameworkRefusals.definitionAlone(definition), { file, row });
+      continue;
+    }
+    above = path;
+    const key = JSON.stringify(path.map(nameKey));
+    const earlier = branches.get(key);
+    if (earlier?.definition && definition && earlier.definition !== definition)
+      refuse(frameworkRefusals.twoDefinitions(name, earlier.row), { file, row });
+    if (earlier) notes.push(frameworkNotes.repeatedRow(name));
+    branches.set(
+      key,
+      earlier ? { ...earlier, definition: earlier.definition || definition } : { path, definition, row },
+    );
+  }
+  if (branches.size === 0) refuse(frameworkRefusals.noNodes, { file });
+  return { branches: [...branches.values()], notes };
+}
+
+/** A header and a row for each node in reading order, which `readFrameworkTable` reads back. */
+export function frameworkRows(nodes: readonly FrozenNode[], language: Language = 'en'): OutputCell[][] {
+  const header =
+    language === 'en' ? [...LEVELS, 'definition'] : [...LEVELS.map((level) => levelName[level].zh), '定义'];
+  const rows = inReadingOrder(nodes).map((node) => {
+    const path = pathOf(nodes, node.id);
+    return [...LEVELS.map((_, depth) => path[depth]?.name ?? null), node.definition || null];
+  });
+  return [header, ...rows];
+}

@@ -1,0 +1,51 @@
+import { frameworkRefusals } from '../../messages/framework-files';
+import { refuse } from '../../messages/refusal';
+import { nameKey } from '../../text/names';
+import type { Edit } from '../edit';
+import type { Source } from '../records/framework';
+import type { CodeId, NodeId, SourceId } from '../records/ids';
+
+/** Puts codes under a node; null returns them to the unplaced tray. */
+export function placeCodes(edit: Edit, codeIds: readonly CodeId[], nodeId: NodeId | null): void {
+  for (const id of codeIds) edit.update('codes', id, { nodeId, discardReason: null });
+}
+
+/** Leaves codes out of the framework. Their codings stay and still count towards agreement. */
+export function discardCodes(edit: Edit, codeIds: readonly CodeId[], reason: string): void {
+  const discardReason = reason.trim() || refuse(frameworkRefusals.needsReason);
+  for (const id of codeIds) edit.update('codes', id, { nodeId: null, discardReason });
+}
+
+export type Reference = Omit<Source, 'id'>;
+
+/** The same work, by DOI where both have one, else by title and year. */
+export function isSameReference(first: Reference, second: Reference): boolean {
+  if (first.doi && second.doi) return nameKey(first.doi) === nameKey(second.doi);
+  return nameKey(first.title) === nameKey(second.title) && first.year === second.year;
+}
+
+function checked(reference: Reference): Reference {
+  return { ...reference, title: reference.title.trim() || refuse(frameworkRefusals.needsTitle) };
+}
+
+/** Adds the source unless the list has it already. */
+export function ensureSource(edit: Edit, reference: Reference): SourceId {
+  return (
+    edit.study.sources.find((source) => isSameReference(source, reference))?.id ??
+    edit.add('sources', checked(reference))
+  );
+}
+
+export function updateSource(edit: Edit, id: SourceId, reference: Reference): void {
+  edit.update('sources', id, checked(reference));
+}
+
+export function linkSource(edit: Edit, nodeId: NodeId, sourceId: SourceId, linked: boolean): void {
+  const others = edit.get('nodes', nodeId).sourceIds.filter((id) => id !== sourceId);
+  edit.update('nodes', nodeId, { sourceIds: linked ? [...others, sourceId] : others });
+}
+
+export function removeSource(edit: Edit, id: SourceId): void {
+  for (const node of edit.study.nodes) if (node.sourceIds.includes(id)) linkSource(edit, node.id, id, false);
+  edit.remove('sources', id);
+}

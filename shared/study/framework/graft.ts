@@ -1,0 +1,33 @@
+import { Refusal, refuse } from '../../messages/refusal';
+import { nameKey } from '../../text/names';
+import type { Edit } from '../edit';
+import type { NodeId } from '../records/ids';
+import { childrenOf } from '../tree';
+import { addNode, rewordNode } from '../tree-commands';
+
+/** A node as a table row or outline line names it. */
+export interface Branch {
+  /** From the category down. */
+  path: string[];
+  definition: string;
+  row: number;
+}
+
+/** Adds the branches that the tree lacks and takes over their definitions. It removes nothing. */
+export function graftBranches(edit: Edit, branches: readonly Branch[], file: string): void {
+  for (const { path, definition, row } of branches) {
+    try {
+      let id: NodeId | null = null;
+      for (const name of path) {
+        const known: NodeId | undefined = childrenOf(edit.study.nodes, id).find(
+          (node) => nameKey(node.name) === nameKey(name),
+        )?.id;
+        id = known ?? addNode(edit, id, { name });
+      }
+      if (id && definition) rewordNode(edit, id, { definition });
+    } catch (error) {
+      if (error instanceof Refusal) refuse(error.reason, { file, row });
+      throw error;
+    }
+  }
+}
