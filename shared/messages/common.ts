@@ -1,0 +1,35 @@
+import { msg, plural, type Message } from './message';
+
+/** Words that any screen may use. */
+export const common = {
+  add: msg('Add', '添加'),
+  save: msg('Save', '保存'),
+  cancel: msg('Cancel', '取消'),
+  close: msg('Close', '关闭'),
+  dismiss: msg('Dismiss', '收起'),
+  edit: msg('Edit', '编辑'),
+  rename: msg('Rename', '重命名'),
+  remove: msg('Remove', '移除'),
+  delete: msg('Delete', '删除'),
+  import: msg('Import', '导入'),
+  export: msg('Export', '导出'),
+  choose: msg('Choose…', '请选择…'),
+  name: msg('Name', '名称'),
+  definition: msg('Definition', '定义'),
+  reason: msg('Reason', '理由'),
+  actions: msg('Actions', '操作'),
+  details: msg('Details', '详情'),
+  notes: msg('Notes', '说明'),
+  none: msg('None', '无'),
+  all: msg('All', '全部'),
+  noMatches: msg('Nothing matches.', '没有匹配的结果。'),
+  working: msg('Working…', '正在处理…'),
+  cancelled: msg('Cancelled.', '已取消。'),
+  tryAgain: msg('Try again', '重试'),
+  saveTemplate: msg('Save a template', '保存模板'),
+  actionsFor: (name: string): Message => msg(`Actions for ${name}`, `${name}的操作`),
+  showMore: (left: number): Message =>
+    msg(`Show more (${plural(left, 'row')} left)`, `显示更多（还有 ${left} 行）`),
+  methodOf: (name: Message): Message => msg(`How it is computed: ${name.en}`, `计算方法：${name.zh}`),
+  interval95: (bounds: string): Message => msg(`95% interval ${bounds}`, `95% 区间 ${bounds}`),
+};
