@@ -12,7 +12,7 @@ const mayImport = {
   'src-renderer/ui': [],
   'src-renderer/charts': ['src-renderer/ui', 'shared'],
   'src-renderer/platform': ['shared'],
-  'src-renderer/worker': ['shared', 'fixtures/sample-study'],
+  'src-renderer/worker': ['src-renderer/platform', 'shared', 'fixtures/sample-study'],
   'src-renderer/state': ['src-renderer/(platform|worker)', 'shared'],
   'src-renderer/form': ['src-renderer/(charts|ui)', 'shared'],
   'src-renderer/workbench': ['src-renderer/(state|charts|ui)', 'shared'],

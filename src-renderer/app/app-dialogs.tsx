@@ -1,0 +1,80 @@
+import { common } from '@shared/messages/common';
+import { frame, languageName, themeName } from '@shared/messages/frame';
+import { library } from '@shared/messages/library';
+import { renameStudy } from '@shared/study/create';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import { run } from '../state/commands';
+import { startStudy } from '../state/library';
+import { usePreferences } from '../state/preferences';
+import { getStudy } from '../state/session';
+import { optionsOf, RadioGroup } from '../ui/choice';
+import { Dialog, PromptDialog } from '../ui/dialog';
+import { ImportStudyDialog } from './library/import-study-dialog';
+import { ShortcutSheet } from './shortcut-sheet';
+
+type AppDialog = 'new' | 'open' | 'rename' | 'settings' | 'shortcuts';
+
+const useAppDialog = create<{ current: AppDialog | null }>(() => ({ current: null }));
+const close = (): void => useAppDialog.setState({ current: null });
+
+/** These open from buttons, shortcuts and native menus alike. */
+export function showDialog(current: AppDialog): void {
+  useAppDialog.setState({ current });
+}
+
+function SettingsDialog(): ReactNode {
+  const { language, theme } = usePreferences();
+  return (
+    <Dialog title={frame.settings} onClose={close}>
+      <RadioGroup
+        label={frame.language}
+        layout="segments"
+        options={optionsOf(languageName)}
+        value={language}
+        onChange={(chosen) => usePreferences.setState({ language: chosen })}
+      />
+      <RadioGroup
+        label={frame.appearance}
+        layout="segments"
+        options={optionsOf(themeName)}
+        value={theme}
+        onChange={(chosen) => usePreferences.setState({ theme: chosen })}
+      />
+    </Dialog>
+  );
+}
+
+export function AppDialogs(): ReactNode {
+  switch (useAppDialog(({ current }) => current)) {
+    case 'new':
+      return (
+        <PromptDialog
+          title={library.newStudy}
+          label={library.studyName}
+          submitLabel={library.create}
+          onSubmit={startStudy}
+          onClose={close}
+        />
+      );
+    case 'rename':
+      return (
+        <PromptDialog
+          title={library.renameStudy}
+          label={library.studyName}
+          initial={getStudy().about.name}
+          submitLabel={common.rename}
+          onSubmit={(name) => run(frame.renameStudy, (edit) => renameStudy(edit, name))}
+          onClose={close}
+        />
+      );
+    case 'open':
+      return <ImportStudyDialog onClose={close} />;
+    case 'settings':
+      return <SettingsDialog />;
+    case 'shortcuts':
+      return <ShortcutSheet onClose={close} />;
+    case null:
+      return null;
+  }
+}

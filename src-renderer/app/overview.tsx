@@ -1,0 +1,101 @@
+import { frame } from '@shared/messages/frame';
+import { overview, stagePurpose } from '@shared/messages/overview';
+import { stageName } from '@shared/messages/terms';
+import type { ReactNode } from 'react';
+import { run } from '../state/commands';
+import { useStudy } from '../state/session';
+import { useT } from '../ui/language';
+import { Section } from '../ui/section';
+import { SavedField } from '../ui/text-field';
+import { StageLayout } from '../workbench/stage-layout';
+import { StageLink } from '../workbench/stage-link';
+import { statusesOf, type Statuses } from './stage-statuses';
+import { BUILD_STAGES, USE_STAGES, type WorkStageId } from './stages';
+import { StateMark } from './state-mark';
+
+/** What needs attention comes first; otherwise the first unfinished stage from the furthest one reached. */
+function nextStage(statuses: Statuses): WorkStageId | undefined {
+  const all = [...BUILD_STAGES, ...USE_STAGES];
+  const furthest = BUILD_STAGES.findLastIndex((stage) => statuses[stage].state !== 'empty');
+  return (
+    all.find((stage) => statuses[stage].state === 'attention') ??
+    all.slice(furthest).find((stage) => statuses[stage].state !== 'done')
+  );
+}
+
+function NextStep({ statuses }: { statuses: Statuses }): ReactNode {
+  const t = useT();
+  const untouched = Object.values(statuses).every(({ state }) => state === 'empty');
+  const stage = untouched ? undefined : nextStage(statuses);
+  const offered: WorkStageId[] = untouched ? ['transcripts', 'framework', 'ratings'] : [stage ?? 'publish'];
+  const advice = stage
+    ? (statuses[stage].next ?? stagePurpose[stage])
+    : untouched
+      ? overview.startAnywhere
+      : overview.allDone;
+  return (
+    <div className="next-step row spread">
+      <p className="prose">
+        <strong>{t(overview.next)}</strong>
+        <br />
+        {t(advice)}
+      </p>
+      <div className="row">
+        {offered.map((to, index) => (
+          <StageLink
+            key={to}
+            to={{ stage: to }}
+            label={overview.goTo(stageName[to])}
+            button={index === 0 ? 'primary' : 'plain'}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Pipeline({ stages, statuses }: { stages: readonly WorkStageId[]; statuses: Statuses }): ReactNode {
+  const t = useT();
+  return (
+    <ol className="pipeline plain-list">
+      {stages.map((stage) => {
+        const { state, headline, next } = statuses[stage];
+        return (
+          <li key={stage}>
+            <StateMark state={state} />
+            <StageLink to={{ stage }} />
+            <div>
+              <p className={headline ? undefined : 'muted'}>{t(headline ?? stagePurpose[stage])}</p>
+              {next && state !== 'empty' && <p className="muted small">{t(next)}</p>}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Overview(): ReactNode {
+  const study = useStudy();
+  const statuses = statusesOf(study);
+  return (
+    <StageLayout>
+      <div className="overview stack loose">
+        <NextStep statuses={statuses} />
+        <Section title={frame.groupBuild}>
+          <Pipeline stages={BUILD_STAGES} statuses={statuses} />
+        </Section>
+        <Section title={frame.groupUse}>
+          <Pipeline stages={USE_STAGES} statuses={statuses} />
+        </Section>
+        <SavedField
+          label={overview.about}
+          placeholder={overview.aboutHint}
+          rows={2}
+          value={study.about.description}
+          onSave={(description) => run(overview.describe, (edit) => edit.updateAbout({ description }))}
+        />
+      </div>
+    </StageLayout>
+  );
+}

@@ -1,0 +1,63 @@
+import type { MenuAction } from '@shared/host/host';
+import { useEffect } from 'react';
+import { announceFailure } from '../state/announcements';
+import { redo, undo } from '../state/commands';
+import { host } from '../state/host';
+import { openStudyFile, saveStudyFile } from '../state/library';
+import { navigate, useRoute } from '../state/route';
+import { useSession } from '../state/session';
+import { isComposing, isTextEntry } from '../ui/keys';
+import { showDialog } from './app-dialogs';
+import { stagesOf } from './stages';
+
+const isModalOpen = (): boolean => document.querySelector('[role=dialog], [role=alertdialog]') !== null;
+
+/** In a text field, undo belongs to the typing; behind a dialog it would change what the dialog is about. */
+function undoOrRedo(action: 'undo' | 'redo'): void {
+  if (isTextEntry(document.activeElement)) document.execCommand(action);
+  else if (!isModalOpen()) ({ undo, redo })[action]();
+}
+
+function perform(action: MenuAction): void {
+  const { study } = useSession.getState();
+  if (action === 'undo' || action === 'redo') return undoOrRedo(action);
+  if (action !== 'save') return showDialog(action);
+  // Leaving a field stores what was typed in it.
+  if (isTextEntry(document.activeElement)) document.activeElement.blur();
+  if (study) saveStudyFile(study.about).catch(announceFailure);
+}
+
+function stepStage(step: number): void {
+  const { study } = useSession.getState();
+  const stages = study ? stagesOf(study) : [];
+  const stage = stages[stages.indexOf(useRoute.getState().stage) + step];
+  if (stage && !isModalOpen()) navigate({ stage });
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (isComposing(event) || event.defaultPrevented) return;
+  const key = event.key.toLowerCase();
+  const typing = isTextEntry(event.target);
+  const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (command && key === 's') perform('save');
+  else if (command && !typing && (key === 'z' || key === 'y'))
+    perform(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  else if (event.altKey && (key === 'pageup' || key === 'pagedown')) stepStage(key === 'pageup' ? -1 : 1);
+  else if (key === 'f1' || (key === '?' && !typing)) perform('shortcuts');
+  else return;
+  event.preventDefault();
+}
+
+/** Listens to the keyboard, the native menus and files that the system opens. */
+export function useShortcuts(): void {
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    const stopMenu = host.onMenu(perform);
+    const stopFiles = host.onOpenFile((file) => void openStudyFile(file).catch(announceFailure));
+    return () => {
+      removeEventListener('keydown', onKeyDown);
+      stopMenu();
+      stopFiles();
+    };
+  }, []);
+}

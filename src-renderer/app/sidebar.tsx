@@ -1,0 +1,104 @@
+import { frame } from '@shared/messages/frame';
+import { library } from '@shared/messages/library';
+import { shortcutWords } from '@shared/messages/shortcuts';
+import { stageName, type StageId } from '@shared/messages/terms';
+import { ChevronLeft, Keyboard, Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { announceFailure } from '../state/announcements';
+import { backUp } from '../state/backups';
+import { saveStudyFile } from '../state/library';
+import { hrefOf, useRoute } from '../state/route';
+import { save } from '../state/saving';
+import { useStudy } from '../state/session';
+import { Button, IconButton } from '../ui/button';
+import { useT } from '../ui/language';
+import { ActionMenu } from '../ui/menu';
+import { Badge } from '../ui/notice';
+import { showDialog } from './app-dialogs';
+import { useSettledStatuses } from './stage-statuses';
+import { stagesOf, USE_STAGES } from './stages';
+import { StateMark } from './state-mark';
+
+function StageLinks({ stages }: { stages: readonly StageId[] }): ReactNode {
+  const t = useT();
+  const current = useRoute((route) => route.stage);
+  const statuses = useSettledStatuses();
+  return (
+    <ul className="plain-list">
+      {stages.map((stage) => {
+        const state = stage === 'overview' ? 'empty' : (statuses?.[stage].state ?? 'empty');
+        const markId = state === 'empty' ? undefined : `state-of-${stage}`;
+        return (
+          <li key={stage}>
+            <a
+              href={hrefOf({ stage })}
+              aria-current={stage === current ? 'page' : undefined}
+              aria-describedby={markId}
+            >
+              {t(stageName[stage])}
+            </a>
+            {markId && <StateMark id={markId} state={state} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Sidebar(): ReactNode {
+  const t = useT();
+  const study = useStudy();
+  const { about } = study;
+  const stages = stagesOf(study);
+  const applied = USE_STAGES.filter((stage) => stages.includes(stage));
+  return (
+    <header className="sidebar">
+      <div className="row spread">
+        <a className="button quiet compact" href="#/">
+          <ChevronLeft size={14} aria-hidden />
+          {t(frame.allStudies)}
+        </a>
+        <ActionMenu
+          label={frame.studyMenu}
+          iconOnly
+          compact
+          entries={[
+            { label: library.renameStudy, onAction: () => showDialog('rename') },
+            { label: frame.saveToFile, onAction: () => void saveStudyFile(about).catch(announceFailure) },
+            {
+              label: frame.backUpNow,
+              onAction: () =>
+                void save()
+                  .then(() => backUp(about.id))
+                  .catch(announceFailure),
+            },
+          ]}
+        />
+      </div>
+      <div className="sidebar-study stack tight">
+        <strong>{about.name}</strong>
+        {about.synthetic && <Badge tone="info" label={frame.synthetic} />}
+      </div>
+      <nav aria-label={t(frame.stages)}>
+        <StageLinks stages={stages.filter((stage) => !applied.some((other) => other === stage))} />
+        {applied.length > 0 && <p className="sidebar-group">{t(frame.groupUse)}</p>}
+        {applied.length > 0 && <StageLinks stages={applied} />}
+      </nav>
+      <div className="row spread">
+        <Button
+          variant="quiet"
+          compact
+          icon={Settings}
+          label={frame.settings}
+          onPress={() => showDialog('settings')}
+        />
+        <IconButton
+          compact
+          icon={Keyboard}
+          label={shortcutWords.title}
+          onPress={() => showDialog('shortcuts')}
+        />
+      </div>
+    </header>
+  );
+}

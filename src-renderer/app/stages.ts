@@ -1,0 +1,50 @@
+import type { StageId } from '@shared/messages/terms';
+import type { Study } from '@shared/study/study';
+import { agreementStage } from '../stages/agreement/stage';
+import { codebookStage } from '../stages/codebook/stage';
+import { decisionsStage } from '../stages/decisions/stage';
+import { diagnosisStage } from '../stages/diagnosis/stage';
+import { frameworkStage } from '../stages/framework/stage';
+import { itemsStage } from '../stages/items/stage';
+import { panelStage } from '../stages/panel/stage';
+import { publishStage } from '../stages/publish/stage';
+import { ratingsStage } from '../stages/ratings/stage';
+import { scorersStage } from '../stages/scorers/stage';
+import { transcriptsStage } from '../stages/transcripts/stage';
+import { weightsStage } from '../stages/weights/stage';
+import type { Stage } from '../workbench/stage';
+
+export type WorkStageId = Exclude<StageId, 'overview'>;
+
+export const STAGES: Record<WorkStageId, Stage> = {
+  transcripts: transcriptsStage,
+  codebook: codebookStage,
+  agreement: agreementStage,
+  framework: frameworkStage,
+  panel: panelStage,
+  ratings: ratingsStage,
+  decisions: decisionsStage,
+  weights: weightsStage,
+  publish: publishStage,
+  items: itemsStage,
+  diagnosis: diagnosisStage,
+  scorers: scorersStage,
+};
+
+export const BUILD_STAGES: readonly WorkStageId[] = [
+  'transcripts',
+  'codebook',
+  'agreement',
+  'framework',
+  'panel',
+  'ratings',
+  'decisions',
+  'weights',
+  'publish',
+];
+export const USE_STAGES: readonly WorkStageId[] = ['items', 'diagnosis', 'scorers'];
+
+/** The stages that this study shows, in order. */
+export function stagesOf(_study: Study): readonly StageId[] {
+  return ['overview', ...BUILD_STAGES, ...USE_STAGES];
+}

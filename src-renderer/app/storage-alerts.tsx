@@ -1,0 +1,49 @@
+import { common } from '@shared/messages/common';
+import { frame } from '@shared/messages/frame';
+import type { ReactNode } from 'react';
+import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { saveStudyFile } from '../state/library';
+import { retrySaving } from '../state/saving';
+import { getStudy, useSession } from '../state/session';
+import { Button } from '../ui/button';
+import { useT } from '../ui/language';
+import { ErrorNotice, Notice } from '../ui/notice';
+import { useAttempt } from '../ui/use-attempt';
+
+/** Says when the study is read-only or unprotected, and blocks the app while a write has failed. */
+export function StorageAlerts(): ReactNode {
+  const t = useT();
+  const { writable, writeFailure, backupFailure } = useSession();
+  const { error, attempt } = useAttempt();
+  const saveToFile = (): void => void attempt(() => saveStudyFile(getStudy().about));
+  return (
+    <div className="storage-alerts">
+      {!writable && <Notice tone="warn" text={frame.readOnly} />}
+      {backupFailure && (
+        <Notice tone="warn" text={frame.backupFailed(backupFailure)}>
+          <Button compact label={frame.saveToFile} onPress={saveToFile} />
+        </Notice>
+      )}
+      {!writeFailure && <ErrorNotice error={error} />}
+      <ModalOverlay className="backdrop" isOpen={writeFailure !== null} isKeyboardDismissDisabled>
+        <Modal className="modal">
+          <Dialog role="alertdialog" className="dialog">
+            <Heading slot="title" className="dialog-head">
+              {t(frame.editingStopped)}
+            </Heading>
+            <div className="dialog-body stack">
+              <ErrorNotice error={error ?? writeFailure} />
+              <p>{t(frame.rescueAdvice)}</p>
+            </div>
+            <div className="dialog-foot">
+              <div className="row">
+                <Button label={common.tryAgain} onPress={() => void retrySaving()} />
+                <Button variant="primary" label={frame.saveToFile} onPress={saveToFile} autoFocus />
+              </div>
+            </div>
+          </Dialog>
+        </Modal>
+      </ModalOverlay>
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import { refuse } from '@shared/messages/refusal';
+import { studyFileMessages } from '@shared/messages/study-file';
+import type { AnyRecord, Change } from '@shared/study/changes';
+import { FORMAT_VERSION, type StoredSnapshot } from '@shared/study/migrations';
+import type { About } from '@shared/study/records/about';
+import type { StudyId } from '@shared/study/records/ids';
+import type { LogEntry } from '@shared/study/records/log';
+import { COLLECTION_NAMES, type Snapshot } from '@shared/study/study';
+import Dexie, { type Table } from 'dexie';
+
+/** A working copy as the study list shows it. */
+export interface WorkingCopy {
+  id: StudyId;
+  about: About;
+  formatVersion: number;
+  /** The collections of that format version, so that empty ones are known too. */
+  collections: string[];
+  changedAt: string;
+  /** Counts writes; the copy needs a backup while `backedUp` is behind it. */
+  revision: number;
+  backedUp: { revision: number; at: string } | null;
+}
+
+interface RecordRow {
+  studyId: StudyId;
+  collection: string;
+  id: string;
+  record: AnyRecord;
+}
+
+// One table holds every collection, so a new kind of record is a matter for the format's migrations alone.
+// Strict durability: "Saved" must mean on disk.
+const database = new Dexie('facetwork', { chromeTransactionDurability: 'strict', cache: 'disabled' });
+database.version(1).stores({ studies: 'id', records: '[studyId+collection+id]', log: '++, studyId' });
+const studies: Table<WorkingCopy, StudyId> = database.table('studies');
+const records: Table<RecordRow, [StudyId, string, string]> = database.table('records');
+const log: Table<{ studyId: StudyId; entries: readonly LogEntry[] }, number> = database.table('log');
+const TABLES = [studies, records, log];
+
+const recordsOf = (id: StudyId): ReturnType<typeof records.toCollection> =>
+  records.where('[studyId+collection+id]').between([id], [id, Dexie.maxKey]);
+
+async function requireCopy(id: StudyId): Promise<WorkingCopy> {
+  return (await studies.get(id)) ?? refuse(studyFileMessages.noWorkingCopy);
+}
+
+/** Most recently changed first. */
+export async function listWorkingCopies(): Promise<WorkingCopy[]> {
+  return (await studies.toArray()).sort((first, second) => second.changedAt.localeCompare(first.changedAt));
+}
+
+/** The stored study, in the format version that `copy` gives. The log is left empty unless asked for. */
+export function readWorkingCopy(
+  id: StudyId,
+  { withLog }: { withLog: boolean },
+): Promise<{ copy: WorkingCopy; stored: StoredSnapshot }> {
+  return database.transaction('r', TABLES, async () => {
+    const copy = await requireCopy(id);
+    const collections = new Map(copy.collections.map((name): [string, AnyRecord[]] => [name, []]));
+    for (const { collection, record } of await recordsOf(id).toArray())
+      collections.get(collection)?.push(record);
+    const batches = withLog ? await log.where({ studyId: id }).toArray() : [];
+    const study = { about: copy.about, ...Object.fromEntries(collections) };
+    return { copy, stored: { study, log: batches.flatMap(({ entries }) => entries) } };
+  });
+}
+
+export function deleteWorkingCopy(id: StudyId): Promise<void> {
+  return database.transaction('rw', TABLES, async () => {
+    await Promise.all([studies.delete(id), recordsOf(id).delete(), log.where({ studyId: id }).delete()]);
+  });
+}
+
+/** Stores a whole study, in place of any with its id: all or nothing. */
+export function writeWorkingCopy({ study, log: entries }: Snapshot): Promise<void> {
+  const { about } = study;
+  const rows = COLLECTION_NAMES.flatMap((collection) =>
+    study[collection].map((record: AnyRecord) => ({ studyId: about.id, collection, id: record.id, record })),
+  );
+  return database.transaction('rw', TABLES, async () => {
+    await deleteWorkingCopy(about.id);
+    await studies.add({
+      id: about.id,
+      about,
+      formatVersion: FORMAT_VERSION,
+      collections: COLLECTION_NAMES,
+      changedAt: new Date().toISOString(),
+      revision: 1,
+      backedUp: null,
+    });
+    await records.bulkAdd(rows);
+    await log.add({ studyId: about.id, entries });
+  });
+}
+
+/** Writes the changes of one or more commands with their log entries, in one transaction. */
+export function writeChanges(
+  studyId: StudyId,
+  changes: readonly Change[],
+  entries: readonly LogEntry[],
+): Promise<void> {
+  const latest = [
+    ...new Map(changes.map((change) => [`${change.collection}/${change.id}`, change])).values(),
+  ];
+  const about = latest.find(({ collection }) => collection === 'about')?.after as About | undefined;
+  const others = latest.filter(({ collection }) => collection !== 'about');
+  return database.transaction('rw', TABLES, async () => {
+    const copy = await requireCopy(studyId);
+    await Promise.all([
+      studies.put({
+        ...copy,
+        about: about ?? copy.about,
+        changedAt: new Date().toISOString(),
+        revision: copy.revision + 1,
+      }),
+      records.bulkPut(
+        others.flatMap(({ collection, id, after }) =>
+          after ? [{ studyId, collection, id, record: after }] : [],
+        ),
+      ),
+      records.bulkDelete(
+        others.filter(({ after }) => !after).map(({ collection, id }) => [studyId, collection, id]),
+      ),
+      log.add({ studyId, entries }),
+    ]);
+  });
+}
+
+export async function markBackedUp(id: StudyId, backedUp: WorkingCopy['backedUp']): Promise<void> {
+  await studies.update(id, { backedUp });
+}

@@ -1,0 +1,63 @@
+import { workbench } from '@shared/messages/workbench';
+import { PRINT_WIDTH, type Canvas, type Figure } from '@shared/report/figure/figure';
+import { figureToSvg } from '@shared/report/figure/svg';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { FigureView, type FigureSelection } from '../charts/figure-view';
+import { figureToPng } from '../charts/png';
+import { saveFile } from '../state/files';
+import { useLanguage } from '../ui/language';
+import { ActionMenu } from '../ui/menu';
+
+const NARROWEST = 260;
+
+interface Props extends FigureSelection {
+  layout(canvas: Canvas): Figure;
+  maxWidth?: number;
+  /** Controls to show beside the save menu. */
+  controls?: ReactNode;
+}
+
+/** A figure under its title, laid out for the room it has. It saves as SVG and PNG at the width of a printed page. */
+export function Chart({ layout, maxWidth = 1000, controls, ...selection }: Props): ReactNode {
+  const language = useLanguage();
+  const canvas = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState(PRINT_WIDTH);
+  useLayoutEffect(() => {
+    const element = canvas.current as HTMLDivElement;
+    const measure = (): void => setRoom(element.clientWidth - 10);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  const figure = layout({ width: Math.max(NARROWEST, Math.min(room, maxWidth)), language });
+  const printed = (): Figure => layout({ width: Math.min(PRINT_WIDTH, maxWidth), language });
+  return (
+    <figure className="stack tight">
+      <figcaption className="row">
+        <strong className="grow">{figure.title}</strong>
+        {controls}
+        <ActionMenu
+          label={workbench.saveFigure}
+          variant="quiet"
+          compact
+          entries={[
+            {
+              label: workbench.asSvg,
+              onAction: () =>
+                void saveFile(figure.title, 'svg', new TextEncoder().encode(figureToSvg(printed()))),
+            },
+            {
+              label: workbench.asPng,
+              onAction: () => void saveFile(figure.title, 'png', figureToPng(printed())),
+            },
+          ]}
+        />
+      </figcaption>
+      <div ref={canvas} className="chart-canvas" tabIndex={figure.width > room ? 0 : undefined}>
+        <FigureView figure={figure} {...selection} />
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,80 @@
+import { packSnapshot, readStudyFile, reviveSnapshot } from '@shared/formats/study-file';
+import type { NamedFile } from '@shared/formats/file';
+import type { Message } from '@shared/messages/message';
+import { liveContext } from '@shared/study/context';
+import { FORMAT_VERSION } from '@shared/study/migrations';
+import type { StudyId } from '@shared/study/records/ids';
+import type { LogEntry } from '@shared/study/records/log';
+import type { Snapshot, Study } from '@shared/study/study';
+import { unusedName } from '@shared/text/names';
+import { listWorkingCopies, readWorkingCopy, writeWorkingCopy } from '../../platform/database';
+
+async function readSnapshot(id: StudyId): Promise<Snapshot> {
+  const { copy, stored } = await readWorkingCopy(id, { withLog: true });
+  return reviveSnapshot(stored, copy.formatVersion, copy.about.name);
+}
+
+/** The working copy as a study file. It is read here, so a large study never passes through the page. */
+export async function packWorkingCopy(
+  id: StudyId,
+): Promise<{ bytes: Uint8Array; name: string; revision: number }> {
+  const { copy, stored } = await readWorkingCopy(id, { withLog: true });
+  return { bytes: packSnapshot(stored, copy.formatVersion), name: copy.about.name, revision: copy.revision };
+}
+
+/** A study that the database would not take, with as much of its log as can still be read. */
+export async function packUnsavedStudy(study: Study, unsaved: readonly LogEntry[]): Promise<Uint8Array> {
+  const saved = await readSnapshot(study.about.id).then(
+    ({ log }) => log,
+    () => [],
+  );
+  return packSnapshot({ study, log: [...saved, ...unsaved] }, FORMAT_VERSION);
+}
+
+export async function migrateWorkingCopy(id: StudyId): Promise<void> {
+  await writeWorkingCopy(await readSnapshot(id));
+}
+
+export interface Arrival {
+  id: StudyId;
+  /** True where the study is here already in another state, so that this one was kept beside it. */
+  separateCopy: boolean;
+}
+
+/** Stores a study without ever replacing a working copy. */
+export async function storeStudy(snapshot: Snapshot): Promise<Arrival> {
+  const { study, log } = snapshot;
+  const copies = await listWorkingCopies();
+  const relatives = copies.filter(({ about }) => about.originId === study.about.originId);
+  const content = ({ about: _, ...collections }: Study): string => JSON.stringify(collections);
+  for (const { id } of relatives) {
+    const here = await readSnapshot(id).catch(() => null);
+    if (here && content(here.study) === content(study)) return { id, separateCopy: false };
+  }
+  const separateCopy = copies.some(({ id }) => id === study.about.id);
+  const id = separateCopy ? (liveContext().newId() as StudyId) : study.about.id;
+  const name = unusedName(
+    study.about.name,
+    copies.map(({ about }) => about.name),
+  );
+  await writeWorkingCopy({ study: { ...study, about: { ...study.about, id, name } }, log });
+  return { id, separateCopy };
+}
+
+export function storeStudyFile(file: NamedFile): Promise<Arrival> {
+  return storeStudy(readStudyFile(file));
+}
+
+/** A study from a pack, a project or plain files, for the user to look over before it is stored. */
+export async function studyFromFiles(
+  files: readonly NamedFile[],
+): Promise<{ study: Study; notes: Message[] }> {
+  const { readAnyStudy } = await import('@shared/formats/any-study');
+  return readAnyStudy(files, liveContext());
+}
+
+export async function storeSampleStudy(): Promise<Arrival> {
+  const { sampleFiles } = await import('../sample-files');
+  const { study } = await studyFromFiles(sampleFiles);
+  return storeStudy({ study, log: [] });
+}

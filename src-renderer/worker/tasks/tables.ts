@@ -1,0 +1,2 @@
+export { readTable } from '@shared/formats/table/read-table';
+export { writeCsv, writeXlsx } from '@shared/formats/table/write-table';
