@@ -19,6 +19,12 @@ export function electronHost(bridge: Bridge): Host {
     readBackup: (studyId, backupId) => bridge.readBackup(studyId, backupId).then(valueOf),
     deleteBackups: (studyId) => bridge.deleteBackups(studyId).then(valueOf),
     onOpenFile: bridge.onOpenFile,
-    onMenu: bridge.onMenu,
+    onMenu: (listener) =>
+      bridge.onMenu((action) => {
+        // While typing, Undo and Redo belong to the field, not to the study.
+        const isTyping = document.activeElement?.matches(':read-write') ?? false;
+        if (isTyping && (action === 'undo' || action === 'redo')) document.execCommand(action);
+        else listener(action);
+      }),
   };
 }
