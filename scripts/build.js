@@ -1,10 +1,11 @@
 // Builds every target, or those named: node scripts/build.js renderer form cli
 import { existsSync } from 'node:fs';
-import { build } from 'vite';
-import { recordBuild, ROOT, sourceFingerprint } from './set-up.js';
+import { ensureInstalled, recordBuild, ROOT, sourceFingerprint } from './set-up.js';
 
+ensureInstalled();
 process.chdir(ROOT);
 process.env.NODE_ENV = 'production';
+const { build } = await import('vite');
 
 async function buildElectronPart(part) {
   const { resolveConfig } = await import('electron-vite');

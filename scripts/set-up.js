@@ -1,7 +1,7 @@
 // Installs and builds what is missing. It runs before any dependency exists, so it uses only Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '..');
@@ -43,6 +43,8 @@ function readJson(path) {
 }
 
 function isInstalled() {
+  // A linked folder belongs to another checkout, and installing would empty it.
+  if (lstatSync(join(ROOT, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink()) return true;
   // npm writes this file last, so an interrupted install lacks it.
   const installed = readJson('node_modules/.package-lock.json')?.packages;
   const wanted = Object.entries(readJson('package.json').devDependencies);
@@ -78,6 +80,7 @@ export function recordBuild(fingerprint) {
   writeFileSync(BUILD_RECORD, fingerprint);
 }
 
+/** The build installs the dependencies if it must. */
 export function ensureBuilt() {
   const isWhole = [BUILD_RECORD, ...OUTPUTS].every((path) => existsSync(resolve(ROOT, 'out', path)));
   if (isWhole && readFileSync(BUILD_RECORD, 'utf8') === sourceFingerprint()) return;

@@ -6,8 +6,8 @@ import { createInterface } from 'node:readline';
 const BIN = resolve(import.meta.dirname, '../../bin/facetwork.js');
 
 /** Starts the built command and waits for the address that it prints. */
-export async function serve(args: string[], env = process.env) {
-  const child = spawn(process.execPath, [BIN, ...args], { env });
+export async function serve(args: string[], { env = process.env, bin = BIN } = {}) {
+  const child = spawn(process.execPath, [bin, ...args], { env });
   let stderr = '';
   child.stderr.on('data', (chunk) => (stderr += chunk));
   const ended = once(child, 'close');

@@ -3,7 +3,7 @@ import type { HostFile } from '@shared/host/host';
 import { hostMessages } from '@shared/messages/hosts';
 import { refuse } from '@shared/messages/refusal';
 import { Command } from 'commander';
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { addressOf, startOrJoin } from '../../browser/instance';
 import { dataFolder, type DataFolder } from '../../files/data-folder';
@@ -26,7 +26,10 @@ interface OpenFlags {
 const tell = (line: string): void => void process.stderr.write(`${line}\n`);
 
 /** The folder that holds bin/ and out/. */
-const packageRoot = (): string => dirname(dirname(realpathSync(process.argv[1] ?? '')));
+function packageRoot(folder: string = import.meta.dirname): string {
+  const isRoot = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
+  return isRoot ? folder : packageRoot(dirname(folder));
+}
 
 function readStudy(path: string): HostFile {
   if (existsSync(path) && extensionOf(path) !== 'facetwork') refuse(hostMessages.notAStudy, { file: path });
