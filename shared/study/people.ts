@@ -6,6 +6,7 @@ import type { Edit } from './edit';
 import { byId } from './lookup';
 import type { PersonId } from './records/ids';
 import type { Person, Role } from './records/people';
+import { digestOf } from './rounds';
 import type { Study } from './study';
 
 /** Those with this role who have not withdrawn. */
@@ -13,9 +14,17 @@ export function peopleIn(study: Pick<Study, 'people'>, role: Role): Person[] {
   return study.people.filter((person) => person.roles.includes(role) && !person.withdrawnAt);
 }
 
+export function nameDigest(id: PersonId, name: string): string {
+  return digestOf([id, nameKey(name)]);
+}
+
+/** Someone who withdrew is still found by the names they had, so that callers can refuse their data. */
 export function findPerson(study: Pick<Study, 'people'>, pseudonym: string): Person | undefined {
   const key = nameKey(pseudonym);
-  return study.people.find((person) => nameKey(person.pseudonym) === key);
+  return (
+    study.people.find((person) => !person.withdrawnAt && nameKey(person.pseudonym) === key) ??
+    study.people.find((person) => person.nameDigests?.includes(nameDigest(person.id, key)))
+  );
 }
 
 export function pseudonymOf(study: Pick<Study, 'people'>, id: PersonId): string {
@@ -37,7 +46,7 @@ export function ensurePerson(edit: Edit, pseudonym: string, role: Role): PersonI
       withdrawnAt: null,
     });
   }
-  if (known.withdrawnAt) refuse(studyMessages.hasWithdrawn(known.pseudonym));
+  if (known.withdrawnAt) refuse(studyMessages.hasWithdrawn(name));
   if (!known.roles.includes(role)) edit.update('people', known.id, { roles: [...known.roles, role] });
   return known.id;
 }

@@ -1,4 +1,68 @@
-import type { FolderPart } from './folder';
+import { dayOf } from '../../study/decisions/meetings';
+import { byId } from '../../study/lookup';
+import { pseudonymOf } from '../../study/people';
+import type { PlacedNode } from '../../study/records/decisions';
+import type { Study } from '../../study/study';
+import { unusedName } from '../../text/names';
+import { logDecisions, parseDecisions } from '../panel/read-decisions';
+import { readMeetings } from '../panel/read-meetings';
+import { readTable } from '../table/read-table';
+import type { OutputCell, Table } from '../table/table';
+import { writeCsv } from '../table/write-table';
+import { tableFile, type Folder, type FolderPart } from './folder';
 
-// PLACEHOLDER
-export const decisionsPart: FolderPart = { read: async () => {}, write: () => ({ files: [] }) };
+async function tableIn(folder: Folder, stem: string): Promise<Table | undefined> {
+  const file = tableFile(folder.files, stem);
+  return file && readTable(file, { encoding: folder.tableOptions.encoding });
+}
+
+function nodeCells(node: PlacedNode | undefined): OutputCell[] {
+  return node ? [[node.parentPath, node.name].filter(Boolean).join(' > '), node.definition] : [null, null];
+}
+
+function tablesOf(study: Study): Record<'meetings' | 'decisions', OutputCell[][]> {
+  const names = new Map<string, string>();
+  for (const { id, name } of study.meetings) names.set(id, unusedName(name, [...names.values()]));
+  const meetings = study.meetings.flatMap((meeting) => {
+    const round = meeting.roundId && byId(study.rounds).get(meeting.roundId);
+    const attendees =
+      meeting.attendeeIds.length > 0 ? meeting.attendeeIds.map((id) => pseudonymOf(study, id)) : [null];
+    return attendees.map((attendee) => [
+      names.get(meeting.id) ?? null,
+      round?.number ?? null,
+      dayOf(meeting),
+      attendee,
+    ]);
+  });
+  const decisions = study.decisions.flatMap(({ meetingId, action, before, after, reason }) =>
+    Array.from({ length: Math.max(1, before.length, after.length) }, (_, line) => [
+      names.get(meetingId) ?? null,
+      line === 0 ? action : null,
+      ...nodeCells(before[line]),
+      ...nodeCells(after[line]),
+      line === 0 ? reason : null,
+    ]),
+  );
+  return {
+    meetings: [['meeting', 'round', 'date', 'attendee'], ...meetings],
+    decisions: [
+      ['meeting', 'action', 'before', 'definition before', 'after', 'definition after', 'reason'],
+      ...decisions,
+    ],
+  };
+}
+
+/** `meetings.csv` and `decisions.csv`. */
+export const decisionsPart: FolderPart = {
+  async read(edit, folder) {
+    const [meetings, decisions] = [await tableIn(folder, 'meetings'), await tableIn(folder, 'decisions')];
+    folder.notes.push(...(meetings?.notes ?? []), ...(decisions?.notes ?? []));
+    if (meetings) readMeetings(edit, meetings);
+    if (decisions) logDecisions(edit, parseDecisions(decisions), folder.notes);
+  },
+
+  write(study) {
+    const filled = Object.entries(tablesOf(study)).filter(([, rows]) => rows.length > 1);
+    return { files: filled.map(([stem, rows]) => ({ name: `${stem}.csv`, bytes: writeCsv(rows) })) };
+  },
+};

@@ -12,6 +12,8 @@ export const personSchema = z.object({
   attributes: z.record(z.string(), z.string()),
   /** A withdrawn person stays as an empty shell, which blocks their files from being imported again. */
   withdrawnAt: timestamp.nullable(),
+  /** Salted digests of the names a withdrawn person went by, which recognise them in a table without naming them. */
+  nameDigests: z.array(z.string()).optional(),
 });
 export type Person = z.infer<typeof personSchema>;
 export type Role = Person['roles'][number];
@@ -25,7 +27,19 @@ export const contactSchema = z.object({
 });
 export type Contact = z.infer<typeof contactSchema>;
 
-export const eligibilityRuleSchema = z.object({ id: plainId });
+export const eligibilityRuleSchema = z.object({
+  id: plainId,
+  name: z.string(),
+  subject: z.enum(['degree', 'field', 'years', 'attribute']),
+  /** The roster heading, where the subject is an attribute. */
+  attribute: z.string(),
+  test: z.enum(['at-least', 'mentions', 'lists']),
+  /** The least number for `at-least`, and the fewest entries for `lists`. */
+  minimum: z.number(),
+  /** For `mentions`: any one of these will do. */
+  words: z.array(z.string()),
+});
+export type EligibilityRule = z.infer<typeof eligibilityRuleSchema>;
 
 export const peopleCollections = {
   people: personSchema,

@@ -26,4 +26,6 @@ export const responseFields = {
   receivedAt: timestamp,
   channel: z.enum(['form', 'in-app', 'typed', 'table']),
   late: z.boolean(),
+  /** By the respondent's own clock. Only a form with a consent text gives it. */
+  consentedAt: timestamp.optional(),
 };

@@ -1,0 +1,137 @@
+import { intakeMessages } from '../../messages/intake';
+import { sentences, type Message } from '../../messages/message';
+import { Refusal, refuse } from '../../messages/refusal';
+import type { Edit } from '../../study/edit';
+import { byId, groupBy } from '../../study/lookup';
+import { pseudonymOf } from '../../study/people';
+import type { RoundId } from '../../study/records/ids';
+import type { Response, Round, RoundKind } from '../../study/records/rounds';
+import { digestOf, recordResponse, responseOf } from '../../study/rounds';
+import type { Study } from '../../study/study';
+import type { FormKind } from './form-kind';
+import { formKinds } from './kinds';
+import type { FormResponse } from './response';
+
+/** One response as it was read from the file or pasted text named `source`, or why it could not be. */
+export type Arrival = { source: string } & ({ response: FormResponse } | { damage: Message });
+
+export type IntakeStatus = keyof typeof intakeMessages.status;
+
+export interface IntakeEntry {
+  source: string;
+  /** '' where the sender is unknown or has withdrawn. */
+  pseudonym: string;
+  status: IntakeStatus;
+  explanation: Message | null;
+  /** Present only where the response could be counted. */
+  response: FormResponse | null;
+  /** Whether it counts unless the lead says otherwise. Late and differing responses wait for a choice. */
+  proposed: boolean;
+}
+
+/** Why this response can never count in this round, if it cannot. */
+function mismatch(
+  study: Study,
+  round: Round,
+  { address, answers }: FormResponse,
+): [IntakeStatus, Message] | null {
+  if (address.studyId !== study.about.originId)
+    return ['wrong-study', intakeMessages.wrongStudy(address.studyName)];
+  const person = byId(study.people).get(address.personId);
+  if (person?.withdrawnAt) return ['withdrawn', intakeMessages.withdrawn];
+  if (address.roundId !== round.id) {
+    const own = byId(study.rounds).get(address.roundId);
+    return [
+      'wrong-round',
+      own ? intakeMessages.otherRound(own.name) : intakeMessages.unknownRound(address.roundName),
+    ];
+  }
+  if (address.kind !== round.kind || address.instrumentHash !== round.instrumentHash)
+    return ['wrong-round', intakeMessages.otherQuestions];
+  if (!person || !round.panel.includes(person.id)) return ['not-invited', intakeMessages.notInvited];
+  try {
+    (formKinds[round.kind] as FormKind<RoundKind, unknown>).check(study, round, person.id, answers);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return ['damaged', error.reason];
+    throw error;
+  }
+}
+
+/** What would become of each arrival, in their order. Nothing is written. */
+export function previewIntake(study: Study, round: Round, arrivals: readonly Arrival[]): IntakeEntry[] {
+  const firstSources = new Map<string, string>();
+  const entries = arrivals.map((arrival): IntakeEntry => {
+    const unusable = { source: arrival.source, response: null, proposed: false };
+    if ('damage' in arrival)
+      return { ...unusable, pseudonym: '', status: 'damaged', explanation: arrival.damage };
+    const { response, source } = arrival;
+    const { personId, revises } = response.address;
+    const [status, explanation] = mismatch(study, round, response) ?? [];
+    if (status && explanation)
+      return {
+        ...unusable,
+        pseudonym: status === 'withdrawn' ? '' : response.address.pseudonym,
+        status,
+        explanation,
+      };
+
+    const pseudonym = pseudonymOf(study, personId);
+    const digest = digestOf(response.answers);
+    const counted = responseOf(study, round, personId);
+    const countedDigest = counted && digestOf(counted.answers);
+    const twin = firstSources.get(personId + digest);
+    if (digest === countedDigest)
+      return { ...unusable, pseudonym, status: 'duplicate', explanation: intakeMessages.alreadyCounted };
+    if (twin !== undefined)
+      return { ...unusable, pseudonym, status: 'duplicate', explanation: intakeMessages.sameAs(twin) };
+    firstSources.set(personId + digest, source);
+
+    const usable = { source, pseudonym, response };
+    if (!counted) return { ...usable, status: 'new', explanation: null, proposed: true };
+    if (revises === countedDigest)
+      return { ...usable, status: 'revision', explanation: intakeMessages.revision, proposed: true };
+    return {
+      ...usable,
+      status: 'differing',
+      explanation: intakeMessages.differsFromCounted,
+      proposed: false,
+    };
+  });
+
+  const rivals = groupBy(entries, ({ response }) => response?.address.personId);
+  return entries.map((entry) => {
+    if (!entry.response) return entry;
+    const contested = entry.proposed && (rivals.get(entry.response.address.personId)?.length ?? 0) > 1;
+    const judged: IntakeEntry = contested
+      ? { ...entry, status: 'differing', explanation: intakeMessages.differsInBatch, proposed: false }
+      : entry;
+    if (!round.closedAt) return judged;
+    return {
+      ...judged,
+      status: judged.proposed ? 'late' : judged.status,
+      explanation: sentences([intakeMessages.late, ...(judged.explanation ? [judged.explanation] : [])]),
+      proposed: false,
+    };
+  });
+}
+
+/** Counts the chosen responses, all or none. They are checked afresh, since the study may have changed after the preview. */
+export function countResponses(
+  edit: Edit,
+  roundId: RoundId,
+  chosen: readonly FormResponse[],
+  channel: Response['channel'] = 'form',
+): void {
+  const { study } = edit;
+  const round = edit.get('rounds', roundId);
+  for (const [personId, own] of groupBy(chosen, ({ address }) => address.personId)) {
+    if (own.length > 1) refuse(intakeMessages.onlyOne(pseudonymOf(study, personId)));
+  }
+  for (const response of chosen) {
+    const [, reason] = mismatch(study, round, response) ?? [];
+    if (reason) refuse(reason, { file: response.address.pseudonym });
+    const id = recordResponse(edit, round, response.address.personId, response.answers, channel);
+    if (response.consentedAt) edit.update('responses', id, { consentedAt: response.consentedAt });
+  }
+}

@@ -1,0 +1,169 @@
+import type { Language, Message } from '../../messages/message';
+import { panelMessages } from '../../messages/panel';
+import { refuse, type Place } from '../../messages/refusal';
+import { freePseudonyms, type RosterEntry } from '../../study/panel/roster';
+import { findPerson, pseudonymOf } from '../../study/people';
+import type { Study } from '../../study/study';
+import { nameKey, tidyName } from '../../text/names';
+import { isMissing, parseNumber } from '../table/cells';
+import { headingKey } from '../table/columns';
+import type { Table, TableRow } from '../table/table';
+
+export type ColumnUse = keyof typeof panelMessages.column;
+
+/** Uses that only one column can have, with the headings that suggest each, the likeliest first. */
+const HEADINGS = {
+  pseudonym: [
+    'pseudonym',
+    'alias',
+    'expert id',
+    'expert code',
+    'expert',
+    'participant',
+    'code',
+    'id',
+    '化名',
+    '专家编号',
+    '专家代号',
+    '代号',
+    '专家',
+    '编号',
+  ],
+  field: [
+    'field',
+    'discipline',
+    'speciality',
+    'specialty',
+    'expertise',
+    '专业领域',
+    '研究领域',
+    '研究方向',
+    '专业',
+    '领域',
+    '学科',
+  ],
+  degree: ['degree', 'highest degree', 'education', 'qualification', '学位', '最高学位', '学历', '最高学历'],
+  years: [
+    'years',
+    'years of experience',
+    'experience',
+    'experience (years)',
+    'years of practice',
+    '从业年限',
+    '工作年限',
+    '年限',
+    '工龄',
+  ],
+  name: ['real name', 'name', 'full name', 'expert name', '真实姓名', '姓名', '专家姓名'],
+  email: ['email', 'email address', 'mail', '电子邮箱', '邮箱', '电子邮件'],
+};
+const SINGLE_USES = Object.keys(HEADINGS) as (keyof typeof HEADINGS)[];
+
+/** Headings of columns that would identify someone. */
+const IDENTIFYING =
+  /name|mail|phone|mobile|^tel|wechat|address|institution|affiliation|organi[sz]ation|employer|orcid|contact|^notes?$|姓名|邮箱|电话|手机|微信|地址|单位|机构|联系|身份证|备注/;
+const SERIAL = ['', 'no', '#', '序号'];
+
+export function guessColumnUses({ header }: Pick<Table, 'header'>): ColumnUse[] {
+  const keys = header.map(headingKey);
+  const uses = keys.map((key): ColumnUse =>
+    SERIAL.includes(key) ? 'ignore' : IDENTIFYING.test(key) ? 'note' : 'attribute',
+  );
+  for (const use of SINGLE_USES) {
+    const column = HEADINGS[use]
+      .map((heading) => keys.indexOf(headingKey(heading)))
+      .find((index) => index >= 0);
+    if (column !== undefined) uses[column] = use;
+  }
+  return uses;
+}
+
+const LOWER_BOUND = /^(?:>=?|≥|over|more than)|\+|以上$/g;
+
+function readYears(cell: string, place: Place): number {
+  const years = parseNumber(
+    nameKey(cell)
+      .replace(LOWER_BOUND, '')
+      .replace(/(?:years?|yrs?|年)$/, '')
+      .trim(),
+  );
+  return years !== null && years >= 0 && years <= 100 ? years : refuse(panelMessages.badYears(cell), place);
+}
+
+/** The row's filled cells. Its pseudonym is '' where it gives none. */
+function readRow({ file, header }: Table, uses: readonly ColumnUse[], row: TableRow): RosterEntry {
+  const entry: RosterEntry = { pseudonym: '', background: {}, contact: {} };
+  const attributes: [string, string][] = [];
+  const details: string[] = [];
+  row.cells.forEach((cell, column) => {
+    const [use = 'ignore', heading = ''] = [uses[column], header[column]];
+    // "Na" is a name, so only what describes a person can be a word for "missing".
+    if (cell === '' || (use !== 'pseudonym' && use !== 'name' && isMissing(cell))) return;
+    if (use === 'pseudonym') entry.pseudonym = tidyName(cell);
+    else if (use === 'name' || use === 'email') entry.contact[use] = cell;
+    else if (use === 'field' || use === 'degree') entry.background[use] = cell;
+    else if (use === 'years')
+      entry.background.years = readYears(cell, { file, row: row.number, column: heading });
+    else if (use === 'attribute') attributes.push([heading || `#${column + 1}`, cell]);
+    else if (use === 'note')
+      details.push(Object.values(panelMessages.column.note).includes(heading) ? cell : `${heading}: ${cell}`);
+  });
+  entry.background.attributes = Object.fromEntries(attributes);
+  if (details.length > 0) entry.contact.note = details.join('\n');
+  return entry;
+}
+
+/** Whom a row without a pseudonym stands for: the one with its e-mail address or, where that cannot tell, its name. */
+function knownPseudonym(study: Study, { name = '', email = '' }: RosterEntry['contact']): string | undefined {
+  const same = (first: string, second: string): boolean => first !== '' && nameKey(first) === nameKey(second);
+  const contact =
+    study.contacts.find((known) => same(email, known.email)) ??
+    study.contacts.find((known) => same(name, known.name) && !(email && known.email));
+  return contact && pseudonymOf(study, contact.id);
+}
+
+/** The experts in a roster table. Nothing is written; `importRoster` takes the entries. */
+export function readRoster(
+  study: Study,
+  table: Table,
+  uses: readonly ColumnUse[],
+  language: Language,
+): { entries: RosterEntry[]; notes: Message[] } {
+  const { file } = table;
+  const repeated = SINGLE_USES.find((use) => uses.indexOf(use) !== uses.lastIndexOf(use));
+  if (repeated) refuse(panelMessages.usedTwice(panelMessages.column[repeated]), { file });
+  if (!uses.some((use) => use === 'pseudonym' || use === 'name' || use === 'email'))
+    refuse(panelMessages.noNames, { file });
+  if (table.rows.length === 0) refuse(panelMessages.noRows, { file });
+
+  const notes = [...table.notes];
+  const rowsByName = new Map<string, number>();
+  const entries = table.rows.flatMap((row) => {
+    const entry = readRow(table, uses, row);
+    const place = { file, row: row.number };
+    const { name = '', email = '' } = entry.contact;
+    entry.pseudonym ||= knownPseudonym(study, entry.contact) ?? '';
+    const identity = entry.pseudonym || email || name || refuse(panelMessages.unnamedRow, place);
+    if ([entry.pseudonym || name, email].some((each) => findPerson(study, each)?.withdrawnAt)) {
+      notes.push(panelMessages.withdrawnRow(row.number));
+      return [];
+    }
+    const earlier = rowsByName.get(nameKey(identity));
+    if (earlier !== undefined) refuse(panelMessages.listedTwice(identity, earlier), place);
+    rowsByName.set(nameKey(identity), row.number);
+    return [entry];
+  });
+
+  const free = freePseudonyms(study, 'expert', language);
+  const unnamed = entries.filter(({ pseudonym }) => pseudonym === '');
+  for (const entry of unnamed) {
+    do entry.pseudonym = free.next().value;
+    while (rowsByName.has(nameKey(entry.pseudonym)));
+  }
+  if (unnamed.length > 0) notes.push(panelMessages.numberedNote(unnamed.length));
+  const bounds = table.rows
+    .map(({ cells }) => cells[uses.indexOf('years')] ?? '')
+    .filter((cell) => nameKey(cell).match(LOWER_BOUND));
+  if (bounds.length > 0) notes.push(panelMessages.yearsAtLeast([...new Set(bounds)]));
+  return { entries, notes };
+}

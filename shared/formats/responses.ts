@@ -1,0 +1,132 @@
+import { inflateSync, strToU8 } from 'fflate';
+import { z } from 'zod';
+import { PAYLOAD_ELEMENT } from '../exchange/forms/form-html';
+import type { Arrival } from '../exchange/forms/intake';
+import { FORM_VERSION } from '../exchange/forms/payload';
+import { BLOCK_END, BLOCK_START, RESPONSE_FORMAT, type FormResponse } from '../exchange/forms/response';
+import { intakeMessages } from '../messages/intake';
+import { Refusal, refuse } from '../messages/refusal';
+import { personId, roundId, studyId } from '../study/records/ids';
+import { responseSchema } from '../study/records/rounds';
+import { digestOf } from '../study/rounds';
+import { decodeText } from './encoding';
+import { extensionOf, textFile, type NamedFile } from './file';
+import { parseJson } from './json';
+import { isZip, readZip } from './zip';
+
+const MOST_RESPONSE_BYTES = 8 * 1024 * 1024;
+/** Deflate can grow a thousandfold, so a block is held far below the size of a file. */
+const MOST_BLOCK_CHARACTERS = 256 * 1024;
+
+const envelopeSchema = z.looseObject({ format: z.literal(RESPONSE_FORMAT), version: z.number() });
+
+const moment = z.iso.datetime();
+
+const contentSchema = z.union(
+  responseSchema.options.map(({ shape: { kind, answers } }) =>
+    z.object({
+      address: z.object({
+        kind,
+        studyId,
+        studyName: z.string(),
+        roundId,
+        roundName: z.string(),
+        personId,
+        pseudonym: z.string(),
+        instrumentHash: z.string(),
+        revises: z.string().nullable(),
+      }),
+      consentedAt: moment.nullable(),
+      finishedAt: moment,
+      answers,
+    }),
+  ),
+);
+
+function unseal(file: NamedFile): FormResponse {
+  let value: unknown;
+  try {
+    value = parseJson(file);
+  } catch {
+    refuse(intakeMessages.damaged);
+  }
+  const { checksum, ...content } =
+    envelopeSchema.safeParse(value).data ?? refuse(intakeMessages.notAResponse);
+  if (content.version > FORM_VERSION) refuse(intakeMessages.tooNew);
+  if (checksum !== digestOf(content)) refuse(intakeMessages.damaged);
+  return (
+    (contentSchema.safeParse(content).data as FormResponse | undefined) ?? refuse(intakeMessages.damaged)
+  );
+}
+
+function unpack(block: string): Uint8Array {
+  const letters = block.replace(/[^A-Za-z0-9+/]/g, '');
+  if (letters.length > MOST_BLOCK_CHARACTERS) refuse(intakeMessages.tooLarge);
+  try {
+    return inflateSync(strToU8(atob(letters), true));
+  } catch {
+    return refuse(intakeMessages.damaged);
+  }
+}
+
+/** A marker, however a mail program wrapped and quoted it. */
+const markerPattern = (marker: string): RegExp => new RegExp(marker.slice(1, -1).replaceAll(' ', '[\\s>|]+'));
+
+/** What stands between each pair of markers; null where the closing one is missing. */
+function blocksIn(text: string): (string | null)[] {
+  // A saved e-mail may be quoted-printable or HTML; none of these marks can be part of a block.
+  const plain = text
+    .replace(/=\r?\n/g, '')
+    .replace(/=[0-9A-F]{2}|<\/?[a-z][^<>]{0,500}>|&(?:gt|nbsp);/g, ' ');
+  return plain
+    .split(markerPattern(BLOCK_START))
+    .slice(1)
+    .map((rest) => {
+      const end = rest.search(markerPattern(BLOCK_END));
+      return end < 0 ? null : rest.slice(0, end);
+    });
+}
+
+function orDamaged(source: string, read: () => Arrival[]): Arrival[] {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return [{ source, damage: error.reason }];
+    throw error;
+  }
+}
+
+function readOne(file: NamedFile): Arrival[] {
+  const source = file.name;
+  if (isZip(file))
+    refuse(extensionOf(source) === 'xlsx' ? intakeMessages.aTable : intakeMessages.notAResponse);
+  if (file.bytes.length > MOST_RESPONSE_BYTES) refuse(intakeMessages.tooLarge);
+  const { text } = decodeText(file);
+  if (/^\s*\{\s*"/.test(text)) return [{ source, response: unseal(textFile(source, text)) }];
+  if (text.includes(`id="${PAYLOAD_ELEMENT}"`)) refuse(intakeMessages.theFormItself);
+  const blocks = blocksIn(text);
+  if (blocks.length === 0) {
+    if (markerPattern(BLOCK_END).test(text)) refuse(intakeMessages.cutShort);
+    refuse(
+      ['csv', 'tsv'].includes(extensionOf(source)) ? intakeMessages.aTable : intakeMessages.notAResponse,
+    );
+  }
+  return blocks.flatMap((block, index) => {
+    const name = blocks.length > 1 ? `${source} (${index + 1})` : source;
+    return orDamaged(name, () => [
+      { source: name, response: unseal({ name, bytes: unpack(block ?? refuse(intakeMessages.cutShort)) }) },
+    ]);
+  });
+}
+
+const isSystemFile = (name: string): boolean => /(^|\/)(__MACOSX\/|\.|Thumbs\.db$)/.test(name);
+
+/** Every response in a response file, a text with blocks in it, or a zip of those. What cannot be read is returned as damaged, with the reason. */
+export function readResponses(file: NamedFile): Arrival[] {
+  return orDamaged(file.name, () => {
+    if (!isZip(file) || extensionOf(file.name) !== 'zip') return readOne(file);
+    const entries = readZip(file, (name) => !isSystemFile(name));
+    if (entries.length === 0) refuse(intakeMessages.notAResponse);
+    return entries.flatMap((entry) => orDamaged(entry.name, () => readOne(entry)));
+  });
+}
