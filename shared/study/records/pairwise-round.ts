@@ -1,19 +1,55 @@
 import { z } from 'zod';
 import { frozenNodeSchema } from './framework';
-import { nodeId } from './ids';
+import { nodeId, personId, plainId, timestamp } from './ids';
 import { responseFields, roundFields } from './round-base';
+
+export const weightMethodSchema = z.enum(['eigen', 'geometric']);
+export const aggregateSchema = z.enum(['judgments', 'priorities']);
+export const randomIndexSchema = z.enum([
+  'saaty-1980',
+  'saaty-2005',
+  'chinese',
+  'donegan-dodd',
+  'ahpsurvey',
+  'alonso-lamata',
+]);
+
+/** The children of `parentId` in the round's snapshot, and which pairs of them are asked. */
+export const askedSetSchema = z.object({
+  parentId: nodeId.nullable(),
+  pairs: z.array(z.object({ left: nodeId, right: nodeId })),
+});
+export type AskedSet = z.infer<typeof askedSetSchema>;
 
 export const pairwiseRoundSchema = z.object({
   ...roundFields,
   kind: z.literal('pairwise'),
   snapshot: z.array(frozenNodeSchema),
+  sets: z.array(askedSetSchema),
+  /** The form gives advice above this consistency ratio, by this random index. */
+  maxCr: z.number().nonnegative(),
+  randomIndex: randomIndexSchema,
+  /** Asks each expert only their own worst pairs; the answers amend their earlier ones instead of replacing them. */
+  reask: z.boolean(),
 });
 export type PairwiseRound = z.infer<typeof pairwiseRoundSchema>;
 
-export const pairwiseAnswersSchema = z.object({
-  /** `value` is how many times left outweighs right. */
-  judgments: z.array(z.object({ left: nodeId, right: nodeId, value: z.number().positive() })),
+/** The strongest judgment accepted. Far beyond any scale, and still safe to multiply. */
+export const GREATEST_RATIO = 1e9;
+
+const ratio = z.number().min(1 / GREATEST_RATIO).max(GREATEST_RATIO);
+
+export const judgmentSchema = z.object({
+  left: nodeId,
+  right: nodeId,
+  /** How many times left outweighs right. */
+  value: ratio,
+  /** The expert's first answer, where they changed it after seeing their consistency. */
+  first: ratio.optional(),
 });
+export type NodeJudgment = z.infer<typeof judgmentSchema>;
+
+export const pairwiseAnswersSchema = z.object({ judgments: z.array(judgmentSchema) });
 export type PairwiseAnswers = z.infer<typeof pairwiseAnswersSchema>;
 
 export const pairwiseResponseSchema = z.object({
@@ -23,4 +59,44 @@ export const pairwiseResponseSchema = z.object({
 });
 export type PairwiseResponse = z.infer<typeof pairwiseResponseSchema>;
 
-export const weightingCollections = {};
+export const weightSettingsSchema = z.object({
+  method: weightMethodSchema,
+  aggregate: aggregateSchema,
+  randomIndex: randomIndexSchema,
+  /** A consistency ratio above this is flagged, which excludes nobody. */
+  maxCr: z.number().nonnegative(),
+  /** Leaves out, set by set, experts whose consistency ratio is above this. */
+  excludeAbove: z.number().nonnegative().nullable(),
+});
+export type WeightSettings = z.infer<typeof weightSettingsSchema>;
+
+/** An expert left out of the children of `parentId`, or of every set. */
+export const exclusionSchema = z.object({
+  id: plainId,
+  personId,
+  scope: z.enum(['set', 'everywhere']),
+  parentId: nodeId.nullable(),
+  reason: z.string(),
+  createdAt: timestamp,
+});
+export type Exclusion = z.infer<typeof exclusionSchema>;
+
+/**
+ * What the team chose for a set that has no judgments of its own: equal weights, or to keep those
+ * made before it changed. The choice lapses when the members change again.
+ */
+export const setChoiceSchema = z.object({
+  id: plainId,
+  parentId: nodeId.nullable(),
+  memberIds: z.array(nodeId),
+  choice: z.enum(['equal', 'keep']),
+  createdAt: timestamp,
+});
+export type SetChoice = z.infer<typeof setChoiceSchema>;
+
+export const weightingCollections = {
+  /** At most one record; without it the defaults hold. */
+  weightSettings: weightSettingsSchema.extend({ id: plainId }),
+  exclusions: exclusionSchema,
+  setChoices: setChoiceSchema,
+};

@@ -1,4 +1,107 @@
+import { analyseComparisons, type AhpExpert, type AhpResult } from '@shared/analysis/weights/ahp';
+import { readTable } from '@shared/formats/table/read-table';
+import type { TableOptions } from '@shared/formats/table/table';
+import { readComparisons } from '@shared/formats/weights/read-comparisons';
+import { ratioText } from '@shared/messages/judgments';
+import { plural } from '@shared/messages/message';
+import { fixed, interval, NO_VALUE } from '@shared/messages/numbers';
+import { consensusReading, methodInWords } from '@shared/messages/weighting';
+import type { Resampling } from '@shared/stats/resampling';
+import type { WeightSettings } from '@shared/study/records/pairwise-round';
+import { DEFAULT_WEIGHT_SETTINGS, withSettings } from '@shared/study/weights/settings';
 import type { Command } from 'commander';
+import { withJson, withResamplingFlags, withTableFlags } from '../flags';
+import { readInput } from '../input';
+import { printResult, progressLine, type OutputFlags } from '../output';
+import { textTable } from '../text-table';
+import { withWeightFlags } from '../weight-flags';
 
-// PLACEHOLDER
-export function register(_program: Command): void {}
+type Flags = OutputFlags & TableOptions & Resampling & Partial<WeightSettings>;
+
+const precise = (value: number | null | undefined): string => fixed(value, 4);
+
+function asJson({ settings, items, randomIndex, group, intervals, experts }: AhpResult): Record<string, unknown> {
+  const byItem = <Value>(values: readonly Value[] = []): Record<string, Value | null> =>
+    Object.fromEntries(items.map((item, place) => [item, values[place] ?? null]));
+  return {
+    settings,
+    weights: byItem(group?.weights),
+    lambdaMax: group?.lambdaMax ?? null,
+    consistencyIndex: group?.consistencyIndex ?? null,
+    randomIndex,
+    consistencyRatio: group?.consistencyRatio ?? null,
+    geometricConsistencyIndex: group?.geometricConsistencyIndex ?? null,
+    consensus: group?.consensus ?? null,
+    weightIntervals: byItem(intervals),
+    items,
+    pooledMatrix: group?.matrix ?? null,
+    blanks: group?.blanks ?? null,
+    expertsUsed: group?.expertsUsed ?? 0,
+    excluded: experts.filter(({ excluded }) => excluded).map(({ name }) => name),
+    experts: experts.map((expert) => ({
+      id: expert.name,
+      weights: byItem(expert.weights),
+      lambdaMax: expert.lambdaMax,
+      consistencyRatio: expert.consistencyRatio,
+      geometricConsistencyIndex: expert.geometricConsistencyIndex,
+      blanks: expert.blanks,
+      flagged: expert.flagged,
+      worstJudgment: expert.worstJudgment,
+    })),
+  };
+}
+
+function remarkOn({ flagged, gciFlagged, excluded, worstJudgment: worst }: AhpExpert): string {
+  if (!flagged && !gciFlagged && !excluded) return '';
+  const state = excluded ? 'excluded' : flagged ? 'inconsistent' : 'high GCI';
+  if (!worst) return state;
+  return `${state}; ${worst.left} / ${worst.right} is ${ratioText(worst.value, 3)}, the rest suggest ${ratioText(worst.suggested)}`;
+}
+
+function describe({ settings, items, randomIndex, group, intervals, experts }: AhpResult): string[] {
+  const consensus = group?.consensus ?? null;
+  return [
+    `Analytic hierarchy process: ${plural(items.length, 'item')}, ${group?.expertsUsed ?? 0} of ${plural(experts.length, 'expert')}\n${methodInWords(settings).en}`,
+    textTable(
+      ['Item', 'Weight', '95% bootstrap interval'],
+      items.map((item, place) => [item, precise(group?.weights[place]), interval(intervals[place], precise)]),
+    ),
+    textTable(
+      ['λmax', 'CI', 'RI', 'CR', 'GCI', 'Consensus'],
+      [
+        [
+          precise(group?.lambdaMax),
+          precise(group?.consistencyIndex),
+          fixed(randomIndex, 3),
+          precise(group?.consistencyRatio),
+          precise(group?.geometricConsistencyIndex),
+          consensus === null ? NO_VALUE : `${fixed(consensus, 3)} (${consensusReading(consensus).en})`,
+        ],
+      ],
+    ),
+    textTable(
+      ['Expert', ...items, 'CR', ''],
+      experts.map((expert) => [
+        expert.name,
+        ...expert.weights.map((weight) => fixed(weight, 3)),
+        fixed(expert.consistencyRatio, 3),
+        remarkOn(expert),
+      ]),
+    ),
+  ];
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  const comparisons = readComparisons(await readTable(readInput(path), flags), flags);
+  const resampling = { resamples: flags.resamples, seed: flags.seed, onProgress: progressLine('Resampling') };
+  const result = analyseComparisons(comparisons, withSettings(DEFAULT_WEIGHT_SETTINGS, flags), resampling);
+  printResult({ ...asJson(result), notes: [...comparisons.notes, ...result.notes] }, flags, () => describe(result));
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('ahp')
+    .description('weights and consistency from pairwise comparisons')
+    .argument('<file>', 'a labelled square matrix, or rows of expert, left, right and value');
+  withJson(withResamplingFlags(withTableFlags(withWeightFlags(command)))).action(run);
+}

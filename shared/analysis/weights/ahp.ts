@@ -1,0 +1,58 @@
+import type { Message } from '../../messages/message';
+import { weightingMessages } from '../../messages/weighting';
+import { bootstrapHierarchy } from '../../stats/ahp/bootstrap';
+import { randomIndexOf } from '../../stats/ahp/random-index';
+import { percentileInterval, type Interval, type Resampling } from '../../stats/resampling';
+import type { WeightSettings } from '../../study/records/pairwise-round';
+import type { Comparisons } from '../../study/weights/judgments';
+import { conflictsOf, expertFigures, groupFigures, poolOf, type ExpertAnswers, type ExpertFigures, type GroupFigures } from './set-weights';
+import { intervalNotes, setNotes } from './weight-notes';
+
+export interface AhpExpert extends ExpertAnswers, ExpertFigures {
+  worstJudgment: { left: string; right: string; value: number; suggested: number } | null;
+}
+
+/** One set of items weighted on its own, apart from any tree. */
+export interface AhpResult {
+  settings: WeightSettings;
+  items: string[];
+  randomIndex: number;
+  /** Null where every expert is excluded. */
+  group: GroupFigures | null;
+  /** By item; null where undefined. */
+  intervals: (Interval | null)[];
+  experts: AhpExpert[];
+  notes: Message[];
+}
+
+export function analyseComparisons({ items, experts: given }: Comparisons, settings: WeightSettings, resampling: Resampling): AhpResult {
+  const size = items.length;
+  const experts = given.map(({ id, judgments }, seat): AhpExpert => {
+    const answers = { name: id, seat, judgments, reason: null };
+    const [worst] = conflictsOf(size, judgments, settings, 1);
+    const worstJudgment = worst
+      ? { left: items[worst.left] ?? '', right: items[worst.right] ?? '', value: worst.value, suggested: worst.suggested }
+      : null;
+    return { ...answers, ...expertFigures(size, answers, settings), worstJudgment };
+  });
+  const used = experts.filter(({ excluded }) => !excluded);
+  const pool = poolOf(size, used, settings);
+  const group = pool && groupFigures(pool, used, settings);
+  const sets = pool ? [{ members: [...items.keys()], pool }] : [];
+  const flat = { parents: items.map(() => -1), fixed: new Float64Array(size).fill(NaN), sets, seats: experts.length };
+  const draws = bootstrapHierarchy(flat, resampling);
+
+  const notes = [...setNotes(experts, group, settings), ...intervalNotes(draws, used.length)];
+  if (group?.consensus === null) notes.push(weightingMessages.noConsensus);
+  if (experts.some(({ worstJudgment }) => !worstJudgment)) notes.push(weightingMessages.noWorstJudgment);
+  if (size === 3 && experts.some(({ worstJudgment }) => worstJudgment)) notes.push(weightingMessages.triangle);
+  return {
+    settings,
+    items,
+    randomIndex: randomIndexOf(size, settings.randomIndex),
+    group,
+    intervals: typeof draws === 'string' ? items.map(() => null) : draws.local.map(percentileInterval),
+    experts,
+    notes,
+  };
+}

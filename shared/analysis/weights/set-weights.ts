@@ -1,0 +1,92 @@
+import { consensusOf } from '../../stats/ahp/consensus';
+import { consistencyOf, exceeds, type Consistency } from '../../stats/ahp/consistency-ratio';
+import { geometricConsistencyIndex, geometricConsistencyThreshold } from '../../stats/ahp/geometric-consistency';
+import { blankCount, matrixOf, type ComparisonMatrix, type Ratio } from '../../stats/ahp/matrix';
+import { Pool, SOLVERS, type Judge } from '../../stats/ahp/pooling';
+import { worstJudgments, type Conflict } from '../../stats/ahp/repair';
+import type { WeightSettings } from '../../study/records/pairwise-round';
+
+/** The figures of one matrix, an expert's or the pooled one. */
+export interface MatrixFigures extends Consistency {
+  /** In the order of the set's members. */
+  weights: number[];
+  lambdaMax: number;
+  geometricConsistencyIndex: number | null;
+  /** Unanswered pairs. */
+  blanks: number;
+  /** The consistency ratio is above the study's threshold. A flag excludes nobody. */
+  flagged: boolean;
+  gciFlagged: boolean;
+}
+
+/** One expert's answers to a set, with its members as places. */
+export interface ExpertAnswers {
+  name: string;
+  /** The expert's place in the panel. */
+  seat: number;
+  judgments: Ratio[];
+  /** The team's recorded reason for leaving them out, if any. */
+  reason: string | null;
+}
+
+export interface ExpertFigures extends MatrixFigures {
+  /** Left out by the team's decision, or by the `excludeAbove` setting. */
+  excluded: 'recorded' | 'threshold' | null;
+}
+
+/** The group's result. `weights` follow the chosen pooling; the consistency figures are the pooled matrix's. */
+export interface GroupFigures extends MatrixFigures {
+  expertsUsed: number;
+  /** Null where nobody answered the pair. */
+  matrix: (number | null)[][];
+  consensus: number | null;
+}
+
+function figuresOf(matrix: ComparisonMatrix, { method, randomIndex, maxCr }: WeightSettings): MatrixFigures {
+  const { weights, lambdaMax } = SOLVERS[method](matrix);
+  const consistency = consistencyOf(matrix, lambdaMax, randomIndex);
+  const gci = geometricConsistencyIndex(matrix);
+  return {
+    weights: Array.from(weights),
+    lambdaMax,
+    ...consistency,
+    geometricConsistencyIndex: gci,
+    blanks: blankCount(matrix),
+    flagged: exceeds(consistency.consistencyRatio, maxCr),
+    gciFlagged: exceeds(gci, geometricConsistencyThreshold(matrix.size)),
+  };
+}
+
+export function expertFigures(size: number, answers: Pick<ExpertAnswers, 'judgments' | 'reason'>, settings: WeightSettings): ExpertFigures {
+  const figures = figuresOf(matrixOf(size, answers.judgments), settings);
+  const isOver = exceeds(figures.consistencyRatio, settings.excludeAbove ?? Infinity);
+  return { ...figures, excluded: answers.reason !== null ? 'recorded' : isOver ? 'threshold' : null };
+}
+
+type Counted = Pick<ExpertAnswers, 'seat' | 'judgments'> & Pick<MatrixFigures, 'weights'>;
+
+/** Null where there is nobody to pool. */
+export function poolOf(size: number, experts: readonly Counted[], settings: WeightSettings): Pool | null {
+  const [first, ...others] = experts.map(
+    ({ seat, judgments, weights }): Judge => ({ seat, matrix: matrixOf(size, judgments), weights }),
+  );
+  return first ? new Pool([first, ...others], settings) : null;
+}
+
+export function groupFigures(pool: Pool, experts: readonly Counted[], settings: WeightSettings): GroupFigures {
+  const { size, everyone } = pool;
+  const weights = Array.from(pool.weights(everyone));
+  const pooled = pool.matrix(everyone);
+  return {
+    ...figuresOf(pooled, settings),
+    weights,
+    expertsUsed: experts.length,
+    matrix: weights.map((_, row) => Array.from(pooled.cells.subarray(row * size, (row + 1) * size), (cell) => cell || null)),
+    consensus: consensusOf(experts.map((expert) => expert.weights)),
+  };
+}
+
+/** An expert's judgments that conflict most, with the value that the others imply. */
+export function conflictsOf(size: number, judgments: readonly Ratio[], { method }: WeightSettings, most: number): Conflict[] {
+  return worstJudgments(size, judgments, SOLVERS[method], most);
+}

@@ -1,0 +1,112 @@
+import type { Message } from '../../messages/message';
+import { topSetName } from '../../messages/weighting';
+import type { Hierarchy } from '../../stats/ahp/hierarchy';
+import { pseudonymOf } from '../../study/people';
+import type { FrozenNode } from '../../study/records/framework';
+import type { NodeId, PersonId } from '../../study/records/ids';
+import type { WeightSettings } from '../../study/records/pairwise-round';
+import type { Study } from '../../study/study';
+import { freezeTree } from '../../study/tree';
+import { exclusionOf } from '../../study/weights/commands';
+import { byPlace } from '../../study/weights/judgments';
+import { judgedSets, type Siblings, type WeightSources } from '../../study/weights/sibling-sets';
+import { expertFigures, groupFigures, poolOf, type ExpertAnswers, type ExpertFigures, type GroupFigures } from './set-weights';
+
+/** All of a study that its weights depend on. */
+export type WeightInputs = WeightSources & Pick<Study, 'people' | 'exclusions' | 'weightSettings'>;
+
+export type SetStatus = 'weighted' | 'equal' | 'unweighted' | 'stale';
+
+export interface SetExpert extends ExpertAnswers, ExpertFigures {
+  personId: PersonId;
+  /** How many of their judgments differ from their first answer. */
+  revised: number;
+}
+
+export interface WeightedSet extends Siblings {
+  /** The parent's name; null for the categories. */
+  parent: string | null;
+  /** The members' names. */
+  members: string[];
+  status: SetStatus;
+  /** The judgments were made before the set changed, and the team kept them. */
+  kept: boolean;
+  /** A stale set whose earlier judgments cover every member. */
+  canKeep: boolean;
+  /** Null unless the status is 'weighted'. */
+  group: GroupFigures | null;
+  /** Everyone who judged it, excluded or not. */
+  experts: SetExpert[];
+  /** The names of experts whose answers do not connect the members. */
+  unconnected: string[];
+}
+
+/** The tree with every set analysed, before anything is multiplied or resampled. */
+export interface WeightedSets {
+  settings: WeightSettings;
+  /** In reading order. */
+  nodes: FrozenNode[];
+  sets: WeightedSet[];
+  /** Who sits in each seat. */
+  panel: PersonId[];
+}
+
+export function setName({ parent }: Pick<WeightedSet, 'parent'>): Message | string {
+  return parent ?? topSetName;
+}
+
+export function weighSets(study: WeightInputs, settings: WeightSettings): WeightedSets {
+  const nodes = freezeTree(study.nodes);
+  const names = new Map<NodeId | null, string>(nodes.map(({ id, name }) => [id, name]));
+  const judged = judgedSets(study);
+  const panel = [...new Set(judged.flatMap(({ ballots }) => ballots.map(({ personId }) => personId)))];
+
+  const sets = judged.map(({ parentId, level, memberIds, ballots, unconnected, choice, hasChanged, canKeep }): WeightedSet => {
+    const experts = ballots.map(({ personId, judgments }): SetExpert => {
+      const answers = {
+        name: pseudonymOf(study, personId),
+        seat: panel.indexOf(personId),
+        judgments: byPlace(memberIds, judgments),
+        reason: exclusionOf(study, personId, parentId)?.reason ?? null,
+      };
+      const revised = judgments.filter(({ first }) => first !== undefined).length;
+      return { personId, revised, ...answers, ...expertFigures(memberIds.length, answers, settings) };
+    });
+    const used = experts.filter(({ excluded }) => !excluded);
+    const pool = poolOf(memberIds.length, used, settings);
+    const isStale = hasChanged && experts.length === 0;
+    const status = pool ? 'weighted' : choice === 'equal' ? 'equal' : isStale ? 'stale' : 'unweighted';
+    return {
+      parentId,
+      level,
+      memberIds,
+      parent: names.get(parentId) ?? null,
+      members: memberIds.map((id) => names.get(id) ?? ''),
+      status,
+      kept: choice === 'keep' && status === 'weighted',
+      canKeep: canKeep && status === 'stale',
+      group: pool && groupFigures(pool, used, settings),
+      experts,
+      unconnected: unconnected.map((personId) => pseudonymOf(study, personId)),
+    };
+  });
+  return { settings, nodes, sets, panel };
+}
+
+/** The tree as the statistics take it, pooling the experts who `count`: by default, all who are not excluded. */
+export function hierarchyOf(
+  { settings, nodes, sets, panel }: WeightedSets,
+  count: (expert: SetExpert) => boolean = ({ excluded }) => !excluded,
+): Hierarchy {
+  const places = new Map<NodeId | null, number>(nodes.map(({ id }, place) => [id, place]));
+  const placeOf = (id: NodeId | null): number => places.get(id) ?? -1;
+  // What is in no set is an only child.
+  const fixed = new Float64Array(nodes.length).fill(1);
+  const pooled = sets.flatMap(({ memberIds, status, experts }) => {
+    const members = memberIds.map(placeOf);
+    for (const member of members) fixed[member] = status === 'equal' ? 1 / members.length : NaN;
+    const pool = poolOf(members.length, experts.filter(count), settings);
+    return pool ? [{ members, pool }] : [];
+  });
+  return { parents: nodes.map(({ parentId }) => placeOf(parentId)), fixed, sets: pooled, seats: panel.length };
+}

@@ -1,0 +1,132 @@
+import { comparisonFileMessages, type PairNames } from '../../messages/comparison-files';
+import { LIMITS, pastLimit } from '../../messages/limits';
+import type { Message } from '../../messages/message';
+import { refuse } from '../../messages/refusal';
+import { nameKey, tidyName } from '../../text/names';
+import { parseNumber } from '../table/cells';
+import { findColumn, headingKey, requireColumn } from '../table/columns';
+import type { Table } from '../table/table';
+
+/** One cell of a matrix or one long row, as written. */
+export interface Entry extends PairNames {
+  /** Undefined where the table has no such column. */
+  parent?: string;
+  cell: string;
+  /** What the expert answered before revising; '' if they did not. */
+  firstCell: string;
+  row: number;
+}
+
+export interface Entries {
+  layout: 'matrix' | 'rows';
+  /** In order of first appearance. */
+  items: string[];
+  entries: Entry[];
+  notes: Message[];
+}
+
+const HEADINGS = {
+  expert: ['expert', 'expert id', 'respondent', 'rater', 'judge', 'participant', '专家', '專家', '专家编号', '专家姓名'],
+  parent: ['parent', '上级', '上级节点', '上级指标', '父节点', '父级', '上級'],
+  left: ['left', 'left item', 'item a', '左', '左项', '左侧', '左边', '左項', '指标a'],
+  right: ['right', 'right item', 'item b', '右', '右项', '右侧', '右边', '右項', '指标b'],
+  value: ['value', 'ratio', 'judgment', 'judgement', '比值', '值', '数值', '标度', '判断值', '數值', '取值', '分值'],
+  first: ['first value', '初次比值'],
+};
+
+const SUMMARY =
+  /^(weights?|wi?|priorit(y|ies)|eigenvector|geo(metric)?mean|sum|totals?|rank|[cr]\.?[ir]|(λ|lambda)(max)?|权重值?|权向量|特征向量|合计|排序)$/;
+
+/** Gives every spelling of a name its first one, and notes where that was more than tidying. */
+function speller(notes: Message[]): (text: string) => string {
+  const names = new Map<string, string>();
+  const spellings = new Map<string, string>();
+  return (text) => {
+    const known = spellings.get(text);
+    if (known !== undefined) return known;
+    const key = nameKey(text).replace(/^(\d+)[.,]0$/, '$1');
+    const name = names.get(key) ?? tidyName(text);
+    if (name !== tidyName(text)) notes.push(comparisonFileMessages.sameName(text, name));
+    names.set(key, name);
+    spellings.set(text, name);
+    return name;
+  };
+}
+
+function longEntries(table: Table): Entries {
+  const notes: Message[] = [];
+  const [left, right, value] = [HEADINGS.left, HEADINGS.right, HEADINGS.value].map((aliases) => requireColumn(table, aliases)) as [number, number, number];
+  const [expert, parent, first] = [HEADINGS.expert, HEADINGS.parent, HEADINGS.first].map((aliases) => findColumn(table, aliases));
+  if (expert === undefined) notes.push(comparisonFileMessages.oneExpert);
+  const [itemName, expertName] = [speller(notes), speller(notes)];
+  const entries = table.rows.map(({ number: row, cells }): Entry => {
+    const named = (column: number): string =>
+      cells[column] || refuse(comparisonFileMessages.blankName, { file: table.file, row, column: table.header[column] });
+    return {
+      expert: expert === undefined ? null : expertName(named(expert)),
+      parent: parent === undefined ? undefined : cells[parent],
+      left: itemName(named(left)),
+      right: itemName(named(right)),
+      cell: cells[value] ?? '',
+      firstCell: first === undefined ? '' : (cells[first] ?? ''),
+      row,
+    };
+  });
+  return { layout: 'rows', items: [...new Set(entries.flatMap((entry) => [entry.left, entry.right]))], entries, notes };
+}
+
+/** Rows are matched to columns by name, so their order is free. */
+function matrixEntries({ file, header, rows }: Table): Entries {
+  const notes: Message[] = [];
+  const itemName = speller(notes);
+  const columnNames = header.slice(1).map(itemName);
+  const rowNames = rows.map(({ cells }) => itemName(cells[0] ?? ''));
+  const [inColumns, inRows] = [new Set(columnNames), new Set(rowNames)];
+  const isItem = (name: string): boolean => inColumns.has(name) && inRows.has(name);
+  const isSummary = (name: string): boolean => !isItem(name) && SUMMARY.test(headingKey(name));
+  const items = columnNames.filter(isItem);
+  if (items.length > LIMITS.siblings) refuse(pastLimit.siblings, { file });
+
+  rowNames.forEach((name, index) => {
+    const place = { file, row: rows[index]?.number };
+    if (name === '') refuse(comparisonFileMessages.blankName, place);
+    if (isSummary(name)) return;
+    if (!isItem(name)) refuse(comparisonFileMessages.noColumnFor(name), place);
+    if (rowNames.indexOf(name) < index) refuse(comparisonFileMessages.repeatedLabel(name), place);
+  });
+  columnNames.forEach((name, index) => {
+    if (isSummary(name)) return;
+    if (!isItem(name)) refuse(comparisonFileMessages.noRowFor(name), { file });
+    if (columnNames.indexOf(name) < index) refuse(comparisonFileMessages.repeatedLabel(name), { file });
+  });
+  const summaries = [...columnNames, ...rowNames].filter(isSummary);
+  if (summaries.length > 0) notes.push(comparisonFileMessages.summariesLeftOut(summaries));
+
+  const entries = items.flatMap((left) => {
+    const { number: row = 0, cells = [] } = rows[rowNames.indexOf(left)] ?? {};
+    return items.map((right) => {
+      const cell = cells[columnNames.indexOf(right) + 1] ?? '';
+      return { expert: null, left, right, cell, firstCell: '', row };
+    });
+  });
+  return { layout: 'matrix', items, entries, notes };
+}
+
+/** The comparisons in a labelled square matrix or in long rows, whichever the table is. */
+export function entriesOf(table: Table): Entries {
+  const { file, header, rows } = table;
+  const isUnlabelledSquare =
+    rows.length === header.length &&
+    header.every((name, index) => name !== '' && parseNumber(rows[index]?.cells[index] ?? '') === 1);
+  if (isUnlabelledSquare) {
+    const labelled = rows.map((row, index) => ({ ...row, cells: [header[index] ?? '', ...row.cells] }));
+    const read = matrixEntries({ ...table, header: ['', ...header], rows: labelled });
+    return { ...read, notes: [comparisonFileMessages.noRowLabels, ...read.notes] };
+  }
+  const rowKeys = new Set(rows.slice(0, LIMITS.siblings + 1).map(({ cells }) => nameKey(cells[0] ?? '')));
+  const mirrored = header.slice(1, LIMITS.siblings + 2).filter((name) => name !== '' && rowKeys.has(nameKey(name)));
+  if (mirrored.length > 1) return matrixEntries(table);
+  if ([HEADINGS.left, HEADINGS.right].some((aliases) => findColumn(table, aliases) !== undefined)) return longEntries(table);
+  if (mirrored.length > 0) return matrixEntries(table);
+  return refuse(comparisonFileMessages.unknownLayout(header.filter(Boolean)), { file });
+}

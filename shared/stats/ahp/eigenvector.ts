@@ -1,0 +1,58 @@
+import { harkerMatrix, multiplyInto, normaliseInto, type ComparisonMatrix, type Priorities } from './matrix';
+
+const TOLERANCE = 1e-13;
+const PLAIN_STEPS = 200;
+const SQUARINGS = 64;
+
+/** λmax lies between the least and the greatest (Bw)ᵢ/wᵢ (Collatz–Wielandt), so their gap bounds the error. */
+function hasSettled(image: Float64Array, weights: Float64Array): boolean {
+  let least = Infinity;
+  let greatest = 0;
+  for (let item = 0; item < weights.length; item++) {
+    const growth = (image[item] as number) / (weights[item] as number);
+    if (growth < least) least = growth;
+    if (growth > greatest) greatest = growth;
+  }
+  return greatest - least <= TOLERANCE * greatest;
+}
+
+function squared(square: Float64Array, size: number): Float64Array {
+  const product = new Float64Array(square.length);
+  for (let row = 0; row < size; row++) {
+    for (let via = 0; via < size; via++) {
+      const factor = square[row * size + via] as number;
+      if (factor === 0) continue;
+      for (let column = 0; column < size; column++)
+        (product[row * size + column] as number) += factor * (square[via * size + column] as number);
+    }
+  }
+  normaliseInto(product, product);
+  return product;
+}
+
+/**
+ * Saaty's (1980) weights: the principal right eigenvector, of Harker's matrix where pairs are blank.
+ * The items must be connected. Power iteration runs until the weights settle, from `start` if given.
+ * Cyclic or very sparse judgments can need millions of steps, so after a while the matrix is squared
+ * at each step, which doubles the stride.
+ */
+export function principalEigenvector(matrix: ComparisonMatrix, start?: Float64Array): Priorities {
+  const { size } = matrix;
+  const harker = harkerMatrix(matrix);
+  const weights = start ? start.slice() : new Float64Array(size).fill(1 / size);
+  const image = new Float64Array(size);
+  let stride = harker;
+  let lambdaMax = size;
+  for (let step = 0; step < PLAIN_STEPS + SQUARINGS; step++) {
+    if (step >= PLAIN_STEPS) {
+      stride = squared(stride, size);
+      multiplyInto(image, stride, weights);
+      normaliseInto(weights, image);
+    }
+    multiplyInto(image, harker, weights);
+    const settled = hasSettled(image, weights);
+    lambdaMax = normaliseInto(weights, image);
+    if (settled) break;
+  }
+  return { weights, lambdaMax };
+}

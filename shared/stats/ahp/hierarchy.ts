@@ -1,0 +1,63 @@
+import { pairCount } from './matrix';
+import type { Counts, Pool } from './pooling';
+
+/** A tree of weights. Nodes are counted from 0, each parent before its children. */
+export interface Hierarchy {
+  /** Each node's parent; −1 at the top. */
+  parents: readonly number[];
+  /** The local weights that no expert decides; NaN for all others. */
+  fixed: Float64Array;
+  /** The sibling sets that experts judged. */
+  sets: readonly { members: readonly number[]; pool: Pool }[];
+  /** The size of the panel. */
+  seats: number;
+}
+
+/** By node; NaN where undefined. */
+export interface HierarchyWeights {
+  local: Float64Array;
+  global: Float64Array;
+}
+
+/** Pools within each sibling set, then multiplies down the tree. A set none of whose judges count is undefined. */
+export function weighHierarchy(
+  { parents, fixed, sets, seats }: Hierarchy,
+  counts: Counts = new Uint32Array(seats).fill(1),
+  into: HierarchyWeights = { local: fixed.slice(), global: fixed.slice() },
+): HierarchyWeights {
+  const { local, global } = into;
+  for (const { members, pool } of sets) {
+    const weights = pool.hasJudge(counts) ? pool.weights(counts) : undefined;
+    for (let item = 0; item < members.length; item++) local[members[item] as number] = weights?.[item] ?? NaN;
+  }
+  for (let node = 0; node < parents.length; node++) {
+    const parent = parents[node] as number;
+    global[node] = (local[node] as number) * (parent < 0 ? 1 : (global[parent] as number));
+  }
+  return into;
+}
+
+/**
+ * The seats that judged anything, ordered by their answers. A seed then draws the same panels
+ * whatever the experts are called and in whatever order they were entered.
+ */
+export function seatsByAnswers({ sets }: Hierarchy): number[] {
+  const UNANSWERED = 1e6;
+  const answers = new Map<number, number[]>();
+  sets.forEach(({ pool }, set) => {
+    const pairs = pairCount(pool.size);
+    pool.seats.forEach((seat, judge) => {
+      const own = answers.get(seat) ?? [];
+      own.push(set);
+      for (const log of pool.logs.subarray(judge * pairs, (judge + 1) * pairs))
+        own.push(Number.isNaN(log) ? UNANSWERED : log);
+      answers.set(seat, own);
+    });
+  });
+  return [...answers]
+    .sort(([, first], [, second]) => {
+      const place = first.findIndex((value, index) => Math.abs(value - (second[index] ?? value)) > 1e-9);
+      return place < 0 ? first.length - second.length : (first[place] as number) - (second[place] as number);
+    })
+    .map(([seat]) => seat);
+}

@@ -1,0 +1,96 @@
+import { principalEigenvector } from './eigenvector';
+import { geometricPriorities } from './log-least-squares';
+import { matrixOf, normaliseInto, pairCount, type ComparisonMatrix, type Priorities } from './matrix';
+
+export const SOLVERS = { eigen: principalEigenvector, geometric: geometricPriorities } satisfies Record<
+  string,
+  (matrix: ComparisonMatrix, start?: Float64Array) => Priorities
+>;
+
+export interface Pooling {
+  method: keyof typeof SOLVERS;
+  aggregate: 'judgments' | 'priorities';
+}
+
+/** One expert's connected answers to one set of items. */
+export interface Judge {
+  /** The expert's place in the panel. */
+  seat: number;
+  matrix: ComparisonMatrix;
+  weights: ArrayLike<number>;
+}
+
+/** How many times each seat of the panel counts: 1 each, or what a bootstrap drew. */
+export type Counts = Uint32Array;
+
+/** The experts who judged one set, laid out to be pooled many times over. */
+export class Pool {
+  readonly size: number;
+  readonly seats: Int32Array;
+  /** Judge by judge, the log of each pair above the diagonal; NaN where blank. */
+  readonly logs: Float64Array;
+  /** The counts of the panel as it is. */
+  readonly everyone: Counts;
+  private readonly pooled: ComparisonMatrix;
+  private readonly start: Float64Array;
+
+  constructor(
+    private readonly judges: readonly [Judge, ...Judge[]],
+    private readonly pooling: Pooling,
+  ) {
+    const { size } = judges[0].matrix;
+    this.size = size;
+    this.seats = Int32Array.from(judges, ({ seat }) => seat);
+    this.logs = new Float64Array(judges.length * pairCount(size));
+    let next = 0;
+    for (const { matrix } of judges)
+      for (let row = 0; row < size; row++)
+        for (let column = row + 1; column < size; column++)
+          this.logs[next++] = Math.log(matrix.cells[row * size + column] || NaN);
+    this.pooled = matrixOf(size, []);
+    this.everyone = new Uint32Array(this.seats.reduce((last, seat) => Math.max(last, seat)) + 1).fill(1);
+    // Resampled weights lie near those of the whole panel, so starting there saves steps.
+    this.start = SOLVERS[pooling.method](this.matrix(this.everyone)).weights;
+  }
+
+  hasJudge(counts: Counts): boolean {
+    for (let judge = 0; judge < this.seats.length; judge++) if (counts[this.seats[judge] as number]) return true;
+    return false;
+  }
+
+  /** Each pair's geometric mean over those who answered it (Aczél and Saaty 1983). The next call overwrites it. */
+  matrix(counts: Counts): ComparisonMatrix {
+    const { size, seats, logs } = this;
+    const { cells } = this.pooled;
+    const pairs = pairCount(size);
+    for (let row = 0, pair = 0; row < size; row++) {
+      for (let column = row + 1; column < size; column++, pair++) {
+        let total = 0;
+        let answers = 0;
+        for (let judge = 0; judge < seats.length; judge++) {
+          const log = logs[judge * pairs + pair] as number;
+          if (Number.isNaN(log)) continue;
+          const count = counts[seats[judge] as number] as number;
+          total += count * log;
+          answers += count;
+        }
+        const value = answers > 0 ? Math.exp(total / answers) : 0;
+        cells[row * size + column] = value;
+        cells[column * size + row] = value && 1 / value;
+      }
+    }
+    return this.pooled;
+  }
+
+  /** From the pooled matrix, or the arithmetic mean of the experts' own weights. Some judge must count. */
+  weights(counts: Counts): Float64Array {
+    const { method, aggregate } = this.pooling;
+    if (aggregate === 'judgments') return SOLVERS[method](this.matrix(counts), this.start).weights;
+    const totals = new Float64Array(this.size);
+    for (const { seat, weights } of this.judges)
+      for (let item = 0; item < this.size; item++)
+        (totals[item] as number) += (counts[seat] as number) * (weights[item] as number);
+    normaliseInto(totals, totals);
+    return totals;
+  }
+}

@@ -1,0 +1,50 @@
+export interface Pair<Item> {
+  left: Item;
+  right: Item;
+}
+
+/** `value` is how many times left outweighs right. */
+export interface Judgment<Item> extends Pair<Item> {
+  value: number;
+}
+
+/** The same for a pair whichever way round it is written. */
+export function pairKey({ left, right }: Pair<string | number>): string {
+  return left < right ? `${left} ${right}` : `${right} ${left}`;
+}
+
+/** How many times `left` outweighs the other item of the judgment. */
+export function valueFrom<Item>(left: Item, judgment: Judgment<Item>): number {
+  return judgment.left === left ? judgment.value : 1 / judgment.value;
+}
+
+export function sameRatio(first: number, second: number): boolean {
+  return Math.abs(first / second - 1) < 1e-9;
+}
+
+/** The items in groups that no chain of pairs joins. Weights need a single group. */
+export function separateGroups<Item>(items: readonly Item[], pairs: readonly Pair<Item>[]): Item[][] {
+  const groupOf = new Map(items.map((item) => [item, [item]]));
+  for (const { left, right } of pairs) {
+    const [into, from] = [groupOf.get(left), groupOf.get(right)];
+    if (!into || !from || into === from) continue;
+    into.push(...from);
+    for (const item of from) groupOf.set(item, into);
+  }
+  return [...new Set(groupOf.values())].map((group) => items.filter((item) => groupOf.get(item) === group));
+}
+
+/** The judgments with their items as places in `items`, which is how the statistics take them. */
+export function byPlace<Item>(items: readonly Item[], judgments: readonly Judgment<Item>[]): Judgment<number>[] {
+  return judgments.map(({ left, right, value }) => ({
+    left: items.indexOf(left),
+    right: items.indexOf(right),
+    value,
+  }));
+}
+
+/** One set of items and each expert's judgments of it, apart from any tree. */
+export interface Comparisons {
+  items: string[];
+  experts: { id: string; judgments: Judgment<number>[] }[];
+}

@@ -1,0 +1,49 @@
+import type { Edit } from '../edit';
+import { randomIndexSchema, type WeightSettings } from '../records/pairwise-round';
+import type { Study } from '../study';
+
+export const DEFAULT_WEIGHT_SETTINGS: WeightSettings = {
+  method: 'eigen',
+  aggregate: 'judgments',
+  randomIndex: 'saaty-1980',
+  maxCr: 0.1,
+  excludeAbove: null,
+};
+
+/** `settings` with whatever `changes` defines. Other keys, such as a command's other flags, are ignored. */
+export function withSettings(settings: WeightSettings, changes: Partial<WeightSettings> = {}): WeightSettings {
+  const {
+    method = settings.method,
+    aggregate = settings.aggregate,
+    randomIndex = settings.randomIndex,
+    maxCr = settings.maxCr,
+    excludeAbove = settings.excludeAbove,
+  } = changes;
+  return { method, aggregate, randomIndex, maxCr, excludeAbove };
+}
+
+export function weightSettingsOf(study: Pick<Study, 'weightSettings'>): WeightSettings {
+  return withSettings(DEFAULT_WEIGHT_SETTINGS, study.weightSettings[0]);
+}
+
+export function changeWeightSettings(edit: Edit, changes: Partial<WeightSettings>): void {
+  const current = weightSettingsOf(edit.study);
+  const next = withSettings(current, changes);
+  if (JSON.stringify(next) === JSON.stringify(current)) return;
+  edit.put('weightSettings', { id: edit.study.weightSettings[0]?.id ?? edit.newId(), ...next });
+}
+
+const OTHER_NAMES = new Map<string, WeightSettings['randomIndex']>([
+  ['saaty', 'saaty-1980'],
+  ['chinesetexts', 'chinese'],
+  ['ahpy', 'donegan-dodd'],
+  ['donegan', 'donegan-dodd'],
+  ['ahpos', 'alonso-lamata'],
+  ['alonso', 'alonso-lamata'],
+]);
+
+/** The table meant by "Saaty 2005", "saaty2005" or the name of a program that uses it. */
+export function randomIndexNamed(name: string): WeightSettings['randomIndex'] | undefined {
+  const bare = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
+  return randomIndexSchema.options.find((table) => bare(table) === bare(name)) ?? OTHER_NAMES.get(bare(name));
+}
