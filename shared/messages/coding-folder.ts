@@ -16,7 +16,10 @@ export const codingFolderMessages = {
       `编码“${name}”不在编码手册中。请将其加入，或修正名称。`,
     ),
   unknownSpeaker: (name: string): Message =>
-    msg(`Nobody called "${name}" speaks in this transcript. Mend the name.`, `该访谈文本中没有名为“${name}”的说话人。请修正名称。`),
+    msg(
+      `Nobody called "${name}" speaks in this transcript. Mend the name.`,
+      `该访谈文本中没有名为“${name}”的说话人。请修正名称。`,
+    ),
   unknownFacet: (name: string): Message =>
     msg(
       `The framework has no "${name}". Mend the name, or leave the cell empty.`,
@@ -38,14 +41,20 @@ export const codingFolderMessages = {
       `访谈文本在起止位置之间的内容不是“${quote}”。若文本已改动，请清空起止两个单元格。`,
     ),
   quoteMissing: (quote: string): Message =>
-    msg(`The transcript does not contain "${quote}". Copy the words exactly.`, `访谈文本中没有“${quote}”。请原样复制文字。`),
+    msg(
+      `The transcript does not contain "${quote}". Copy the words exactly.`,
+      `访谈文本中没有“${quote}”。请原样复制文字。`,
+    ),
   quoteRepeats: (quote: string): Message =>
     msg(
       `"${quote}" occurs more than once in the transcript. Quote more words, or give start and end.`,
       `“${quote}”在访谈文本中出现多次。请多引用一些文字，或填写起止位置。`,
     ),
   badLineLengths: (cell: string): Message =>
-    msg(`"${cell}" is not a list of line lengths. Export the folder again.`, `“${cell}”不是有效的行长度列表。请重新导出该文件夹。`),
+    msg(
+      `"${cell}" is not a list of line lengths. Export the folder again.`,
+      `“${cell}”不是有效的行长度列表。请重新导出该文件夹。`,
+    ),
   notYesOrNo: (cell: string): Message => msg(`"${cell}" must be yes or no.`, `“${cell}”应为“是”或“否”。`),
   textWithheld: msg(
     'The words of some transcripts were withheld from this folder; dots stand in for them.',

@@ -72,8 +72,18 @@ export const transcriptFileMessages = {
     ),
   notSpeakers: (labels: string[]): Message =>
     msg(
-      `Taken for speech and not for a speaker: ${listOf(labels.map((label) => `"${label}"`), 6).en}.`,
-      `以下文字被视为发言内容而非说话人：${listOf(labels.map((label) => `“${label}”`), 6).zh}。`,
+      `Taken for speech and not for a speaker: ${
+        listOf(
+          labels.map((label) => `"${label}"`),
+          6,
+        ).en
+      }.`,
+      `以下文字被视为发言内容而非说话人：${
+        listOf(
+          labels.map((label) => `“${label}”`),
+          6,
+        ).zh
+      }。`,
     ),
   guessedInterviewers: (names: string[]): Message =>
     msg(

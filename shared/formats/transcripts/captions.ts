@@ -12,7 +12,9 @@ import { draftOfSpeeches, unwrap, type Speech } from './speeches';
 const TIMING = /^\s*(?:(\d+):)?(\d+):(\d+)(?:[.,]\d+)?\s*-->/;
 const VOICE = /<v(?:\.[^\s>]*)?\s+([^>]*)>/;
 const MARKUP = /<\/?(?:[vcibu]|ruby|rt|lang|font)(?:[.\s][^<>]*)?>|<\d[\d:.]*>|\{\\[^{}]*\}/gi;
-const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', lrm: '', rlm: '' }));
+const ENTITIES = new Map(
+  Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', lrm: '', rlm: '' }),
+);
 
 export function isCaptions(text: string): boolean {
   return /^\s*(?:WEBVTT|\d+\s+\d+:\d+:\d+[.,]\d+ *-->)/.test(text.slice(0, 200));
@@ -21,11 +23,14 @@ export function isCaptions(text: string): boolean {
 function plainText(payload: string): string {
   return payload
     .replace(MARKUP, '')
-    .replace(/&(?:#(\d{1,7})|#x([\da-f]{1,6})|(\w+));/gi, (entity, decimal?: string, hex?: string, name?: string) => {
-      if (name) return ENTITIES.get(name) ?? entity;
-      const point = hex ? parseInt(hex, 16) : Number(decimal);
-      return point >= 0x20 && point <= 0x10ffff ? String.fromCodePoint(point) : ' ';
-    })
+    .replace(
+      /&(?:#(\d{1,7})|#x([\da-f]{1,6})|(\w+));/gi,
+      (entity, decimal?: string, hex?: string, name?: string) => {
+        if (name) return ENTITIES.get(name) ?? entity;
+        const point = hex ? parseInt(hex, 16) : Number(decimal);
+        return point >= 0x20 && point <= 0x10ffff ? String.fromCodePoint(point) : ' ';
+      },
+    )
     .trim();
 }
 
@@ -76,7 +81,8 @@ function byCue(speeches: readonly Speech[]): Speech[] {
   const cues: Speech[] = [];
   for (const speech of speeches) {
     const last = cues.at(-1);
-    if (last?.time === speech.time && last.speaker === speech.speaker) last.text = unwrap([last.text, speech.text]);
+    if (last?.time === speech.time && last.speaker === speech.speaker)
+      last.text = unwrap([last.text, speech.text]);
     else cues.push({ ...speech });
   }
   return cues;

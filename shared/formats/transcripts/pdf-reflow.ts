@@ -25,11 +25,15 @@ function withoutRunningHeads(pages: Pages): Pages {
     });
   });
   const counts = new Map<string, number>();
-  for (const key of edges.flatMap((own) => [...new Set(own.map(keyOf))])) counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const key of edges.flatMap((own) => [...new Set(own.map(keyOf))]))
+    counts.set(key, (counts.get(key) ?? 0) + 1);
   const isFurniture = (line: PrintedLine): boolean =>
     PAGE_NUMBER.test(line.text) ||
-    ((counts.get(keyOf(line)) ?? 0) > Math.max(1, pages.length / 2) && !/\d:\d\d\)?$|[.?!。？！]$/.test(line.text));
-  return pages.map((lines, page) => lines.filter((line) => !(edges[page]?.includes(line) && isFurniture(line))));
+    ((counts.get(keyOf(line)) ?? 0) > Math.max(1, pages.length / 2) &&
+      !/\d:\d\d\)?$|[.?!。？！]$/.test(line.text));
+  return pages.map((lines, page) =>
+    lines.filter((line) => !(edges[page]?.includes(line) && isFurniture(line))),
+  );
 }
 
 /** Joins wrapped lines. A paragraph ends before a speaker's label, at a wide gap, or where the next word would have fitted. */

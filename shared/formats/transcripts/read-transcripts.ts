@@ -17,7 +17,8 @@ const COMPOUND_DOCUMENT = '\xd0\xcf\x11\xe0';
 
 async function readArchive(file: NamedFile, options: TableOptions): Promise<TranscriptDraft[]> {
   const entries = listZip(file, (entry) => /\.(xml|rels)$/.test(entry));
-  if (entries.some((entry) => entry.startsWith('xl/'))) return readSpeechTable(await readTable(file, options));
+  if (entries.some((entry) => entry.startsWith('xl/')))
+    return readSpeechTable(await readTable(file, options));
   if (!entries.some((entry) => entry.startsWith('word/')))
     refuse(messages.otherFormat(extensionOf(file.name) || 'zip'), { file: file.name });
   const { wordText } = await import('./word');
@@ -28,7 +29,8 @@ async function readPlainText(file: NamedFile, options: TableOptions): Promise<Tr
   const { name } = file;
   const extension = extensionOf(name);
   // No encoding takes more than four bytes for a character.
-  if (file.bytes.length > LIMITS.transcriptCharacters * 4) refuse(pastLimit.transcriptCharacters, { file: name });
+  if (file.bytes.length > LIMITS.transcriptCharacters * 4)
+    refuse(pastLimit.transcriptCharacters, { file: name });
   const { text, encoding, notes } = decodeText(file, options.encoding);
   const opening = text.slice(0, 300).trimStart();
   if (/^<(!doctype|html|\?xml)/i.test(opening) || extension === 'json')
@@ -43,7 +45,10 @@ async function readPlainText(file: NamedFile, options: TableOptions): Promise<Tr
 }
 
 /** The transcripts in a file, known by its content before its name. Only a table can hold more than one. */
-export async function readTranscripts(file: NamedFile, options: TableOptions = {}): Promise<TranscriptDraft[]> {
+export async function readTranscripts(
+  file: NamedFile,
+  options: TableOptions = {},
+): Promise<TranscriptDraft[]> {
   const place = { file: file.name };
   const extension = extensionOf(file.name);
   const opening = String.fromCharCode(...file.bytes.subarray(0, 1024));
@@ -53,7 +58,8 @@ export async function readTranscripts(file: NamedFile, options: TableOptions = {
   if (/^(csv|tsv|xlsx?)$/.test(extension)) return readSpeechTable(await readTable(file, options));
   if (opening.startsWith(COMPOUND_DOCUMENT) || extension === 'doc') refuse(messages.oldWord, place);
   if (opening.startsWith('{\\rtf')) refuse(messages.otherFormat('rtf'), place);
-  if (opening.startsWith('%PDF-') || extension === 'pdf') return [await (await import('./pdf')).readPdf(file)];
+  if (opening.startsWith('%PDF-') || extension === 'pdf')
+    return [await (await import('./pdf')).readPdf(file)];
   if (extension === 'docx') refuse(messages.damagedWord, place);
   return readPlainText(file, options);
 }

@@ -12,7 +12,8 @@ import { draftOfSpeeches, type Speech } from './speeches';
 type Rows = readonly (readonly string[])[];
 
 const HEADINGS = {
-  speaker: 'speaker speakername interlocutor who name participant person role speakerid 说话人 发言人 发言者 讲话人 角色 姓名 說話人',
+  speaker:
+    'speaker speakername interlocutor who name participant person role speakerid 说话人 发言人 发言者 讲话人 角色 姓名 說話人',
   text: 'text utterancetext utterance speech content words dialogue message statement transcription transcript 内容 发言内容 发言 文本 原文 话语 內容',
   time: 'time timestamp starttime start timespan begin 时间 开始时间 时间戳 時間',
   interview: 'transcriptid interviewid interview transcript document file 访谈 访谈编号 访谈文本',
@@ -35,7 +36,13 @@ function headedColumns(header: readonly string[]): Columns | undefined {
       .find((column) => column >= 0 && column !== except) ?? -1;
   const [speaker, text] = [find(HEADINGS.speaker), find(HEADINGS.text)];
   if (speaker < 0 || text < 0) return undefined;
-  return { speaker, text, time: find(HEADINGS.time), interview: find(HEADINGS.interview, text), hasHeadings: true };
+  return {
+    speaker,
+    text,
+    time: find(HEADINGS.time),
+    interview: find(HEADINGS.interview, text),
+    hasHeadings: true,
+  };
 }
 
 const withoutColon = (cell: string): string => cell.replace(/[:：]$/, '').trim();
@@ -44,17 +51,28 @@ const withoutColon = (cell: string): string => cell.replace(/[:：]$/, '').trim(
 function guessedColumns(rows: Rows): Columns | undefined {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (width > 6) return undefined;
-  const columns = Array.from({ length: width }, (_, column) => rows.map((row) => row[column] ?? '').filter(Boolean));
-  const time = columns.findIndex((cells) => cells.length > 0 && cells.filter(isTimeLine).length >= cells.length - 1 && cells.some(isTimeLine));
+  const columns = Array.from({ length: width }, (_, column) =>
+    rows.map((row) => row[column] ?? '').filter(Boolean),
+  );
+  const time = columns.findIndex(
+    (cells) =>
+      cells.length > 0 && cells.filter(isTimeLine).length >= cells.length - 1 && cells.some(isTimeLine),
+  );
   const speaker = columns.findIndex((cells, column) => {
     const names = [...new Set(cells.map(withoutColon))];
-    const areNames = names.every((name) => name.length <= 40 && /\p{L}/u.test(name)) && !names.some(isHeaderField);
-    const recur = names.length < cells.length || (cells.length <= 3 && names.some(isRole) && names.every(looksLikeName));
+    const areNames =
+      names.every((name) => name.length <= 40 && /\p{L}/u.test(name)) && !names.some(isHeaderField);
+    const recur =
+      names.length < cells.length || (cells.length <= 3 && names.some(isRole) && names.every(looksLikeName));
     return column !== time && areNames && recur;
   });
-  const sizes = columns.map((cells, column) => (column > speaker && column !== time ? cells.join('').length : 0));
+  const sizes = columns.map((cells, column) =>
+    column > speaker && column !== time ? cells.join('').length : 0,
+  );
   const text = sizes.indexOf(Math.max(1, ...sizes));
-  const isProse = columns[text]?.some((cell) => /\p{L}.* .*\p{L}|\p{sc=Han}{3}|\p{L}[.?!。？！]/u.test(cell.slice(0, 200)));
+  const isProse = columns[text]?.some((cell) =>
+    /\p{L}.* .*\p{L}|\p{sc=Han}{3}|\p{L}[.?!。？！]/u.test(cell.slice(0, 200)),
+  );
   return speaker >= 0 && isProse ? { speaker, text, time, interview: -1, hasHeadings: false } : undefined;
 }
 
@@ -63,14 +81,18 @@ export function hasSpeechHeadings(header: readonly string[]): boolean {
 }
 
 /** The rows as speech, or undefined for a table of something else. */
-export function speechesIn(rows: Rows): { speeches: (Speech & { interview: string })[]; columns: Columns } | undefined {
+export function speechesIn(
+  rows: Rows,
+): { speeches: (Speech & { interview: string })[]; columns: Columns } | undefined {
   const [first = [], ...rest] = rows;
   const columns = headedColumns(first) ?? guessedColumns(rows);
   if (!columns) return undefined;
   const speeches = (columns.hasHeadings ? rest : rows).map((row) => ({
     speaker: withoutColon(row[columns.speaker] ?? ''),
     text: row[columns.text] ?? '',
-    time: isTimeLine(row[columns.time] ?? '') ? (row[columns.time] ?? '').replace(/[[\]()（）【】]/g, '') : '',
+    time: isTimeLine(row[columns.time] ?? '')
+      ? (row[columns.time] ?? '').replace(/[[\]()（）【】]/g, '')
+      : '',
     interview: row[columns.interview] ?? '',
   }));
   return { speeches, columns };
@@ -81,7 +103,10 @@ export function readSpeechTable({ file, header, rows, notes, encoding }: Table):
   const { speeches, columns } =
     speechesIn([header, ...rows.map(({ cells }) => cells)]) ??
     refuse(messages.noSpeechColumns(header.filter(Boolean).map((heading) => openingOf(heading))), { file });
-  const guess = messages.guessedColumns(openingOf(header[columns.speaker] ?? ''), openingOf(header[columns.text] ?? ''));
+  const guess = messages.guessedColumns(
+    openingOf(header[columns.speaker] ?? ''),
+    openingOf(header[columns.text] ?? ''),
+  );
   const tableNotes = columns.hasHeadings ? notes : [...notes, at({ file }, guess)];
   let interview = '';
   const interviews = groupBy(speeches, (speech) => (interview = speech.interview || interview));

@@ -23,7 +23,9 @@ function tableText(table: WordElement): string {
       speaker === '' ? text : `${time && `[${time}] `}${speaker.replace(/\s+/g, ' ')}: ${text}`,
     ) ??
     rows.map(([first = '', ...others]) =>
-      others.length === 1 && looksLikeName(first) && !/[:：]$/.test(first) ? `${first}: ${others[0]}` : [first, ...others].join('\t'),
+      others.length === 1 && looksLikeName(first) && !/[:：]$/.test(first)
+        ? `${first}: ${others[0]}`
+        : [first, ...others].join('\t'),
     );
   return lines.map((line) => `${line}\n`).join('');
 }

@@ -63,7 +63,9 @@ function memoTarget(row: Row, edit: Edit, codeIn: (row: Row) => CodeId): Memo['t
   if (row.cell('code') !== '') return { kind: 'code', codeId: codeIn(row) };
   const { id: transcriptId, text } = transcriptIn(row, edit);
   const isOnSegment = row.cell('start') !== '' || row.cell('text') !== '';
-  return isOnSegment ? { kind: 'segment', transcriptId, ...spanIn(row, text) } : { kind: 'transcript', transcriptId };
+  return isOnSegment
+    ? { kind: 'segment', transcriptId, ...spanIn(row, text) }
+    : { kind: 'transcript', transcriptId };
 }
 
 export async function readFolderCodings(edit: Edit, folder: Folder): Promise<void> {

@@ -43,7 +43,8 @@ async function draftsOf(files: readonly FolderFile[], folder: Folder): Promise<T
 function interviewersIn(row: Row, speakers: readonly string[]): string[] {
   if (!row.has('interviewers')) return speakers.filter(isInterviewerName);
   const cell = row.cell('interviewers');
-  const named = (name: string): string | undefined => speakers.find((speaker) => nameKey(speaker) === nameKey(name));
+  const named = (name: string): string | undefined =>
+    speakers.find((speaker) => nameKey(speaker) === nameKey(name));
   return (named(cell) ? [cell] : cell.split(/[;；]/))
     .filter((name) => name.trim() !== '')
     .map((name) => named(name) ?? row.refuse('interviewers', messages.unknownSpeaker(name.trim())));
@@ -51,13 +52,16 @@ function interviewersIn(row: Row, speakers: readonly string[]): string[] {
 
 /** The transcripts listed in the table `transcripts`, in its order, then any other files of the folder of that name. */
 export async function readFolderTranscripts(edit: Edit, folder: Folder): Promise<void> {
-  const rowsOf = (stem: string): Promise<Row[]> => readRows(tableFile(folder.files, stem), folder, ['transcript']);
+  const rowsOf = (stem: string): Promise<Row[]> =>
+    readRows(tableFile(folder.files, stem), folder, ['transcript']);
   const nameIn = (row: Row): string => nameKey(row.cell('transcript'));
   const listed = await rowsOf('transcripts');
   const turnRows = await rowsOf('turns');
   const turnsByName = groupBy(turnRows, nameIn);
   const shapes = groupBy(await rowsOf('line-lengths'), nameIn);
-  const files = folder.files.filter(({ path }) => /^transcripts\/(?![.~]|thumbs\.db$|desktop\.ini$)/i.test(path));
+  const files = folder.files.filter(({ path }) =>
+    /^transcripts\/(?![.~]|thumbs\.db$|desktop\.ini$)/i.test(path),
+  );
   const fileOf = (row: Row): FolderFile | undefined =>
     files.find(({ path }) => nameKey(path) === nameKey(`transcripts/${row.cell('file')}`));
   // A listed text file is taken exactly as it is, since offsets refer to it.
@@ -75,7 +79,9 @@ export async function readFolderTranscripts(edit: Edit, folder: Folder): Promise
     const stem = nameKey(row.cell('file').replace(/\.\w+$/, '')) || nameIn(row);
     const index = drafts.findIndex(({ name }) => nameKey(name) === stem);
     const [draft] = index < 0 ? [] : drafts.splice(index, 1);
-    return draft ? settleDraft(draft) : row.refuse('transcript', messages.unknownTranscript(row.cell('transcript')));
+    return draft
+      ? settleDraft(draft)
+      : row.refuse('transcript', messages.unknownTranscript(row.cell('transcript')));
   }
 
   const seen = new Set<string>();
@@ -83,7 +89,9 @@ export async function readFolderTranscripts(edit: Edit, folder: Folder): Promise
     if (seen.has(nameIn(row))) row.refuse('transcript', messages.repeated(row.cell('transcript')));
     seen.add(nameIn(row));
     const { text, turns: found } = contentOf(row);
-    const given = turnsByName.get(nameIn(row))?.map((turn) => ({ speaker: turn.cell('speaker'), ...spanIn(turn, text) }));
+    const given = turnsByName
+      .get(nameIn(row))
+      ?.map((turn) => ({ speaker: turn.cell('speaker'), ...spanIn(turn, text) }));
     const turns = given?.sort(byPosition) ?? found ?? detectTurns(text);
     const interviewee = row.cell('interviewee');
     addTranscript(edit, {

@@ -48,7 +48,11 @@ export interface Row {
 }
 
 /** No rows where there is no file. The `required` columns must exist and be filled. */
-export async function readRows(file: NamedFile | undefined, folder: Folder, required: Column[]): Promise<Row[]> {
+export async function readRows(
+  file: NamedFile | undefined,
+  folder: Folder,
+  required: Column[],
+): Promise<Row[]> {
   if (!file) return [];
   const table = await readTable(file, { encoding: folder.tableOptions.encoding });
   folder.notes.push(...table.notes);
@@ -82,7 +86,10 @@ const byName = memoised(
 
 export function transcriptIn(row: Row, edit: Edit): Transcript {
   const name = row.cell('transcript');
-  return byName(edit.study.transcripts).get(nameKey(name)) ?? row.refuse('transcript', messages.unknownTranscript(name));
+  return (
+    byName(edit.study.transcripts).get(nameKey(name)) ??
+    row.refuse('transcript', messages.unknownTranscript(name))
+  );
 }
 
 function spanOfQuote(row: Row, text: string): Span {

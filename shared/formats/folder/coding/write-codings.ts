@@ -46,7 +46,11 @@ function sheetFiles(study: Study, nameOf: CodeNamer, withText: boolean): NamedFi
       });
     });
     stems.push(unusedName(fileNameOf(coder, 'csv').slice(0, -4), stems));
-    return csvFiles(`segments/${stems.at(-1)}.csv`, ['transcript', 'coder', 'code', 'start', 'end', 'text', 'review'], rows);
+    return csvFiles(
+      `segments/${stems.at(-1)}.csv`,
+      ['transcript', 'coder', 'code', 'start', 'end', 'text', 'review'],
+      rows,
+    );
   });
   return [...files, ...csvFiles('finished.csv', ['transcript', 'coder', 'finished'], marks)];
 }
@@ -78,7 +82,11 @@ export function codingFiles(study: Study, disclosure: Disclosure): NamedFile[] {
   // Memos quote and name people freely.
   const memos = disclosure.comments && disclosure.transcripts ? memoRows(study, nameOf) : [];
   return [
-    ...csvFiles('codebook.csv', ['code', 'author', 'facet', 'definition', 'include', 'exclude', 'colour', 'discarded'], codebook),
+    ...csvFiles(
+      'codebook.csv',
+      ['code', 'author', 'facet', 'definition', 'include', 'exclude', 'colour', 'discarded'],
+      codebook,
+    ),
     ...sheetFiles(study, nameOf, disclosure.transcripts),
     ...csvFiles('memos.csv', ['author', 'transcript', 'code', 'start', 'end', 'memo'], memos),
   ];

@@ -15,7 +15,9 @@ export function csvFiles(name: string, header: string[], rows: OutputCell[][]): 
 
 /** A speaker's label is part of the text, and may be a real name. */
 function withNumberedSpeakers(transcript: Transcript): Transcript {
-  const numbers = new Map(speakersOf(transcript.turns).map((speaker, index) => [speaker, `Speaker ${index + 1}`]));
+  const numbers = new Map(
+    speakersOf(transcript.turns).map((speaker, index) => [speaker, `Speaker ${index + 1}`]),
+  );
   return {
     ...transcript,
     turns: transcript.turns.map((turn) => ({ ...turn, speaker: numbers.get(turn.speaker) ?? '' })),
@@ -35,12 +37,15 @@ function lineLengthRows({ name, text }: Transcript): OutputCell[][] {
 }
 
 function hasOwnTurns({ text, turns }: Transcript): boolean {
-  const flat = (list: Transcript['turns']): string => list.map(({ speaker, start, end }) => [speaker, start, end]).join();
+  const flat = (list: Transcript['turns']): string =>
+    list.map(({ speaker, start, end }) => [speaker, start, end]).join();
   return flat(turns) !== flat(detectTurns(text));
 }
 
 export function transcriptFiles(study: Study, withText: boolean): NamedFile[] {
-  const transcripts = inInterviewOrder(study.transcripts).map((entry) => (withText ? entry : withNumberedSpeakers(entry)));
+  const transcripts = inInterviewOrder(study.transcripts).map((entry) =>
+    withText ? entry : withNumberedSpeakers(entry),
+  );
   const stems: string[] = [];
   for (const { name } of transcripts) stems.push(unusedName(fileNameOf(name, 'txt').slice(0, -4), stems));
   const list = transcripts.map(({ name, intervieweeId, interviewers, turns }, index) => [
