@@ -1,5 +1,5 @@
 import { tidyName } from './names';
-import { isRole } from './speaker-words';
+import { isRole, looksLikeName } from './speaker-words';
 
 // The ways in which transcribers and transcription services mark who is speaking.
 
@@ -30,6 +30,7 @@ const LAYOUTS: readonly [Layout, RegExp][] = (
       'inline',
       String.raw`${LEAD}${TIME_BEFORE}[[【]?${NAME}[\]】]?${EMPHASIS}(?:\s*${BRACKETED_TIME}|\s+${MOMENT}(?=[:：]\D|[:：]$))?${EMPHASIS}\s*[:：](?!//|(?<=\d.)\d\d)(?:[*_]{2}|[*_](?=\s))?\s*(?:${BRACKETED_TIME}\s*)?`,
     ],
+    ['inline', String.raw`${LEAD}${NAME}(?<![.,])${EMPHASIS}\s*${BRACKETED_TIME}${EMPHASIS}\s*`],
     ['inline', String.raw`${LEAD}${TIME_BEFORE}【${NAME}】\s*`],
     ['headed', String.raw`${LEAD}${TIME}\s+${NAME}(?<![.,])${EMPHASIS}\s*$`],
     ['loose', String.raw`${LEAD}${TIME_BEFORE}\[${NAME}\]\s*`],
@@ -50,18 +51,26 @@ export function isTimeLine(line: string): boolean {
   return line.length < LONGEST_LABEL && ONLY_TIME.test(line);
 }
 
-/** What could be a speaker's label at the start of this line, and how long it is. */
-export function labelOn(line: string): { name: string; layout: Layout; length: number } | undefined {
+interface Label {
+  name: string;
+  layout: Layout;
+  length: number;
+}
+
+/** What could be a speaker's label at the start of this line. In "Q. Tell me this: why?" the reading with a name wins. */
+export function labelOn(line: string): Label | undefined {
   const opening = line.trimEnd().slice(0, LONGEST_LABEL);
   if (opening === '' || /\s{40}/.test(opening)) return undefined;
+  let unlikely: Label | undefined;
   for (const [layout, pattern] of LAYOUTS) {
     const match = pattern.exec(opening);
     const name = tidyName(match?.groups?.name ?? '');
     if (!match || !/\p{L}/u.test(name)) continue;
-    const standsAlone = layout === 'loose' && match[0].length === opening.length;
-    // "[Laughter]" and "Yes" also fill a line, again and again.
-    if (standsAlone && !isRole(name) && /^\s*\[/.test(opening)) return undefined;
-    return { name, layout, length: match[0].length };
+    // "[Laughter]" also fills a line, again and again.
+    if (layout === 'loose' && /^\s*\[[^\]]*\]$/.test(opening) && !isRole(name)) break;
+    const label = { name, layout, length: match[0].length };
+    if (looksLikeName(name)) return label;
+    unlikely ??= label;
   }
-  return undefined;
+  return unlikely;
 }

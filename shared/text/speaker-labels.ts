@@ -52,7 +52,7 @@ function withoutHeader(candidates: readonly Candidate[]): Candidate[] {
   if (length === 0) return [...candidates];
   const seen = new Set(opening.slice(0, length).map(({ name }) => name));
   for (const { name, rest, layout, afterBlankLine } of opening.slice(length)) {
-    const namesSomeone = looksLikeName(rest.replace(/[,，].*/, '')) && (isRole(name) || !afterBlankLine);
+    const namesSomeone = looksLikeName(rest.replace(/[,，].*/, '')) && (!afterBlankLine || (isRole(name) && /[ \d]/.test(rest)));
     if (
       layout !== 'inline' ||
       seen.has(name) ||

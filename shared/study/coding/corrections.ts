@@ -1,0 +1,104 @@
+import { replacementsBetween } from '../../text/differences';
+import { applyReplacements, editsOf, spanMapper, type Replacement } from '../../text/edits';
+import { snapSpan } from '../../text/graphemes';
+import { normaliseLineEnds } from '../../text/line-ends';
+import { findInText } from '../../text/search';
+import { findSpeakerLabels, type SpeakerLabel } from '../../text/speaker-labels';
+import { byPosition, quoteOf, trimSpan, type Span } from '../../text/spans';
+import { speakersOf, turnsFrom } from '../../text/turns';
+import { requireName } from '../create';
+import type { Edit } from '../edit';
+import type { TranscriptId } from '../records/ids';
+import { codingsSince, mapperSince } from './revisions';
+import { sheetsOf } from './sheets';
+import { choicesBehind } from './speakers';
+import { renameTranscript, requireTranscriptText } from './transcripts';
+
+/** Makes a new revision, carrying its turns and everyone's codings and memos along. */
+function revise(edit: Edit, id: TranscriptId, replacements: readonly Replacement[]): void {
+  if (replacements.length === 0) return;
+  const old = edit.get('transcripts', id);
+  const text = applyReplacements(old.text, replacements);
+  requireTranscriptText(text, old.name);
+  const step = editsOf(replacements);
+  const revised = { text, revision: old.revision + 1, edits: [...old.edits, step] };
+  const mapTurn = spanMapper(step, 'inside');
+  const turns = old.turns
+    .map((turn) => ({ speaker: turn.speaker, ...snapSpan(text, trimSpan(text, mapTurn(turn))) }))
+    .filter(({ start, end }) => start < end);
+
+  const { study } = edit;
+  edit.update('transcripts', id, { ...revised, turns });
+  for (const sheet of sheetsOf(study, id))
+    edit.update('sheets', sheet.id, {
+      codings: codingsSince(revised, old.revision, sheet.codings).sort(byPosition),
+    });
+  const map = mapperSince(revised, old.revision);
+  for (const { id: memoId, target } of study.memos) {
+    if (target.kind !== 'segment' || target.transcriptId !== id) continue;
+    const { start, end } = map(target);
+    edit.update('memos', memoId, { target: { ...target, start, end } });
+  }
+}
+
+/** Puts `corrected` in place of the passage. Adding, mending or removing a speaker's label changes the turns too. */
+export function correctText(edit: Edit, id: TranscriptId, passage: Span, corrected: string): void {
+  const old = edit.get('transcripts', id);
+  revise(
+    edit,
+    id,
+    replacementsBetween(quoteOf(old.text, passage), normaliseLineEnds(corrected).text, passage.start),
+  );
+  const { text } = edit.get('transcripts', id);
+  if (text === old.text) return;
+  const [before, after] = [findSpeakerLabels(old.text), findSpeakerLabels(text)];
+  const cast = (labels: SpeakerLabel[]): string => labels.map(({ name }) => name).join('\n');
+  if (cast(before) === cast(after) && speakersOf(old.turns).length > 0) return;
+  const turns = turnsFrom(text, after, choicesBehind(old, before));
+  const speakers = speakersOf(turns);
+  edit.update('transcripts', id, {
+    turns,
+    interviewers: old.interviewers.filter((name) => speakers.includes(name)),
+  });
+}
+
+/** Where a name stands in each transcript. */
+export type Occurrences = ReadonlyMap<TranscriptId, readonly Span[]>;
+
+/**
+ * Replaces the chosen occurrences of a name, and the name wherever else it may have been copied:
+ * those transcripts' speakers and titles, all memos, and the codebook with its in-vivo codes.
+ */
+export function pseudonymise(edit: Edit, name: string, newName: string, occurrences: Occurrences): void {
+  const pseudonym = requireName(newName);
+  const replacing = (spans: readonly Span[]): Replacement[] =>
+    spans.map(({ start, end }) => ({ start, end, text: pseudonym }));
+  const inLabel = (label: string): string =>
+    applyReplacements(label, replacing(findInText(label, name, true)));
+  // Nobody has looked at these occurrences, so "will" must not be taken for "Will".
+  const inProse = (prose: string): string =>
+    applyReplacements(
+      prose,
+      replacing(findInText(prose, name, true).filter(({ start }) => !/\p{Ll}/u.test(prose[start] ?? ''))),
+    );
+
+  for (const [id, spans] of occurrences) {
+    revise(edit, id, replacing(spans));
+    const { name: title, turns, interviewers } = edit.get('transcripts', id);
+    const renamed = new Map(speakersOf(turns).map((speaker) => [speaker, inLabel(speaker)]));
+    edit.update('transcripts', id, {
+      turns: turns.map((turn) => ({ ...turn, speaker: renamed.get(turn.speaker) ?? '' })),
+      interviewers: interviewers.map(inLabel),
+    });
+    renameTranscript(edit, id, inLabel(title));
+  }
+  const { memos, codes } = edit.study;
+  for (const { id, text } of memos)
+    if (inProse(text) !== text) edit.update('memos', id, { text: inProse(text) });
+  for (const code of codes) {
+    for (const field of ['name', 'definition', 'include', 'exclude'] as const) {
+      if (inProse(code[field]) !== code[field])
+        edit.update('codes', code.id, { [field]: inProse(code[field]) });
+    }
+  }
+}

@@ -1,0 +1,151 @@
+import { detectTurns, speechOf } from '@shared/text/turns';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+
+const read = (text: string) => detectTurns(text).map((turn) => [turn.speaker, speechOf(text, turn)]);
+
+const SPEECH = [
+  'What is tact?',
+  'One thing matters most: timing.',
+  'An example?',
+  'At 10:30 nobody wants a joke.',
+];
+
+describe('layouts', () => {
+  it.each<[string, (name: string, speech: string, index: number) => string]>([
+    ['name and colon', (name, speech) => `${name}: ${speech}`],
+    ['a space before the colon', (name, speech) => `${name} : ${speech}`],
+    ['no space after the colon', (name, speech) => `${name}:${speech}`],
+    ['a tab after the colon', (name, speech) => `  ${name}:\t${speech}  `],
+    ['a bracketed time first', (name, speech, i) => `[00:0${i}:05] ${name}: ${speech}`],
+    ['a bare time first', (name, speech, i) => `00:0${i}:05 ${name}: ${speech}`],
+    ['a time range first', (name, speech, i) => `[0${i}:05 - 0${i}:59] ${name}: ${speech}`],
+    ['a time after the name', (name, speech, i) => `${name} (0${i}:05): ${speech}`],
+    ['a bare time after the name', (name, speech, i) => `${name} 00:0${i}:05: ${speech}`],
+    ['a bracketed time and no colon', (name, speech, i) => `${name} [00:0${i}:05] ${speech}`],
+    ['a time after the colon', (name, speech, i) => `${name}: [00:0${i}:05] ${speech}`],
+    ['Rev', (name, speech, i) => `${name} (0${i}:05):\n${speech}\n`],
+    ['Otter', (name, speech, i) => `${name}  ${i}:05\n${speech}\n`],
+    ['Zoom captions saved as text', (name, speech, i) => `[${name}] 10:0${i}:05\n${speech}\n`],
+    ['older Teams', (name, speech, i) => `0:${i}:0.0 --> 0:${i}:3.520\n${name}\n${speech}`],
+    ['Word transcription', (name, speech, i) => `00:0${i}:05 ${name}\n${speech}`],
+    ['the time on the line below', (name, speech, i) => `${name}\n0${i}:05\n${speech}\n`],
+    ['the time on the line above', (name, speech, i) => `[00:0${i}:05]\n${name}: ${speech}\n`],
+    ['Markdown bold with the colon', (name, speech) => `**${name}:** ${speech}\n`],
+    ['Markdown bold without it', (name, speech) => `- **${name}**: ${speech}`],
+    ['Markdown headings', (name, speech) => `### ${name}\n\n${speech}\n`],
+    ['numbered lines', (name, speech, i) => `${i + 1}. ${name}: ${speech}`],
+    ['the label on its own line', (name, speech) => `${name}:\n${speech}\n`],
+    ['the bare name on its own line', (name, speech) => `${name}\n${speech}\n`],
+    ['square brackets', (name, speech) => `[${name}] ${speech}`],
+    ['lenticular brackets', (name, speech) => `【${name}】${speech}`],
+    ['a dash', (name, speech) => `${name} – ${speech}`],
+    ['a tab', (name, speech) => `${name}\t${speech}`],
+  ])('finds four turns with %s', (_, line) => {
+    for (const names of [
+      ['Interviewer', 'Expert 4'],
+      ['Dr. Ana Ruiz', "Tom O'Neil"],
+      ['说话人1', '张伟'],
+    ]) {
+      const text = SPEECH.map((speech, index) => line(names[index % 2]!, speech, index)).join('\n');
+      expect(read(text)).toEqual(SPEECH.map((speech, index) => [names[index % 2], speech]));
+    }
+  });
+});
+
+describe('who is a speaker', () => {
+  it.each<[string, string, string[]]>([
+    ['Q and A', 'Q. Why?\nA. Because.\nQ. Tell me this: what else?\nA. No more.', ['Q', 'A', 'Q', 'A']],
+    ['numbered questions', 'Q1: Why?\nA1: Because.\nQ2: And?\nA2: No more.', ['Q', 'A', 'Q', 'A']],
+    ['numbered participants', 'I: Why?\nP1: Because.\nP2: Yes.', ['I', 'P1', 'P2']],
+    ['问 and 答', '问：为什么？\n答：因为。\n他说：不行。\n比如：开会。\n问：还有吗？', ['问', '答', '问']],
+    ['Tencent Meeting', '张三(00:00:01): 你好。\n\n李四(00:00:05): 你好。', ['张三', '李四']],
+    ['iFlytek', '说话人1 00:01\n你好。\n说话人2 00:05\n原因：很多。', ['说话人1', '说话人2']],
+    [
+      'lower-case roles',
+      'therapist: hello\nclient: hi\ntherapist: well\nclient: yes',
+      ['therapist', 'client', 'therapist', 'client'],
+    ],
+    ['one name in two cases', 'ANA: One.\nBen: Two.\nAna: Three.', ['ANA', 'Ben', 'ANA']],
+    [
+      'someone who speaks once',
+      'Ana: One.\nBen: Two.\nAna: So.\nMaria Lopez: Hello.\nBen: Yes.',
+      ['Ana', 'Ben', 'Ana', 'Maria Lopez', 'Ben'],
+    ],
+    [
+      'surname first',
+      'Ruiz, Ana   0:03\nOne.\nLee, Ben (Guest)   0:09\nTwo.',
+      ['Ruiz, Ana', 'Lee, Ben (Guest)'],
+    ],
+    [
+      'colons in further paragraphs',
+      'Ana: One.\nBen: Two.\nNote: he laughs.\nMy rule is this: wait.\nTiming: that is all.\nhttps://example.org\nAna: So.\nBen: Yes.',
+      ['Ana', 'Ben', 'Ana', 'Ben'],
+    ],
+    [
+      'wrapped lines that end in a time',
+      'Ana: We met\nat about 10:30\nand left.\nBen: On\nMonday 11:45\nAna: Yes.',
+      ['Ana', 'Ben', 'Ana'],
+    ],
+    [
+      'a header',
+      'Interview 4\nDate: 3 May 2026\nTime: 10:30\nInterviewer: Dr Lin\nParticipant: P4\n\nInterviewer: Why?\nP4: Because.',
+      ['Interviewer', 'P4'],
+    ],
+    [
+      'a Chinese header',
+      '访谈时间：2026年5月3日\n访谈地点：北京\n受访者：王老师\n\n访谈者：为什么？\n王老师：因为。',
+      ['访谈者', '王老师'],
+    ],
+    [
+      'a header right above unpunctuated speech',
+      'Date: 3 May\n\nInterviewer: Okay\nExpert: Sure\nInterviewer: Why?',
+      ['Interviewer', 'Expert', 'Interviewer'],
+    ],
+    ['prose', 'Field notes.\nOne thing stood out: the silence.\n\nWe left at 10:30', ['', '', '']],
+  ])('%s', (_, text, speakers) => {
+    expect(detectTurns(text).map(({ speaker }) => speaker)).toEqual(speakers);
+  });
+});
+
+it('makes one turn of consecutive lines, without their labels', () => {
+  expect(read('Ana: One.\nAna: Two\nand three.\nBen: Four.')).toEqual([
+    ['Ana', 'One.\nTwo\nand three.'],
+    ['Ben', 'Four.'],
+  ]);
+  expect(read('Ana  0:01\nOne.\n\nAna  0:09\nTwo.\n\nBen  0:20\nThree.')[0]).toEqual(['Ana', 'One.\n\nTwo.']);
+});
+
+it('gives turns in order, apart and within the text, whatever the text', () => {
+  const part = fc.constantFrom(
+    'Ana',
+    'Q',
+    '问',
+    ':',
+    '：',
+    ' ',
+    '\n',
+    '\n',
+    '0:05',
+    '[',
+    ']',
+    '**',
+    '\t',
+    '🙂',
+    '\u0301',
+    'so',
+  );
+  fc.assert(
+    fc.property(fc.array(part, { maxLength: 60, size: 'max' }), (parts) => {
+      const text = parts.join('');
+      let done = 0;
+      for (const { start, end } of detectTurns(text)) {
+        expect(start).toBeGreaterThanOrEqual(done);
+        expect(end).toBeGreaterThan(start);
+        done = end;
+      }
+      expect(done).toBeLessThanOrEqual(text.length);
+    }),
+    { numRuns: 500 },
+  );
+});
