@@ -1,4 +1,93 @@
-import type { FolderPart } from './folder';
+import { z } from 'zod';
+import { addAudit, linkAuditFacet } from '../../study/audits/commands';
+import { nodesNamed } from '../../study/find-node';
+import { byId } from '../../study/lookup';
+import { auditSettingsSchema, type Audit } from '../../study/records/audits';
+import { pathName } from '../../study/tree';
+import { unusedName } from '../../text/names';
+import { joinScores } from '../audits/join-scores';
+import { guessPlans } from '../audits/score-plan';
+import { checkShape } from '../json';
+import { readTable } from '../table/read-table';
+import type { OutputCell } from '../table/table';
+import { writeCsv } from '../table/write-table';
+import { tableFile, type Disclosure, type FolderPart } from './folder';
 
-// PLACEHOLDER
-export const auditsPart: FolderPart = { read: async () => {}, write: () => ({ files: [] }) };
+/** Under `audits`, by the name of each table. `links` pairs a scored facet with its path in the framework. */
+const settingsSchema = z.object({
+  audits: z
+    .record(
+      z.string(),
+      auditSettingsSchema
+        .extend({ name: z.string(), links: z.array(z.tuple([z.string(), z.string()])) })
+        .partial(),
+    )
+    .optional(),
+});
+
+const stemAt = (index: number): string => (index === 0 ? 'scores' : `scores-${index + 1}`);
+
+/** The experts' column headings may be their names. */
+function disclosed(audit: Audit, { identities }: Disclosure): Audit {
+  if (identities) return audit;
+  const scorers = audit.raters.filter((rater) => !audit.experts.includes(rater));
+  const rename = (rater: string): string =>
+    scorers.includes(rater) ? rater : unusedName(`Rater ${audit.experts.indexOf(rater) + 1}`, scorers);
+  return {
+    ...audit,
+    raters: audit.raters.map(rename),
+    experts: audit.experts.map(rename),
+    reruns: audit.reruns.map(([first, second]) => [rename(first), rename(second)]),
+  };
+}
+
+/** A row for each score, so that no rater's name can be taken for another kind of column. */
+function longRows({ cases, raters, facets }: Audit, { transcripts }: Disclosure): OutputCell[][] {
+  const rows = cases.flatMap(({ id, group, outcome, text }, index) =>
+    facets
+      .flatMap(({ name, scores }) =>
+        raters.map((rater, column) => [id, name, rater, scores[column]?.[index] ?? null]),
+      )
+      .map((row, position) => [...row, group, outcome, transcripts && position === 0 ? text : '']),
+  );
+  const header = ['case', 'facet', 'rater', 'score', 'group', 'outcome', 'text'];
+  const used = [...header.keys()].filter(
+    (column) => column < 4 || rows.some((row) => (row[column] ?? '') !== ''),
+  );
+  return [header, ...rows].map((row) => used.map((column) => row[column] ?? null));
+}
+
+/** `scores`, then `scores-2` and so on: each is an audit. */
+export const auditsPart: FolderPart = {
+  async read(edit, folder) {
+    for (let index = 0; ; index++) {
+      const file = tableFile(folder.files, stemAt(index));
+      if (!file) return;
+      const { audits } = checkShape(folder.settings, settingsSchema, 'study.json');
+      const { name = stemAt(index), links = [], ...settings } = audits?.[stemAt(index)] ?? {};
+      const table = await readTable(file, folder.tableOptions);
+      const { scores, notes } = joinScores(guessPlans([table], folder.tableOptions), folder.tableOptions);
+      folder.notes.push(...notes);
+      const id = addAudit(edit, name, scores, settings);
+      for (const [facet, path] of links)
+        linkAuditFacet(edit, id, facet, nodesNamed(edit.study.nodes, path)[0]?.id ?? null);
+    }
+  },
+
+  write(study, disclosure) {
+    const audits = study.audits.map((audit) => disclosed(audit, disclosure));
+    const described = audits.map(({ name, experts, consensus, scale, reruns, cut, facets }, index) => {
+      const links = facets.flatMap(({ name: facet, nodeId }) =>
+        nodeId && byId(study.nodes).has(nodeId) ? [[facet, pathName(study.nodes, nodeId)]] : [],
+      );
+      return [stemAt(index), { name, experts, consensus, scale, reruns, cut, links }] as const;
+    });
+    return {
+      files: audits.map((audit, index) => ({
+        name: `${stemAt(index)}.csv`,
+        bytes: writeCsv(longRows(audit, disclosure)),
+      })),
+      settings: audits.length > 0 ? { audits: Object.fromEntries(described) } : {},
+    };
+  },
+};

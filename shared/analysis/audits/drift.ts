@@ -1,0 +1,68 @@
+import { icc21 } from '../../stats/icc';
+import { pairedDifferences } from '../../stats/paired-differences';
+import { pearson } from '../../stats/pearson';
+import type { Interval } from '../../stats/resampling';
+import { rangeOf, sharedCases, type FacetScores } from './facet-scores';
+
+export interface Move {
+  case: string;
+  first: number;
+  second: number;
+}
+
+export interface Drift {
+  facet: string;
+  first: string;
+  second: string;
+  /** The cases scored in both runs, whether or not an expert scored them. */
+  n: number;
+  changed: number;
+  /** The mean of second − first. */
+  meanShift: number | null;
+  shiftCi: Interval | null;
+  meanAbsoluteShift: number | null;
+  largestShift: number | null;
+  pearson: number | null;
+  icc21: number | null;
+  /** A case passes at the cut score or above. Null without a cut score. */
+  crossings: { cut: number; count: number; up: Move[]; down: Move[] } | null;
+}
+
+/** How far one scorer's scores moved between two runs on the same cases. */
+export function driftOf(facet: FacetScores, [first, second]: readonly [string, string]): Drift {
+  const { cases, cut } = facet.audit;
+  const {
+    indexes,
+    values: [x, y],
+  } = sharedCases(facet.of(first), facet.of(second));
+  const moves = indexes
+    .map((index, position): Move => ({
+      case: cases[index]?.id ?? '',
+      first: x[position] as number,
+      second: y[position] as number,
+    }))
+    .filter((move) => move.first !== move.second);
+  const crossingsAt = (score: number): Drift['crossings'] => {
+    const up = moves.filter((move) => move.first < score && move.second >= score);
+    const down = moves.filter((move) => move.first >= score && move.second < score);
+    return { cut: score, count: up.length + down.length, up, down };
+  };
+  const { bias, biasCi, meanAbsoluteError } = pairedDifferences(x, y);
+  return {
+    facet: facet.name,
+    first,
+    second,
+    n: indexes.length,
+    changed: moves.length,
+    meanShift: bias,
+    shiftCi: biasCi,
+    meanAbsoluteShift: meanAbsoluteError,
+    largestShift:
+      indexes.length > 0
+        ? Math.max(0, rangeOf(moves.map((move) => Math.abs(move.second - move.first)))[1])
+        : null,
+    pearson: pearson(x, y),
+    icc21: icc21([x, y]),
+    crossings: cut === null ? null : crossingsAt(cut),
+  };
+}

@@ -1,0 +1,227 @@
+import { LIMITS, pastLimit } from '../../messages/limits';
+import type { Message } from '../../messages/message';
+import { at, refuse, type Place } from '../../messages/refusal';
+import { scoreFileMessages as messages } from '../../messages/score-files';
+import { tableMessages } from '../../messages/tables';
+import type { AuditCase, ScoreSet } from '../../study/records/audits';
+import { nameKey, tidyName } from '../../text/names';
+import { isMissing, looksLikeDate, missingNotes } from '../table/cells';
+import { idKey } from '../table/id-columns';
+import type { TableOptions, TableRow } from '../table/table';
+import { parseScore, splitHeading, type ColumnUse, type ScoreSource } from './score-plan';
+
+const YES_NO = new Map([
+  ...['yes', 'true', 'pass', '是', '通过'].map((word) => [word, 1] as const),
+  ...['no', 'false', 'fail', '否', '未通过'].map((word) => [word, 0] as const),
+]);
+
+/** Names in order of first appearance, whatever their letter case. */
+class Names {
+  readonly list: string[] = [];
+  private readonly indexes = new Map<string, number>();
+
+  indexOf(name: string): number {
+    const index =
+      this.indexes.get(name) ?? this.indexes.get(nameKey(name)) ?? this.list.push(tidyName(name)) - 1;
+    this.indexes.set(name, index).set(nameKey(name), index);
+    return index;
+  }
+}
+
+/** The scores and case details gathered so far. */
+class Joined {
+  readonly raters = new Names();
+  readonly facets = new Names();
+  readonly groups = new Names();
+  readonly cases = new Map<string, AuditCase & { scores: Map<string, number> }>();
+  repeats = 0;
+
+  caseWithId(id: string): AuditCase & { scores: Map<string, number> } {
+    const entry = this.cases.get(id) ?? {
+      id,
+      text: '',
+      group: '',
+      outcome: null,
+      scores: new Map<string, number>(),
+    };
+    this.cases.set(id, entry);
+    return entry;
+  }
+
+  addScore(id: string, rater: string, facet: string, score: number | null, place: Place): void {
+    const key = `${this.facets.indexOf(facet)} ${this.raters.indexOf(rater)}`;
+    const { scores } = this.caseWithId(id);
+    const earlier = scores.get(key);
+    if (score === null) return;
+    if (earlier === undefined) scores.set(key, score);
+    else if (earlier === score) this.repeats++;
+    else refuse(messages.twoScores(rater, id, [earlier, score]), place);
+  }
+
+  toScoreSet(): ScoreSet {
+    const cases = [...this.cases.values()];
+    if (cases.length * this.raters.list.length * this.facets.list.length > LIMITS.tableCells)
+      refuse(pastLimit.tableCells);
+    return {
+      cases: cases.map(({ id, text, group, outcome }) => ({ id, text, group, outcome })),
+      raters: this.raters.list,
+      facets: this.facets.list.map((name, facet) => ({
+        name,
+        nodeId: null,
+        scores: this.raters.list.map((_, rater) =>
+          cases.map(({ scores }) => scores.get(`${facet} ${rater}`) ?? null),
+        ),
+      })),
+    };
+  }
+}
+
+function numberIn(cell: string, place: Place, options: TableOptions): number | null {
+  if (isMissing(cell, options)) return null;
+  return (
+    parseScore(cell) ?? refuse(looksLikeDate(cell) ? messages.date(cell) : messages.notANumber(cell), place)
+  );
+}
+
+function checkScoreColumns({ table: { file, header, rows } }: ScoreSource, columns: readonly number[]): void {
+  if (rows.length === 0) refuse(messages.noRows, { file });
+  for (const column of columns) {
+    const heading = header[column] ?? '';
+    const rowWith = (pattern: RegExp): TableRow | undefined =>
+      rows.find(({ cells }) => pattern.test(cells[column] ?? ''));
+    const unheaded = heading ? undefined : rowWith(/./);
+    if (unheaded) refuse(messages.unheaded(unheaded.cells[column] ?? ''), { file, row: unheaded.number });
+    if (columns.some((other) => other < column && nameKey(header[other] ?? '') === nameKey(heading)))
+      refuse(tableMessages.repeatedColumn(heading), { file });
+    // Beside 980, the comma in 1,200 is hardly a decimal mark.
+    const grouped = rowWith(/^-?[1-9]\d{0,2},\d{3}$/);
+    if (grouped && rowWith(/^-?\d{3,}$/) && !rowWith(/,(\d{1,2}|\d{4,})$|^-?0,/))
+      refuse(messages.ambiguous(grouped.cells[column] ?? ''), { file, row: grouped.number, column: heading });
+  }
+}
+
+/** Adds one file, and returns its case ids. */
+function addFile(joined: Joined, source: ScoreSource, isAlone: boolean, options: TableOptions): Set<string> {
+  const { table, plan } = source;
+  const { file, header } = table;
+  const columns = [...header.keys()].filter((column) => plan.uses[column] === 'score');
+  const hasIds = plan.uses.includes('case');
+  if (!hasIds && (!isAlone || plan.uses.includes('rater'))) refuse(messages.noCaseColumn, { file });
+  checkScoreColumns(source, columns);
+  const named = columns.map((column) => {
+    const heading = header[column] ?? '';
+    if (plan.headings === 'raters') return { column, rater: heading, facet: plan.name };
+    if (plan.headings === 'facets') return { column, rater: plan.name, facet: heading };
+    return {
+      column,
+      ...(splitHeading(heading, plan.headings) ?? refuse(messages.cannotSplit(heading), { file })),
+    };
+  });
+
+  const ids = new Set<string>();
+  for (const { number, cells } of table.rows) {
+    const placeOf = (use: ColumnUse): Place => ({
+      file,
+      row: number,
+      column: header[plan.uses.indexOf(use)],
+    });
+    const cellOf = (use: ColumnUse): string | undefined => cells[plan.uses.indexOf(use)];
+    const blank = (['case', 'rater', 'facet', 'run'] as const).find((use) => cellOf(use) === '');
+    if (blank && columns.every((column) => isMissing(cells[column] ?? '', options))) continue;
+    if (blank) refuse(messages.blank, placeOf(blank));
+
+    const id = idKey(cellOf('case') ?? `#${number}`);
+    if (/^\d[.,]\d+e\+\d+$/i.test(id) && (!isAlone || ids.has(id)))
+      refuse(messages.roundedId(id), placeOf('case'));
+    ids.add(id);
+    const run = cellOf('run')?.replace(/^run\s*/i, '');
+    for (const { column, rater, facet } of named) {
+      const place = { file, row: number, column: header[column] };
+      const name = `${cellOf('rater') ?? rater}${run ? ` run ${idKey(run)}` : ''}`;
+      joined.addScore(
+        id,
+        name,
+        cellOf('facet') ?? facet,
+        numberIn(cells[column] ?? '', place, options),
+        place,
+      );
+    }
+
+    const entry = joined.caseWithId(id);
+    const [group = '', outcome = ''] = [cellOf('group'), cellOf('outcome')];
+    entry.text ||= cellOf('text') ?? '';
+    if (!isMissing(group, options)) {
+      const name = joined.groups.list[joined.groups.indexOf(idKey(group))] ?? '';
+      if ((entry.group ||= name) !== name)
+        refuse(messages.twoDetails(id, [entry.group, name]), placeOf('group'));
+    }
+    const value = YES_NO.get(outcome.toLowerCase()) ?? numberIn(outcome, placeOf('outcome'), options);
+    if (value !== null && (entry.outcome ??= value) !== value)
+      refuse(messages.twoDetails(id, [String(entry.outcome), outcome]), placeOf('outcome'));
+  }
+  return ids;
+}
+
+function readingNotes({ table, plan }: ScoreSource, isAlone: boolean, options: TableOptions): Message[] {
+  const headingsOf = (use: ColumnUse): string[] =>
+    table.header.filter((heading, column) => heading && plan.uses[column] === use);
+  const scoreCells = table.rows.flatMap(({ cells }) =>
+    cells.filter((_, column) => plan.uses[column] === 'score'),
+  );
+  const isNamed = (kind: 'rater' | 'facet'): boolean =>
+    !isAlone && !plan.uses.includes(kind) && headingsOf('score').length > 0;
+  const own = [
+    ...(plan.headings === 'facets' && isNamed('rater') ? [messages.fileIsRater(plan.name)] : []),
+    ...(plan.headings === 'raters' && isNamed('facet') ? [messages.fileIsFacet(plan.name)] : []),
+    ...(['text', 'group', 'outcome'] as const).flatMap((use) => headingsOf(use).map(messages.readAs[use])),
+    ...(headingsOf('ignore').length > 0 ? [messages.leftOut(headingsOf('ignore'))] : []),
+    ...missingNotes(scoreCells, options),
+  ];
+  return [...table.notes, ...own.map((note) => at({ file: table.file }, note))];
+}
+
+export interface JoinedScores {
+  scores: ScoreSet;
+  /** For each file that lacks some, the ids that other files have. */
+  unmatched: { file: string; ids: string[] }[];
+  /** Every guess made about the files. `unmatchedNotes` words the rest. */
+  notes: Message[];
+}
+
+/** Joins the files on their case ids, never on the order of their rows. A file may bring only text, groups or outcomes. */
+export function joinScores(sources: readonly ScoreSource[], options: TableOptions = {}): JoinedScores {
+  const joined = new Joined();
+  const isAlone = sources.length === 1;
+  const files = sources.map((source) => ({
+    file: source.table.file,
+    ids: addFile(joined, source, isAlone, options),
+  }));
+  const [first] = sources;
+  if (first && joined.raters.list.length === 0)
+    refuse(messages.noScores(first.table.header), { file: first.table.file });
+  for (const { file, ids } of files) {
+    const others = files.flatMap((other) => (other.ids === ids ? [] : [...other.ids]));
+    if (
+      others.length > 0 &&
+      !others.some((id) => ids.has(id)) &&
+      files.length === 2 &&
+      joined.facets.list.length === 1
+    )
+      refuse(messages.nothingMatches([...ids][0] ?? '', others[0] ?? ''), { file });
+  }
+  const all = [...joined.cases.keys()];
+  return {
+    scores: joined.toScoreSet(),
+    unmatched: files
+      .map(({ file, ids }) => ({ file, ids: all.filter((id) => !ids.has(id)) }))
+      .filter(({ ids }) => ids.length > 0),
+    notes: [
+      ...sources.flatMap((source) => readingNotes(source, isAlone, options)),
+      ...(joined.repeats > 0 ? [messages.repeatedScores(joined.repeats)] : []),
+    ],
+  };
+}
+
+export function unmatchedNotes({ unmatched }: JoinedScores): Message[] {
+  return unmatched.map(({ file, ids }) => at({ file }, messages.absentFromFile(ids)));
+}

@@ -1,0 +1,30 @@
+import { mean, standardDeviation } from './descriptives';
+import { Z_95, type Interval } from './resampling';
+import { criticalT } from './student-t';
+
+export interface PairedDifferences {
+  meanAbsoluteError: number | null;
+  /** The mean of y − x. */
+  bias: number | null;
+  /** As R's paired `t.test` gives it. */
+  biasCi: Interval | null;
+  /** Bias ∓ 1.96 SD, between which 95% of normal differences lie (Bland and Altman 1986). */
+  limitsOfAgreement: Interval | null;
+}
+
+/** How far y lies from x. The intervals need two pairs. */
+export function pairedDifferences(x: readonly number[], y: readonly number[]): PairedDifferences {
+  const differences = y.map((value, index) => value - (x[index] as number));
+  const [bias, spread] = [mean(differences), standardDeviation(differences)];
+  const around = (factor: () => number): Interval | null => {
+    if (bias === null || spread === null) return null;
+    const margin = factor() * spread;
+    return [bias - margin, bias + margin];
+  };
+  return {
+    meanAbsoluteError: mean(differences.map(Math.abs)),
+    bias,
+    biasCi: around(() => criticalT(x.length - 1) / Math.sqrt(x.length)),
+    limitsOfAgreement: around(() => Z_95),
+  };
+}
