@@ -66,6 +66,10 @@ export const authorityLabels = {
 
 export const scaleMessages = {
   roundName: (number: number): Message => msg(`Round ${number}`, `第 ${number} 轮`),
+  required: msg(
+    'Say which scale the experts used, such as --scale 1-4. The ratings alone cannot show its ends.',
+    '请说明专家所用的量表，如 --scale 1-4。仅凭评分无法得知量表的两端。',
+  ),
   unreadable: (text: string): Message =>
     msg(
       `"${text}" is not a scale. Give its lowest and highest points, such as 1-4.`,

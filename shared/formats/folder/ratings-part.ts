@@ -1,4 +1,47 @@
-import type { FolderPart } from './folder';
+import { at, refuse } from '../../messages/refusal';
+import { ratingTableMessages } from '../../messages/survey';
+import { byId } from '../../study/lookup';
+import { responsesTo, roundsOf } from '../../study/rounds';
+import { readRoundFiles, type RoundFiles } from '../ratings/read-round-files';
+import { idsByPath } from '../ratings/round-tree-table';
+import { roundFiles, settingsToWrite } from '../ratings/write-round-files';
+import type { Folder, FolderPart } from './folder';
 
-// PLACEHOLDER
-export const ratingsPart: FolderPart = { read: async () => {}, write: () => ({ files: [] }) };
+const ROUND_FILE =
+  /^(ratings(?:[-_ ]?(?:round[-_ ]?)?([1-9]\d{0,2}|0[1-9]))?)(-tree|-comments|-authority)?\.(csv|tsv|xlsx|txt)$/;
+
+/** In order of their numbers, so that `ratings-10` follows `ratings-9`. */
+function roundsIn({ files, notes }: Folder): RoundFiles[] {
+  const numbers = new Map<string, number>();
+  for (const { path } of files.filter((file) => /^ratings?[^/]*$/i.test(file.path))) {
+    const [, stem, number = '1', side] = ROUND_FILE.exec(path.toLowerCase()) ?? [];
+    if (!stem) notes.push(at({ file: path }, ratingTableMessages.strayFile));
+    else if (!side) numbers.set(stem, Number(number));
+  }
+  if (new Set(numbers.values()).size < numbers.size)
+    refuse(ratingTableMessages.roundTwice([...numbers.keys()]));
+  return [...numbers]
+    .sort((a, b) => a[1] - b[1])
+    .map(([stem, number], index) => ({ stem, number, isLast: index === numbers.size - 1 }));
+}
+
+export const ratingsPart: FolderPart = {
+  async read(edit, folder) {
+    const ids = idsByPath(edit.study.nodes);
+    for (const round of roundsIn(folder)) await readRoundFiles(edit, folder, round, ids);
+  },
+
+  write(study, disclosure) {
+    // A round that nobody has rated yet has no figures to reproduce.
+    const rounds = roundsOf(study, 'rating').filter((round) =>
+      responsesTo(study, round).some(({ answers }) => answers.ratings.some(({ value }) => value !== null)),
+    );
+    const frozen = new Set(rounds.flatMap(({ snapshot }) => snapshot.map(({ id }) => id)));
+    const departed = [...frozen].filter((id) => !byId(study.nodes).has(id));
+    return {
+      files: rounds.flatMap((round) => roundFiles(study, round, departed, disclosure.comments)),
+      settings:
+        rounds.length > 0 ? { ratingRounds: rounds.map((round) => settingsToWrite(study, round)) } : {},
+    };
+  },
+};

@@ -1,0 +1,91 @@
+import { NO_RATING_ANSWERS, ratingRound, type RatedTree } from '../../study/ratings/commands';
+import type { Edit } from '../../study/edit';
+import { CANNOT_JUDGE } from '../../study/ratings/grid';
+import type { FrozenNode } from '../../study/records/framework';
+import type { NodeId, PersonId, RoundId } from '../../study/records/ids';
+import type { Criterion, RatingAnswers } from '../../study/records/rating-round';
+import { recordResponse, responseOf, roundsOf } from '../../study/rounds';
+import { nameKey } from '../../text/names';
+import { splitStem } from '../table/survey-headings';
+import { subjectsOf } from './match-items';
+import type { RatingTable } from './read-rating-table';
+
+/** The tree of a new round that rates a table's subjects. One that is no node joins the snapshot as a loose facet. */
+export function treeOfTable(
+  edit: Edit,
+  table: RatingTable,
+  tree: readonly FrozenNode[],
+  matches: readonly (NodeId | null)[],
+): RatedTree {
+  const snapshot = [...tree];
+  // Keeping the id that an earlier round gave the same loose item lets the rounds be compared.
+  const earlier = roundsOf(edit.study, 'rating').flatMap((round) =>
+    round.snapshot.filter(({ level, parentId }) => level === 'facet' && !parentId),
+  );
+  const items = subjectsOf(table).map(({ label }, subject) => {
+    let nodeId = matches[subject];
+    if (!nodeId) {
+      const known = earlier.find(
+        ({ id, name }) => nameKey(name) === nameKey(label) && !snapshot.some((node) => node.id === id),
+      );
+      nodeId = known?.id ?? edit.newId<NodeId>();
+      snapshot.push({ id: nodeId, level: 'facet', parentId: null, name: label, definition: '' });
+    }
+    return { nodeId, label };
+  });
+  return { snapshot, items };
+}
+
+/** One expert's part of a table. `nodeIds` follow its subjects, and `criterion` stands in where it names none. */
+export function answersInTable(
+  table: RatingTable,
+  expert: number,
+  nodeIds: readonly (NodeId | null)[],
+  criterion: Criterion,
+): RatingAnswers {
+  const subjects = subjectsOf(table).flatMap((subject, index) => {
+    const nodeId = nodeIds[index];
+    return nodeId ? [{ ...subject, nodeId }] : [];
+  });
+  const remarks = table.remarks
+    .filter((remark) => remark.expert === expert)
+    .map(({ about, text }) => {
+      const names = [about, splitStem(about)?.label ?? ''].map(nameKey);
+      return { text, nodeId: subjects.find(({ label }) => names.includes(nameKey(label)))?.nodeId };
+    });
+  return {
+    ...NO_RATING_ANSWERS,
+    ratings: subjects.flatMap(({ nodeId, items }) =>
+      items.flatMap((item) => {
+        const cell = item.cells[expert] ?? null;
+        return cell === null
+          ? []
+          : [{ nodeId, criterion: item.criterion ?? criterion, value: cell === CANNOT_JUDGE ? null : cell }];
+      }),
+    ),
+    comments: remarks.flatMap(({ nodeId, text }) => (nodeId ? [{ nodeId, text }] : [])),
+    suggestions: remarks.flatMap(({ nodeId, text }) => (nodeId ? [] : [{ parentId: null, text }])),
+  };
+}
+
+/** Lays imported answers over any that the person gave before, so that one table per criterion adds up. */
+export function recordImported(edit: Edit, roundId: RoundId, personId: PersonId, given: RatingAnswers): void {
+  const round = ratingRound(edit, roundId);
+  const earlier = responseOf(edit.study, round, personId)?.answers ?? NO_RATING_ANSWERS;
+  const latest = <Entry>(entries: Entry[], keyOf: (entry: Entry) => string): Entry[] => [
+    ...new Map(entries.map((entry) => [keyOf(entry), entry])).values(),
+  ];
+  const ratings = given.ratings.filter(({ criterion }) => round.criteria.includes(criterion));
+  const answers: RatingAnswers = {
+    ratings: latest([...earlier.ratings, ...ratings], ({ nodeId, criterion }) => `${nodeId} ${criterion}`),
+    comments: latest([...earlier.comments, ...given.comments], ({ nodeId }) => nodeId),
+    suggestions: latest(
+      [...earlier.suggestions, ...given.suggestions],
+      ({ parentId, text }) => `${parentId} ${text}`,
+    ),
+    authority: Object.values(given.authority).some((answer) => answer !== null)
+      ? given.authority
+      : earlier.authority,
+  };
+  recordResponse(edit, round, personId, answers, 'table');
+}

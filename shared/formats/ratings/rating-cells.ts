@@ -1,0 +1,84 @@
+import { CANNOT_JUDGE, type RatingCell } from '../../study/ratings/grid';
+import { LAWSHE_SCALE, pointScale } from '../../study/ratings/scale';
+import type { Scale } from '../../study/records/rating-round';
+import { isDontKnow, isMissing, parseNumber, parseRating } from '../table/cells';
+import type { TableOptions } from '../table/table';
+import { commonLadders, ownLadder, wordKey, type Ladder } from './scale-words';
+
+/** Platforms put a code before it and an explanation after: "X – Don't know this item". */
+const CANNOT_JUDGE_OPTION =
+  /^(\w{1,2}\s*[-–—=:.)]\s*)?((i )?(don['’]?t|do not) know|(cannot|can['’]t|unable to) (judge|say|assess|evaluate|rate)|无法判断|不知道)/i;
+
+export interface CellReader {
+  /** Undefined for a cell that is neither on the scale nor missing. */
+  read(cell: string): RatingCell | undefined;
+  /** The words that were turned into points without the user having said how. */
+  guessedWords: [string, number][];
+}
+
+/** The wordings that explain the most words. A word on which they differ, such as a lone "Very important", is left unread. */
+function fittingLadder(words: readonly string[], scale: Scale): Ladder {
+  const ladders = [ownLadder(scale), ...commonLadders(scale)];
+  const explained = ladders.map((ladder) => words.filter((word) => ladder.has(word)).length);
+  const best = ladders.filter((_, index) => explained[index] === Math.max(...explained));
+  return new Map(
+    words.flatMap((word) => {
+      const [point, ...others] = new Set(best.flatMap((ladder) => ladder.get(word) ?? []));
+      return point !== undefined && others.length === 0 ? [[word, point] as const] : [];
+    }),
+  );
+}
+
+/** Reads cells against a scale. `cells` are all of the table's, which together show which wording it uses. */
+export function cellReader(cells: Iterable<string>, scale: Scale, options: TableOptions = {}): CellReader {
+  const declared = new Map(
+    scale.labels.flatMap((label, step) => (label ? [[wordKey(label), scale.low + step] as const] : [])),
+  );
+  const isLawshe = scale.kind === 'lawshe';
+  // Studies number Lawshe's three answers in either direction, so only the word is trusted.
+  const wordOf = (cell: string): string =>
+    wordKey(isLawshe ? cell.replace(/^\d\s*[-–—=:.、)]?\s*(?=\p{L})/u, '') : cell);
+  const distinct = [...new Set(cells)];
+  const ladder = fittingLadder(
+    [...new Set(distinct.map(wordOf))].filter((word) => !declared.has(word)),
+    scale,
+  );
+
+  const readOnce = (cell: string): RatingCell | undefined => {
+    const word = wordOf(cell);
+    const number = parseNumber(cell);
+    // A key has no signs or points, so "-1" must not pass for the label "1".
+    const named =
+      number === null
+        ? (declared.get(word) ?? ladder.get(word))
+        : Number.isInteger(number) && number >= 0
+          ? declared.get(String(number))
+          : undefined;
+    if (isMissing(cell, options) && !isDontKnow(cell)) return null;
+    if (named !== undefined) return named;
+    if (isDontKnow(cell) || CANNOT_JUDGE_OPTION.test(cell)) return CANNOT_JUDGE;
+    const value = isLawshe ? null : parseRating(cell);
+    return value !== null && Number.isInteger(value) && value >= scale.low && value <= scale.high
+      ? value
+      : undefined;
+  };
+  const known = new Map(distinct.map((cell) => [cell, readOnce(cell)]));
+  return {
+    read: (cell) => (known.has(cell) ? known.get(cell) : readOnce(cell)),
+    guessedWords: isLawshe ? [] : [...ladder].sort((a, b) => a[1] - b[1]),
+  };
+}
+
+const USUAL_TOPS = [4, 5, 7, 9, 10];
+
+/** The shortest usual scale that explains as many of the cells as any does. */
+export function guessScale(cells: readonly string[], options: TableOptions = {}): Scale {
+  const candidates = [1, 0]
+    .flatMap((low) => USUAL_TOPS.map((high) => pointScale(low, high)))
+    .concat(LAWSHE_SCALE);
+  const explained = candidates.map((scale) => {
+    const { read } = cellReader(cells, scale, options);
+    return cells.filter((cell) => typeof read(cell) === 'number').length;
+  });
+  return candidates[explained.indexOf(Math.max(...explained))] as Scale;
+}

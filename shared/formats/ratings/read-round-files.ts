@@ -1,0 +1,155 @@
+import { scaleMessages } from '../../messages/rating-terms';
+import { at, refuse } from '../../messages/refusal';
+import { ratingTableMessages } from '../../messages/survey';
+import type { Edit } from '../../study/edit';
+import { nodesNamed } from '../../study/find-node';
+import { ensurePerson, findPerson } from '../../study/people';
+import {
+  createRatingRound,
+  NO_RATING_ANSWERS,
+  ratingRound,
+  setAuthorityTables,
+} from '../../study/ratings/commands';
+import type { PersonId, RoundId } from '../../study/records/ids';
+import type { Criterion, RatingRound } from '../../study/records/rating-round';
+import { responsesTo } from '../../study/rounds';
+import { freezeTree } from '../../study/tree';
+import { nameKey } from '../../text/names';
+import { tableFile, type Folder } from '../folder/folder';
+import { findColumn, requireColumn } from '../table/columns';
+import { readTable } from '../table/read-table';
+import type { Table } from '../table/table';
+import { EXPERT_HEADINGS, readAuthorityTable } from './authority-table';
+import { answersInTable, recordImported, treeOfTable } from './import-ratings';
+import { matchSubjects, subjectsOf } from './match-items';
+import { criteriaOf, gridOfTable, readRatingTable, withLabels, type RatingTable } from './read-rating-table';
+import { scaleOfSettings, SETTINGS_FILE, settingsOfRound, type RoundSettings } from './round-settings';
+import { readRoundTree, type IdsByPath } from './round-tree-table';
+
+async function optionalTable(folder: Folder, stem: string): Promise<Table | undefined> {
+  const file = tableFile(folder.files, stem);
+  const table = file && (await readTable(file, { encoding: folder.tableOptions.encoding }));
+  folder.notes.push(...(table?.notes ?? []));
+  return table;
+}
+
+function respondentNamed(edit: Edit, round: RatingRound, name: string, file: string, row?: number): PersonId {
+  const person = findPerson(edit.study, name);
+  const response = responsesTo(edit.study, round).find(({ personId }) => personId === person?.id);
+  return response?.personId ?? refuse(ratingTableMessages.notInRound(name), { file, row });
+}
+
+/** Rows of expert, item and comment. A suggestion has a column of its own, and its item is the parent it is meant for. */
+function readComments(edit: Edit, round: RatingRound, table: Table): void {
+  const who = requireColumn(table, EXPERT_HEADINGS);
+  const columns = [
+    ['item', '条目'],
+    ['comment', '意见'],
+    ['suggestion', '建议'],
+  ].map((headings) => findColumn(table, headings) ?? -1);
+  for (const { number, cells } of table.rows) {
+    const [item = '', comment, suggestion] = columns.map((column) => cells[column]);
+    const labelled = round.items.find(({ label }) => nameKey(label) === nameKey(item))?.nodeId;
+    const nodeId = labelled ?? nodesNamed(round.snapshot, item)[0]?.id ?? null;
+    if (!nodeId && (item || comment))
+      refuse(ratingTableMessages.notInRound(item), { file: table.file, row: number });
+    recordImported(edit, round.id, respondentNamed(edit, round, cells[who] ?? '', table.file, number), {
+      ...NO_RATING_ANSWERS,
+      comments: comment && nodeId ? [{ nodeId, text: comment }] : [],
+      suggestions: suggestion ? [{ parentId: nodeId, text: suggestion }] : [],
+    });
+  }
+}
+
+/** The criterion that is asked for comes first, since a round reports its first. */
+function criteriaToRate(table: RatingTable, asked: Criterion | undefined): [Criterion, ...Criterion[]] {
+  const named = criteriaOf(table);
+  const first = asked ?? named[0] ?? 'relevance';
+  return [first, ...named.filter((criterion) => criterion !== first)];
+}
+
+function applySettings(edit: Edit, id: RoundId, settings: RoundSettings, isLast: boolean): void {
+  const round = ratingRound(edit, id);
+  if (settings.authorityTables) setAuthorityTables(edit, id, settings.authorityTables);
+  const late = (settings.late ?? []).map((name) => respondentNamed(edit, round, name, SETTINGS_FILE));
+  for (const response of responsesTo(edit.study, round))
+    if (late.includes(response.personId)) edit.update('responses', response.id, { late: true });
+  edit.put('rounds', {
+    ...ratingRound(edit, id),
+    number: settings.round,
+    thresholdChanges: settings.thresholdChanges ?? [],
+    closedAt: (settings.closed ?? !isLast) ? edit.now : null,
+  });
+}
+
+export interface RoundFiles {
+  stem: string;
+  number: number;
+  isLast: boolean;
+}
+
+/** Makes a round from `stem` and from `stem-tree`, `stem-comments` and `stem-authority` where they exist. */
+export async function readRoundFiles(
+  edit: Edit,
+  folder: Folder,
+  { stem, number, isLast }: RoundFiles,
+  ids: IdsByPath,
+): Promise<void> {
+  const file = tableFile(folder.files, stem);
+  if (!file) return;
+  const settings = settingsOfRound(folder.settings, number);
+  const stated = scaleOfSettings(settings);
+  const table = readRatingTable(await readTable(file, folder.tableOptions), {
+    ...folder.tableOptions,
+    scale: stated && withLabels(stated, settings.labels),
+    expertsIn: settings.expertsIn,
+  });
+  folder.notes.push(...table.notes, ...(isLast ? gridOfTable(table, settings.criterion).notes : []));
+  if (settings.overridden.length > 0)
+    folder.notes.push(at(table, ratingTableMessages.overridden(settings.overridden)));
+
+  const treeTable = await optionalTable(folder, `${stem}-tree`);
+  const { snapshot, items } = treeTable
+    ? readRoundTree(edit, treeTable, ids)
+    : { snapshot: freezeTree(edit.study.nodes), items: [] };
+  const subjects = subjectsOf(table);
+  const matches = matchSubjects(subjects, snapshot, items.length > 0 ? items : undefined);
+  const loose = subjects.filter((_, subject) => !matches[subject]).map(({ label }) => label);
+  if (loose.length > 0 && snapshot.length > 0)
+    folder.notes.push(at(table, ratingTableMessages.notInTree(loose)));
+  const tree = treeOfTable(edit, table, snapshot, matches);
+
+  const authorityTable = await optionalTable(folder, `${stem}-authority`);
+  const experts = table.experts.map(({ name }) => ensurePerson(edit, name, 'expert'));
+  // An empty row of a survey export is someone who opened the link, not someone who was invited.
+  const invited = table.silent.filter((name) => table.layout !== 'rows' || findPerson(edit.study, name));
+  const criteria = criteriaToRate(table, settings.criterion);
+  const setup = {
+    name: settings.name ?? scaleMessages.roundName(number).en,
+    panel: [...new Set([...experts, ...invited.map((name) => ensurePerson(edit, name, 'expert'))])],
+    instructions: settings.instructions ?? '',
+    consent: settings.consent ?? '',
+    criteria,
+    scale: withLabels(table.scale, settings.wording),
+    thresholds: settings,
+    asksAuthority: settings.asksAuthority ?? authorityTable !== undefined,
+  };
+  const id = createRatingRound(edit, setup, tree);
+  const nodeIds = tree.items.map(({ nodeId }) => nodeId);
+  const unnamed = criteriaOf(table)[0] ?? criteria[0];
+  experts.forEach((personId, expert) =>
+    recordImported(edit, id, personId, answersInTable(table, expert, nodeIds, unnamed)),
+  );
+  for (const name of settings.blank ?? [])
+    recordImported(edit, id, ensurePerson(edit, name, 'expert'), NO_RATING_ANSWERS);
+
+  const round = ratingRound(edit, id);
+  for (const { name, row, authority } of authorityTable ? readAuthorityTable(authorityTable) : [])
+    recordImported(edit, id, respondentNamed(edit, round, name, authorityTable?.file ?? '', row), {
+      ...NO_RATING_ANSWERS,
+      authority,
+    });
+  const comments = await optionalTable(folder, `${stem}-comments`);
+  if (comments) readComments(edit, round, comments);
+  applySettings(edit, id, settings, isLast);
+}

@@ -1,0 +1,84 @@
+import type { ExpertsIn } from '@shared/formats/ratings/layout';
+import { gridOfTable, readRatingTable, withLabels } from '@shared/formats/ratings/read-rating-table';
+import { readTable } from '@shared/formats/table/read-table';
+import type { TableOptions } from '@shared/formats/table/table';
+import type { Message } from '@shared/messages/message';
+import { scaleMessages } from '@shared/messages/rating-terms';
+import type { RatingGrid } from '@shared/study/ratings/grid';
+import { parseScale } from '@shared/study/ratings/scale';
+import {
+  criterionSchema,
+  type Criterion,
+  type Scale,
+  type Thresholds,
+} from '@shared/study/records/rating-round';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { listFlag, numberFlag } from './flags';
+import { readInput } from './input';
+
+export interface RatingTableFlags extends TableOptions {
+  expertsIn?: ExpertsIn;
+  labels?: string[];
+  criterion?: Criterion;
+  countCannotJudge?: boolean;
+}
+
+/** Each is also a key of `study.json`. None has a default here, so that a flag left out overrides nothing. */
+export interface ValidityFlags extends RatingTableFlags, Partial<Thresholds> {
+  scale?: string;
+}
+
+function scaleFlag(text: string): string {
+  if (parseScale(text)) return text;
+  throw new InvalidArgumentError(scaleMessages.unreadable(text).en);
+}
+
+export function withRatingTableFlags(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--experts-in <direction>', 'whether each expert is a row or a column').choices([
+        'rows',
+        'columns',
+      ]),
+    )
+    .option('--labels <a,b,c>', "the words for the scale's points, from the lowest", listFlag)
+    .addOption(
+      new Option('--criterion <name>', 'which to report, where several were rated').choices(
+        criterionSchema.options,
+      ),
+    )
+    .option('--count-cannot-judge', 'keep "don\'t know" answers in the denominator');
+}
+
+export function withValidityFlags(command: Command): Command {
+  return withRatingTableFlags(
+    command
+      .option('--scale <low-high>', 'the lowest and highest rating, such as 1-4', scaleFlag)
+      .option(
+        '--relevant-from <n>',
+        "the lowest rating that counts as relevant (default: the scale's upper third)",
+        numberFlag(-100, 100, 'whole'),
+      )
+      .option('--min-cvi <share>', 'the I-CVI that an item must reach (default: 0.78)', numberFlag(0, 1))
+      .option(
+        '--min-scale-cvi <share>',
+        'the S-CVI/Ave that the whole must reach (default: 0.90)',
+        numberFlag(0, 1),
+      )
+      .option('--max-cv <share>', "what an item's CV must stay under (default: 0.30)", numberFlag(0, 5))
+      .option('--boundary-values', 'also flag items that are weak relative to the others'),
+  );
+}
+
+export async function readRatingsFile(
+  path: string,
+  scale: Scale,
+  flags: RatingTableFlags,
+): Promise<{ grid: RatingGrid; notes: Message[] }> {
+  const table = readRatingTable(await readTable(readInput(path), flags), {
+    ...flags,
+    scale: withLabels(scale, flags.labels),
+  });
+  const { grid, notes } = gridOfTable(table, flags.criterion);
+  return { grid, notes: [...table.notes, ...notes] };
+}
