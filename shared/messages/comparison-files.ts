@@ -28,7 +28,10 @@ export const comparisonFileMessages = {
       `The header has ${quotedList(header).en}. Give a square matrix with the same names along the top and down the side, or rows with the columns expert, left, right and value.`,
       `表头为${quotedList(header).zh}。请提供行、列名称一致的方阵，或含专家、左项、右项、比值四列的明细表。`,
     ),
-  noJudgments: msg('The table holds no comparison. Fill in at least one value.', '表格中没有任何比较。请至少填写一个比值。'),
+  noJudgments: msg(
+    'The table holds no comparison. Fill in at least one value.',
+    '表格中没有任何比较。请至少填写一个比值。',
+  ),
   notARatio: aboutCell((cell) =>
     msg(
       `"${cell}" is not a ratio. Write how many times the first outweighs the second, such as 3 or 1/3, or leave it blank.`,
@@ -81,7 +84,10 @@ export const comparisonFileMessages = {
   },
   blankName: msg('The name is blank. Fill it in on every row.', '名称为空。请在每一行都填写。'),
   repeatedLabel: (name: string): Message =>
-    msg(`The matrix names "${name}" twice. Rename or remove one.`, `矩阵中“${name}”出现了两次。请重命名或删除其一。`),
+    msg(
+      `The matrix names "${name}" twice. Rename or remove one.`,
+      `矩阵中“${name}”出现了两次。请重命名或删除其一。`,
+    ),
   noRowFor: (name: string): Message =>
     msg(
       `"${name}" has a column but no row. A matrix needs the same names along the top and down the side.`,
@@ -103,7 +109,13 @@ export const comparisonFileMessages = {
       `框架中没有“${name}”。请改正名称；若该节点已删除，请去掉相关的比较。`,
     ),
   notSiblings: (pair: PairNames): Message =>
-    aboutPair(pair, msg('they are not siblings. Only nodes with the same parent are compared.', '二者不是同级节点。只能比较同一上级之下的节点。')),
+    aboutPair(
+      pair,
+      msg(
+        'they are not siblings. Only nodes with the same parent are compared.',
+        '二者不是同级节点。只能比较同一上级之下的节点。',
+      ),
+    ),
   wrongParent: (pair: PairNames, given: string, actual: string): Message =>
     aboutPair(
       pair,
@@ -143,7 +155,10 @@ export const comparisonFileMessages = {
   sameName: (spelling: string, name: string): Message =>
     msg(`"${spelling}" was read as "${name}".`, `已将“${spelling}”视为“${name}”。`),
   summariesLeftOut: (names: readonly string[]): Message =>
-    msg(`Left out of the matrix, as results: ${quotedList(names).en}.`, `已略去矩阵中的计算结果：${quotedList(names).zh}。`),
+    msg(
+      `Left out of the matrix, as results: ${quotedList(names).en}.`,
+      `已略去矩阵中的计算结果：${quotedList(names).zh}。`,
+    ),
   noRowLabels: msg(
     'The rows have no names, so they were taken to be in the order of the columns.',
     '各行没有名称，已按列的顺序对应。',
@@ -153,5 +168,8 @@ export const comparisonFileMessages = {
     '没有专家列，已将所有行视为同一位专家的答案。',
   ),
   silentExperts: (names: readonly string[]): Message =>
-    msg(`Left out, having answered nothing: ${quotedList(names).en}.`, `以下专家没有任何作答，已略去：${quotedList(names).zh}。`),
+    msg(
+      `Left out, having answered nothing: ${quotedList(names).en}.`,
+      `以下专家没有任何作答，已略去：${quotedList(names).zh}。`,
+    ),
 };

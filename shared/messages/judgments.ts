@@ -27,7 +27,10 @@ export function judgmentInWords(left: string, right: string, value: number): Mes
   const strength = Math.max(value, 1 / value);
   if (strength < 1.005) return msg(`${left} and ${right} matter equally`, `“${left}”与“${right}”同等重要`);
   const degree = DEGREES[Math.min(9, Math.max(2, Math.round(strength))) - 2] as Message;
-  return msg(`${heavier} matters ${degree.en} more than ${lighter}`, `“${heavier}”比“${lighter}”${degree.zh}重要`);
+  return msg(
+    `${heavier} matters ${degree.en} more than ${lighter}`,
+    `“${heavier}”比“${lighter}”${degree.zh}重要`,
+  );
 }
 
 /** The words followed by the strength: "Timing matters moderately more than Tact (3)". */

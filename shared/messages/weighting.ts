@@ -48,7 +48,11 @@ interface Method {
 
 /** The method in one line, printed wherever weights are. */
 export function methodInWords({ method, aggregate, randomIndex, excludeAbove }: Method): Message {
-  const [weights, pooling, table] = [weightMethodName[method], aggregateName[aggregate], randomIndexName[randomIndex]];
+  const [weights, pooling, table] = [
+    weightMethodName[method],
+    aggregateName[aggregate],
+    randomIndexName[randomIndex],
+  ];
   return msg(
     `${weights.en}; ${pooling.en.toLowerCase()}; random index: ${table.en}${excludeAbove === null ? '' : `; experts with CR above ${excludeAbove} left out`}`,
     `${weights.zh}；${pooling.zh}；随机一致性指标：${table.zh}${excludeAbove === null ? '' : `；排除 CR 大于 ${excludeAbove} 的专家`}`,
@@ -70,8 +74,14 @@ export function inSet(set: Message | string, note: Message): Message {
 
 /** Why a weighting command is refused, and why a figure is undefined or needs care. */
 export const weightingMessages = {
-  nothingToCompare: msg('Choose at least one set of two or more siblings.', '请至少选择一组含两个或更多节点的同级节点。'),
-  reasonNeeded: msg('Give the reason for the exclusion. It is reported with the weights.', '请填写排除理由，它会随权重一并报告。'),
+  nothingToCompare: msg(
+    'Choose at least one set of two or more siblings.',
+    '请至少选择一组含两个或更多节点的同级节点。',
+  ),
+  reasonNeeded: msg(
+    'Give the reason for the exclusion. It is reported with the weights.',
+    '请填写排除理由，它会随权重一并报告。',
+  ),
   noFramework: msg(
     'There is no framework to weight. A folder needs framework.csv or framework.xlsx, with the columns category, dimension and facet.',
     '没有可赋权的框架。文件夹中需要有 framework.csv 或 framework.xlsx，其中包含类别、维度、要素三列。',
@@ -91,7 +101,10 @@ export const weightingMessages = {
     ),
   excluded: (expert: string, reason: string): Message =>
     msg(`${expert} is excluded. Reason: ${reason}`, `已排除 ${expert}。理由：${reason}`),
-  allExcluded: msg('Every expert is excluded, so the weights are undefined.', '所有专家均被排除，因此权重无定义。'),
+  allExcluded: msg(
+    'Every expert is excluded, so the weights are undefined.',
+    '所有专家均被排除，因此权重无定义。',
+  ),
   unconnected: (experts: Names): Message =>
     msg(
       `Left out because their answers do not connect all members: ${listOf(experts, 8).en}.`,
@@ -111,7 +124,10 @@ export const weightingMessages = {
       `The consistency ratio is undefined for ${listOf(experts, 8).en}: with so few answers none could contradict another.`,
       `${listOf(experts, 8).zh} 的答案过少，彼此不可能矛盾，因此一致性比率无定义。`,
     ),
-  noConsensus: msg('Consensus is undefined for one expert or one item.', '只有一位专家或一个项目时，共识度无定义。'),
+  noConsensus: msg(
+    'Consensus is undefined for one expert or one item.',
+    '只有一位专家或一个项目时，共识度无定义。',
+  ),
   noWorstJudgment: msg(
     'Where an expert’s answers do not conflict, there is no worst judgment.',
     '专家的答案互不冲突时，不存在最不一致的判断。',
@@ -133,10 +149,16 @@ export const weightingMessages = {
     ),
   ),
   equal: aboutSets(({ en, zh }) =>
-    msg(`Equal weights were chosen, not judged, for: ${en}.`, `以下各组的等权由研究者指定，并非专家判断：${zh}。`),
+    msg(
+      `Equal weights were chosen, not judged, for: ${en}.`,
+      `以下各组的等权由研究者指定，并非专家判断：${zh}。`,
+    ),
   ),
   kept: aboutSets(({ en, zh }) =>
-    msg(`Judgments made before the set changed were reviewed and kept for: ${en}.`, `以下各组经复核后沿用了变动前的判断：${zh}。`),
+    msg(
+      `Judgments made before the set changed were reviewed and kept for: ${en}.`,
+      `以下各组经复核后沿用了变动前的判断：${zh}。`,
+    ),
   ),
   oneJudge: aboutSets(({ en, zh }) =>
     msg(
@@ -156,7 +178,10 @@ export const weightingMessages = {
     ),
   noDraws: {
     oneExpert: msg('Intervals are undefined with fewer than two experts.', '专家少于两位时，区间无定义。'),
-    noResamples: msg('Intervals are undefined with fewer than two resamples.', '重抽样少于两次时，区间无定义。'),
+    noResamples: msg(
+      'Intervals are undefined with fewer than two resamples.',
+      '重抽样少于两次时，区间无定义。',
+    ),
     tooSparse: msg(
       'Intervals are undefined: the sets were judged by such different experts that almost every resample left one without a judge.',
       '区间无定义：各组的专家几乎互不重叠，绝大多数重抽样都会使某一组没有专家。',

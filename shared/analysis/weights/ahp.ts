@@ -5,7 +5,15 @@ import { randomIndexOf } from '../../stats/ahp/random-index';
 import { percentileInterval, type Interval, type Resampling } from '../../stats/resampling';
 import type { WeightSettings } from '../../study/records/pairwise-round';
 import type { Comparisons } from '../../study/weights/judgments';
-import { conflictsOf, expertFigures, groupFigures, poolOf, type ExpertAnswers, type ExpertFigures, type GroupFigures } from './set-weights';
+import {
+  conflictsOf,
+  expertFigures,
+  groupFigures,
+  poolOf,
+  type ExpertAnswers,
+  type ExpertFigures,
+  type GroupFigures,
+} from './set-weights';
 import { intervalNotes, setNotes } from './weight-notes';
 
 export interface AhpExpert extends ExpertAnswers, ExpertFigures {
@@ -25,13 +33,22 @@ export interface AhpResult {
   notes: Message[];
 }
 
-export function analyseComparisons({ items, experts: given }: Comparisons, settings: WeightSettings, resampling: Resampling): AhpResult {
+export function analyseComparisons(
+  { items, experts: given }: Comparisons,
+  settings: WeightSettings,
+  resampling: Resampling,
+): AhpResult {
   const size = items.length;
   const experts = given.map(({ id, judgments }, seat): AhpExpert => {
     const answers = { name: id, seat, judgments, reason: null };
     const [worst] = conflictsOf(size, judgments, settings, 1);
     const worstJudgment = worst
-      ? { left: items[worst.left] ?? '', right: items[worst.right] ?? '', value: worst.value, suggested: worst.suggested }
+      ? {
+          left: items[worst.left] ?? '',
+          right: items[worst.right] ?? '',
+          value: worst.value,
+          suggested: worst.suggested,
+        }
       : null;
     return { ...answers, ...expertFigures(size, answers, settings), worstJudgment };
   });
@@ -39,13 +56,19 @@ export function analyseComparisons({ items, experts: given }: Comparisons, setti
   const pool = poolOf(size, used, settings);
   const group = pool && groupFigures(pool, used, settings);
   const sets = pool ? [{ members: [...items.keys()], pool }] : [];
-  const flat = { parents: items.map(() => -1), fixed: new Float64Array(size).fill(NaN), sets, seats: experts.length };
+  const flat = {
+    parents: items.map(() => -1),
+    fixed: new Float64Array(size).fill(NaN),
+    sets,
+    seats: experts.length,
+  };
   const draws = bootstrapHierarchy(flat, resampling);
 
   const notes = [...setNotes(experts, group, settings), ...intervalNotes(draws, used.length)];
   if (group?.consensus === null) notes.push(weightingMessages.noConsensus);
   if (experts.some(({ worstJudgment }) => !worstJudgment)) notes.push(weightingMessages.noWorstJudgment);
-  if (size === 3 && experts.some(({ worstJudgment }) => worstJudgment)) notes.push(weightingMessages.triangle);
+  if (size === 3 && experts.some(({ worstJudgment }) => worstJudgment))
+    notes.push(weightingMessages.triangle);
   return {
     settings,
     items,

@@ -1,6 +1,9 @@
 import { consensusOf } from '../../stats/ahp/consensus';
 import { consistencyOf, exceeds, type Consistency } from '../../stats/ahp/consistency-ratio';
-import { geometricConsistencyIndex, geometricConsistencyThreshold } from '../../stats/ahp/geometric-consistency';
+import {
+  geometricConsistencyIndex,
+  geometricConsistencyThreshold,
+} from '../../stats/ahp/geometric-consistency';
 import { blankCount, matrixOf, type ComparisonMatrix, type Ratio } from '../../stats/ahp/matrix';
 import { Pool, SOLVERS, type Judge } from '../../stats/ahp/pooling';
 import { worstJudgments, type Conflict } from '../../stats/ahp/repair';
@@ -57,7 +60,11 @@ function figuresOf(matrix: ComparisonMatrix, { method, randomIndex, maxCr }: Wei
   };
 }
 
-export function expertFigures(size: number, answers: Pick<ExpertAnswers, 'judgments' | 'reason'>, settings: WeightSettings): ExpertFigures {
+export function expertFigures(
+  size: number,
+  answers: Pick<ExpertAnswers, 'judgments' | 'reason'>,
+  settings: WeightSettings,
+): ExpertFigures {
   const figures = figuresOf(matrixOf(size, answers.judgments), settings);
   const isOver = exceeds(figures.consistencyRatio, settings.excludeAbove ?? Infinity);
   return { ...figures, excluded: answers.reason !== null ? 'recorded' : isOver ? 'threshold' : null };
@@ -67,13 +74,19 @@ type Counted = Pick<ExpertAnswers, 'seat' | 'judgments'> & Pick<MatrixFigures, '
 
 /** Null where there is nobody to pool. */
 export function poolOf(size: number, experts: readonly Counted[], settings: WeightSettings): Pool | null {
-  const [first, ...others] = experts.map(
-    ({ seat, judgments, weights }): Judge => ({ seat, matrix: matrixOf(size, judgments), weights }),
-  );
+  const [first, ...others] = experts.map(({ seat, judgments, weights }): Judge => ({
+    seat,
+    matrix: matrixOf(size, judgments),
+    weights,
+  }));
   return first ? new Pool([first, ...others], settings) : null;
 }
 
-export function groupFigures(pool: Pool, experts: readonly Counted[], settings: WeightSettings): GroupFigures {
+export function groupFigures(
+  pool: Pool,
+  experts: readonly Counted[],
+  settings: WeightSettings,
+): GroupFigures {
   const { size, everyone } = pool;
   const weights = Array.from(pool.weights(everyone));
   const pooled = pool.matrix(everyone);
@@ -81,12 +94,19 @@ export function groupFigures(pool: Pool, experts: readonly Counted[], settings: 
     ...figuresOf(pooled, settings),
     weights,
     expertsUsed: experts.length,
-    matrix: weights.map((_, row) => Array.from(pooled.cells.subarray(row * size, (row + 1) * size), (cell) => cell || null)),
+    matrix: weights.map((_, row) =>
+      Array.from(pooled.cells.subarray(row * size, (row + 1) * size), (cell) => cell || null),
+    ),
     consensus: consensusOf(experts.map((expert) => expert.weights)),
   };
 }
 
 /** An expert's judgments that conflict most, with the value that the others imply. */
-export function conflictsOf(size: number, judgments: readonly Ratio[], { method }: WeightSettings, most: number): Conflict[] {
+export function conflictsOf(
+  size: number,
+  judgments: readonly Ratio[],
+  { method }: WeightSettings,
+  most: number,
+): Conflict[] {
   return worstJudgments(size, judgments, SOLVERS[method], most);
 }

@@ -12,7 +12,15 @@ import type { WeightSettings } from '../../study/records/pairwise-round';
 import { childrenOf, LEVELS } from '../../study/tree';
 import { weightSettingsOf, withSettings } from '../../study/weights/settings';
 import { intervalNotes, noteOn, setNotes } from './weight-notes';
-import { hierarchyOf, setName, weighSets, type SetStatus, type WeightedSet, type WeightedSets, type WeightInputs } from './weighted-sets';
+import {
+  hierarchyOf,
+  setName,
+  weighSets,
+  type SetStatus,
+  type WeightedSet,
+  type WeightedSets,
+  type WeightInputs,
+} from './weighted-sets';
 
 export interface WeightedNode extends FrozenNode {
   /** That of its sibling set. */
@@ -52,8 +60,13 @@ export function rivalsByLevel(nodes: readonly FrozenNode[], global: Float64Array
 }
 
 /** Runs `rank` on each group of rivals, and gives its results by node. */
-export function byRivals<Rank>(rivals: readonly number[][], rank: (places: number[]) => Rank[]): Map<number, Rank> {
-  return new Map(rivals.flatMap((places) => rank(places).map((value, index) => [places[index] as number, value])));
+export function byRivals<Rank>(
+  rivals: readonly number[][],
+  rank: (places: number[]) => Rank[],
+): Map<number, Rank> {
+  return new Map(
+    rivals.flatMap((places) => rank(places).map((value, index) => [places[index] as number, value])),
+  );
 }
 
 function overallConsistency(nodes: readonly WeightedNode[], sets: readonly WeightedSet[]): number | null {
@@ -70,19 +83,37 @@ function overallConsistency(nodes: readonly WeightedNode[], sets: readonly Weigh
 function notesOnSets({ sets, settings }: WeightedSets): Message[] {
   const named = (test: (set: WeightedSet) => boolean): (Message | string)[] => sets.filter(test).map(setName);
   const reasons = sets.flatMap(({ experts }) =>
-    experts.flatMap(({ name, reason }) => (reason === null ? [] : [weightingMessages.excluded(name, reason)])),
+    experts.flatMap(({ name, reason }) =>
+      reason === null ? [] : [weightingMessages.excluded(name, reason)],
+    ),
   );
   return [
-    ...noteOn(named(({ status, experts }) => status === 'unweighted' && experts.length === 0), weightingMessages.unweighted),
-    ...noteOn(named(({ status }) => status === 'stale'), weightingMessages.stale),
-    ...noteOn(named(({ status }) => status === 'equal'), weightingMessages.equal),
-    ...noteOn(named(({ kept }) => kept), weightingMessages.kept),
-    ...noteOn(named(({ group }) => group?.expertsUsed === 1), weightingMessages.oneJudge),
+    ...noteOn(
+      named(({ status, experts }) => status === 'unweighted' && experts.length === 0),
+      weightingMessages.unweighted,
+    ),
+    ...noteOn(
+      named(({ status }) => status === 'stale'),
+      weightingMessages.stale,
+    ),
+    ...noteOn(
+      named(({ status }) => status === 'equal'),
+      weightingMessages.equal,
+    ),
+    ...noteOn(
+      named(({ kept }) => kept),
+      weightingMessages.kept,
+    ),
+    ...noteOn(
+      named(({ group }) => group?.expertsUsed === 1),
+      weightingMessages.oneJudge,
+    ),
     ...new Map(reasons.map((note) => [note.en, note])).values(),
     ...sets.flatMap((set) =>
-      [...setNotes(set.experts, set.group, settings), ...noteOn(set.unconnected, weightingMessages.unconnected)].map((note) =>
-        inSet(setName(set), note),
-      ),
+      [
+        ...setNotes(set.experts, set.group, settings),
+        ...noteOn(set.unconnected, weightingMessages.unconnected),
+      ].map((note) => inSet(setName(set), note)),
     ),
   ];
 }
@@ -91,7 +122,11 @@ function notesOnSets({ sets, settings }: WeightedSets): Message[] {
  * The weights of the tree as it stands, by the study's method unless `overrides` say otherwise.
  * Without `resampling` there are no intervals or rank ranges, and it is quick enough to call while drawing.
  */
-export function treeWeights(study: WeightInputs, resampling: Resampling | null = null, overrides: Partial<WeightSettings> = {}): TreeWeights {
+export function treeWeights(
+  study: WeightInputs,
+  resampling: Resampling | null = null,
+  overrides: Partial<WeightSettings> = {},
+): TreeWeights {
   const weighed = weighSets(study, withSettings(weightSettingsOf(study), overrides));
   const { sets } = weighed;
   const hierarchy = hierarchyOf(weighed);
@@ -101,23 +136,23 @@ export function treeWeights(study: WeightInputs, resampling: Resampling | null =
 
   const rivals = rivalsByLevel(weighed.nodes, global);
   const ranks = byRivals(rivals, (places) => ranksOf(places.map((place) => global[place] as number)));
-  const ranges = draws && byRivals(rivals, (places) => rankRanges(places.map((place) => draws.global[place] as Float64Array)));
+  const ranges =
+    draws &&
+    byRivals(rivals, (places) => rankRanges(places.map((place) => draws.global[place] as Float64Array)));
   const intervalOf = (drawn: Float64Array | undefined): Interval | null =>
     drawn && definedWeight(drawn[0]) !== null ? percentileInterval(drawn) : null;
   const statuses = new Map<NodeId | null, SetStatus>(sets.map(({ parentId, status }) => [parentId, status]));
-  const nodes = weighed.nodes.map(
-    (node, place): WeightedNode => ({
-      ...node,
-      status: statuses.get(node.parentId) ?? 'onlyChild',
-      siblings: childrenOf(weighed.nodes, node.parentId).length,
-      localWeight: definedWeight(local[place]),
-      globalWeight: definedWeight(global[place]),
-      localInterval: intervalOf(draws?.local[place]),
-      interval: intervalOf(draws?.global[place]),
-      rank: ranks.get(place) ?? null,
-      rankRange: ranges?.get(place) ?? null,
-    }),
-  );
+  const nodes = weighed.nodes.map((node, place): WeightedNode => ({
+    ...node,
+    status: statuses.get(node.parentId) ?? 'onlyChild',
+    siblings: childrenOf(weighed.nodes, node.parentId).length,
+    localWeight: definedWeight(local[place]),
+    globalWeight: definedWeight(global[place]),
+    localInterval: intervalOf(draws?.local[place]),
+    interval: intervalOf(draws?.global[place]),
+    rank: ranks.get(place) ?? null,
+    rankRange: ranges?.get(place) ?? null,
+  }));
 
   const fewestExperts = Math.min(...sets.map(({ group }) => group?.expertsUsed ?? Infinity));
   return {
@@ -125,10 +160,14 @@ export function treeWeights(study: WeightInputs, resampling: Resampling | null =
     nodes,
     levels: LEVELS.filter((level) => nodes.some((node) => node.level === level)).map((level) => ({
       level,
-      consistencyRatio: overallConsistency(nodes, sets.filter((set) => set.level === level)),
+      consistencyRatio: overallConsistency(
+        nodes,
+        sets.filter((set) => set.level === level),
+      ),
     })),
     expertsUsed: seatsByAnswers(hierarchy).length,
-    resampling: resampling && draws && { resamples: resampling.resamples, seed: resampling.seed, redrawn: draws.redrawn },
+    resampling: resampling &&
+      draws && { resamples: resampling.resamples, seed: resampling.seed, redrawn: draws.redrawn },
     notes: [...notesOnSets(weighed), ...(outcome ? intervalNotes(outcome, fewestExperts) : [])],
   };
 }

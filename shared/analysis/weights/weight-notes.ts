@@ -9,7 +9,10 @@ import type { ExpertAnswers, ExpertFigures, GroupFigures } from './set-weights';
 export const SMALL_PANEL = 10;
 
 /** `write(entries)`, or nothing where there are no entries. */
-export function noteOn<Entry>(entries: readonly Entry[], write: (entries: readonly Entry[]) => Message): Message[] {
+export function noteOn<Entry>(
+  entries: readonly Entry[],
+  write: (entries: readonly Entry[]) => Message,
+): Message[] {
   return entries.length > 0 ? [write(entries)] : [];
 }
 
@@ -19,15 +22,28 @@ export function setNotes(
   group: GroupFigures | null,
   { maxCr, excludeAbove }: WeightSettings,
 ): Message[] {
-  const those = (test: (expert: ExpertFigures) => boolean): string[] => experts.filter(test).map(({ name }) => name);
+  const those = (test: (expert: ExpertFigures) => boolean): string[] =>
+    experts.filter(test).map(({ name }) => name);
   const notes = [
-    ...noteOn(those(({ flagged, excluded }) => flagged && !excluded), (names) => weightingMessages.flagged(names, maxCr)),
-    ...noteOn(those(({ excluded }) => excluded === 'threshold'), (names) => weightingMessages.overThreshold(names, excludeAbove ?? 0)),
+    ...noteOn(
+      those(({ flagged, excluded }) => flagged && !excluded),
+      (names) => weightingMessages.flagged(names, maxCr),
+    ),
+    ...noteOn(
+      those(({ excluded }) => excluded === 'threshold'),
+      (names) => weightingMessages.overThreshold(names, excludeAbove ?? 0),
+    ),
   ];
   if (!group) return experts.length > 0 ? [...notes, weightingMessages.allExcluded] : notes;
   if (group.blanks > 0) notes.push(weightingMessages.blanks(group.blanks, pairCount(group.weights.length)));
   if (group.consistencyRatio === null) return [...notes, weightingMessages.untestable];
-  return [...notes, ...noteOn(those(({ consistencyRatio }) => consistencyRatio === null), weightingMessages.untestableExperts)];
+  return [
+    ...notes,
+    ...noteOn(
+      those(({ consistencyRatio }) => consistencyRatio === null),
+      weightingMessages.untestableExperts,
+    ),
+  ];
 }
 
 /** Why there are no intervals, or how far to trust them. `fewestExperts` is that of the thinnest set. */

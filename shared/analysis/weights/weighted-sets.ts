@@ -10,7 +10,14 @@ import { freezeTree } from '../../study/tree';
 import { exclusionOf } from '../../study/weights/commands';
 import { byPlace } from '../../study/weights/judgments';
 import { judgedSets, type Siblings, type WeightSources } from '../../study/weights/sibling-sets';
-import { expertFigures, groupFigures, poolOf, type ExpertAnswers, type ExpertFigures, type GroupFigures } from './set-weights';
+import {
+  expertFigures,
+  groupFigures,
+  poolOf,
+  type ExpertAnswers,
+  type ExpertFigures,
+  type GroupFigures,
+} from './set-weights';
 
 /** All of a study that its weights depend on. */
 export type WeightInputs = WeightSources & Pick<Study, 'people' | 'exclusions' | 'weightSettings'>;
@@ -61,35 +68,37 @@ export function weighSets(study: WeightInputs, settings: WeightSettings): Weight
   const judged = judgedSets(study);
   const panel = [...new Set(judged.flatMap(({ ballots }) => ballots.map(({ personId }) => personId)))];
 
-  const sets = judged.map(({ parentId, level, memberIds, ballots, unconnected, choice, hasChanged, canKeep }): WeightedSet => {
-    const experts = ballots.map(({ personId, judgments }): SetExpert => {
-      const answers = {
-        name: pseudonymOf(study, personId),
-        seat: panel.indexOf(personId),
-        judgments: byPlace(memberIds, judgments),
-        reason: exclusionOf(study, personId, parentId)?.reason ?? null,
+  const sets = judged.map(
+    ({ parentId, level, memberIds, ballots, unconnected, choice, hasChanged, canKeep }): WeightedSet => {
+      const experts = ballots.map(({ personId, judgments }): SetExpert => {
+        const answers = {
+          name: pseudonymOf(study, personId),
+          seat: panel.indexOf(personId),
+          judgments: byPlace(memberIds, judgments),
+          reason: exclusionOf(study, personId, parentId)?.reason ?? null,
+        };
+        const revised = judgments.filter(({ first }) => first !== undefined).length;
+        return { personId, revised, ...answers, ...expertFigures(memberIds.length, answers, settings) };
+      });
+      const used = experts.filter(({ excluded }) => !excluded);
+      const pool = poolOf(memberIds.length, used, settings);
+      const isStale = hasChanged && experts.length === 0;
+      const status = pool ? 'weighted' : choice === 'equal' ? 'equal' : isStale ? 'stale' : 'unweighted';
+      return {
+        parentId,
+        level,
+        memberIds,
+        parent: names.get(parentId) ?? null,
+        members: memberIds.map((id) => names.get(id) ?? ''),
+        status,
+        kept: choice === 'keep' && status === 'weighted',
+        canKeep: canKeep && status === 'stale',
+        group: pool && groupFigures(pool, used, settings),
+        experts,
+        unconnected: unconnected.map((personId) => pseudonymOf(study, personId)),
       };
-      const revised = judgments.filter(({ first }) => first !== undefined).length;
-      return { personId, revised, ...answers, ...expertFigures(memberIds.length, answers, settings) };
-    });
-    const used = experts.filter(({ excluded }) => !excluded);
-    const pool = poolOf(memberIds.length, used, settings);
-    const isStale = hasChanged && experts.length === 0;
-    const status = pool ? 'weighted' : choice === 'equal' ? 'equal' : isStale ? 'stale' : 'unweighted';
-    return {
-      parentId,
-      level,
-      memberIds,
-      parent: names.get(parentId) ?? null,
-      members: memberIds.map((id) => names.get(id) ?? ''),
-      status,
-      kept: choice === 'keep' && status === 'weighted',
-      canKeep: canKeep && status === 'stale',
-      group: pool && groupFigures(pool, used, settings),
-      experts,
-      unconnected: unconnected.map((personId) => pseudonymOf(study, personId)),
-    };
-  });
+    },
+  );
   return { settings, nodes, sets, panel };
 }
 
@@ -108,5 +117,10 @@ export function hierarchyOf(
     const pool = poolOf(members.length, experts.filter(count), settings);
     return pool ? [{ members, pool }] : [];
   });
-  return { parents: nodes.map(({ parentId }) => placeOf(parentId)), fixed, sets: pooled, seats: panel.length };
+  return {
+    parents: nodes.map(({ parentId }) => placeOf(parentId)),
+    fixed,
+    sets: pooled,
+    seats: panel.length,
+  };
 }

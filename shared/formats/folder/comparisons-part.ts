@@ -26,14 +26,20 @@ const settingsSchema = weightSettingsSchema
     /** Parents, '' for the top, whose children were given equal weights. */
     equalWeights: z.array(z.string()),
     /** One without a parent holds for every set. */
-    exclusions: z.array(z.object({ expert: z.string(), parent: z.string().optional(), reason: z.string().trim().min(1) })),
+    exclusions: z.array(
+      z.object({ expert: z.string(), parent: z.string().optional(), reason: z.string().trim().min(1) }),
+    ),
   })
   .partial();
 
 type Settings = z.infer<typeof settingsSchema>;
 
 async function read(edit: Edit, folder: Folder): Promise<void> {
-  const { equalWeights = [], exclusions = [], ...method } = checkShape(folder.settings, settingsSchema, PLACE.file);
+  const {
+    equalWeights = [],
+    exclusions = [],
+    ...method
+  } = checkShape(folder.settings, settingsSchema, PLACE.file);
   const { nodes } = edit.study;
   const file = tableFile(folder.files, 'comparisons');
   if (file && nodes.length === 0) refuse(weightingMessages.noFramework, { file: file.name });
@@ -46,20 +52,30 @@ async function read(edit: Edit, folder: Folder): Promise<void> {
   }
   for (const parent of equalWeights) chooseForSet(edit, parentNamed(nodes, parent, PLACE), 'equal');
   for (const { expert, parent, reason } of exclusions) {
-    const person = findPerson(edit.study, expert) ?? refuse(comparisonFileMessages.unknownExpert(expert), PLACE);
+    const person =
+      findPerson(edit.study, expert) ?? refuse(comparisonFileMessages.unknownExpert(expert), PLACE);
     const scope = parent === undefined ? 'everywhere' : 'set';
-    excludeExpert(edit, { personId: person.id, scope, parentId: parentNamed(nodes, parent ?? '', PLACE), reason });
+    excludeExpert(edit, {
+      personId: person.id,
+      scope,
+      parentId: parentNamed(nodes, parent ?? '', PLACE),
+      reason,
+    });
   }
 }
 
 function write(study: Study): ReturnType<FolderPart['write']> {
   const sets = judgedSets(study);
   const inForce = new Set(
-    sets.flatMap(({ parentId, ballots }) => ballots.flatMap(({ personId }) => exclusionOf(study, personId, parentId) ?? [])),
+    sets.flatMap(({ parentId, ballots }) =>
+      ballots.flatMap(({ personId }) => exclusionOf(study, personId, parentId) ?? []),
+    ),
   );
   const settings: Settings = {
     ...weightSettingsOf(study),
-    equalWeights: sets.filter(({ choice }) => choice === 'equal').map(({ parentId }) => pathName(study.nodes, parentId)),
+    equalWeights: sets
+      .filter(({ choice }) => choice === 'equal')
+      .map(({ parentId }) => pathName(study.nodes, parentId)),
     exclusions: [...inForce].map(({ personId, scope, parentId, reason }) => ({
       expert: pseudonymOf(study, personId),
       parent: scope === 'set' ? pathName(study.nodes, parentId) : undefined,

@@ -26,11 +26,35 @@ export interface Entries {
 }
 
 const HEADINGS = {
-  expert: ['expert', 'expert id', 'respondent', 'rater', 'judge', 'participant', '专家', '專家', '专家编号', '专家姓名'],
+  expert: [
+    'expert',
+    'expert id',
+    'respondent',
+    'rater',
+    'judge',
+    'participant',
+    '专家',
+    '專家',
+    '专家编号',
+    '专家姓名',
+  ],
   parent: ['parent', '上级', '上级节点', '上级指标', '父节点', '父级', '上級'],
   left: ['left', 'left item', 'item a', '左', '左项', '左侧', '左边', '左項', '指标a'],
   right: ['right', 'right item', 'item b', '右', '右项', '右侧', '右边', '右項', '指标b'],
-  value: ['value', 'ratio', 'judgment', 'judgement', '比值', '值', '数值', '标度', '判断值', '數值', '取值', '分值'],
+  value: [
+    'value',
+    'ratio',
+    'judgment',
+    'judgement',
+    '比值',
+    '值',
+    '数值',
+    '标度',
+    '判断值',
+    '數值',
+    '取值',
+    '分值',
+  ],
   first: ['first value', '初次比值'],
 };
 
@@ -55,13 +79,18 @@ function speller(notes: Message[]): (text: string) => string {
 
 function longEntries(table: Table): Entries {
   const notes: Message[] = [];
-  const [left, right, value] = [HEADINGS.left, HEADINGS.right, HEADINGS.value].map((aliases) => requireColumn(table, aliases)) as [number, number, number];
-  const [expert, parent, first] = [HEADINGS.expert, HEADINGS.parent, HEADINGS.first].map((aliases) => findColumn(table, aliases));
+  const [left, right, value] = [HEADINGS.left, HEADINGS.right, HEADINGS.value].map((aliases) =>
+    requireColumn(table, aliases),
+  ) as [number, number, number];
+  const [expert, parent, first] = [HEADINGS.expert, HEADINGS.parent, HEADINGS.first].map((aliases) =>
+    findColumn(table, aliases),
+  );
   if (expert === undefined) notes.push(comparisonFileMessages.oneExpert);
   const [itemName, expertName] = [speller(notes), speller(notes)];
   const entries = table.rows.map(({ number: row, cells }): Entry => {
     const named = (column: number): string =>
-      cells[column] || refuse(comparisonFileMessages.blankName, { file: table.file, row, column: table.header[column] });
+      cells[column] ||
+      refuse(comparisonFileMessages.blankName, { file: table.file, row, column: table.header[column] });
     return {
       expert: expert === undefined ? null : expertName(named(expert)),
       parent: parent === undefined ? undefined : cells[parent],
@@ -72,7 +101,12 @@ function longEntries(table: Table): Entries {
       row,
     };
   });
-  return { layout: 'rows', items: [...new Set(entries.flatMap((entry) => [entry.left, entry.right]))], entries, notes };
+  return {
+    layout: 'rows',
+    items: [...new Set(entries.flatMap((entry) => [entry.left, entry.right]))],
+    entries,
+    notes,
+  };
 }
 
 /** Rows are matched to columns by name, so their order is free. */
@@ -124,9 +158,12 @@ export function entriesOf(table: Table): Entries {
     return { ...read, notes: [comparisonFileMessages.noRowLabels, ...read.notes] };
   }
   const rowKeys = new Set(rows.slice(0, LIMITS.siblings + 1).map(({ cells }) => nameKey(cells[0] ?? '')));
-  const mirrored = header.slice(1, LIMITS.siblings + 2).filter((name) => name !== '' && rowKeys.has(nameKey(name)));
+  const mirrored = header
+    .slice(1, LIMITS.siblings + 2)
+    .filter((name) => name !== '' && rowKeys.has(nameKey(name)));
   if (mirrored.length > 1) return matrixEntries(table);
-  if ([HEADINGS.left, HEADINGS.right].some((aliases) => findColumn(table, aliases) !== undefined)) return longEntries(table);
+  if ([HEADINGS.left, HEADINGS.right].some((aliases) => findColumn(table, aliases) !== undefined))
+    return longEntries(table);
   if (mirrored.length > 0) return matrixEntries(table);
   return refuse(comparisonFileMessages.unknownLayout(header.filter(Boolean)), { file });
 }

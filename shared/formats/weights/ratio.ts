@@ -21,6 +21,7 @@ export function requireRatio(cell: string, pair: PairNames, place?: Place): numb
   if (value === null)
     refuse(comparisonFileMessages[looksLikeDate(cell) ? 'date' : 'notARatio'](pair, cell), place);
   if (value <= 0) refuse(comparisonFileMessages.notPositive(pair, cell), place);
-  if (value > GREATEST_RATIO || value < 1 / GREATEST_RATIO) refuse(comparisonFileMessages.tooExtreme(pair, cell), place);
+  if (value > GREATEST_RATIO || value < 1 / GREATEST_RATIO)
+    refuse(comparisonFileMessages.tooExtreme(pair, cell), place);
   return value;
 }

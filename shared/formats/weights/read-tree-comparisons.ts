@@ -60,10 +60,17 @@ function seatOf(nodes: Nodes, entry: Entry, place: Place): Seat {
     return right < 0 ? [] : [{ parentId: left.parentId, left: siblings.indexOf(left), right }];
   });
   const { parent } = entry;
-  const parentIds: (NodeId | null)[] = parent ? requireNamed(nodes, parent, place).map(({ id }) => id) : [null];
+  const parentIds: (NodeId | null)[] = parent
+    ? requireNamed(nodes, parent, place).map(({ id }) => id)
+    : [null];
   if (!seats[0]) refuse(comparisonFileMessages.notSiblings(entry), place);
-  const [first, ...others] = parent === undefined ? seats : seats.filter(({ parentId }) => parentIds.includes(parentId));
-  if (!first) refuse(comparisonFileMessages.wrongParent(entry, parent ?? '', pathName(nodes, seats[0].parentId)), place);
+  const [first, ...others] =
+    parent === undefined ? seats : seats.filter(({ parentId }) => parentIds.includes(parentId));
+  if (!first)
+    refuse(
+      comparisonFileMessages.wrongParent(entry, parent ?? '', pathName(nodes, seats[0].parentId)),
+      place,
+    );
   return theOne(nodes, parent ?? entry.left, [first, ...others], place);
 }
 
@@ -101,7 +108,12 @@ export function readTreeComparisons(
     judgments: [...groupBy(own, ({ parentId }) => parentId)].flatMap(([parentId, inSet]) => {
       const members = childrenOf(nodes, parentId);
       const idAt = (member: number): NodeId => (members[member] as FrozenNode).id;
-      return settleJudgments(members.map(({ name }) => name), inSet, file, options).map((judgment) => ({
+      return settleJudgments(
+        members.map(({ name }) => name),
+        inSet,
+        file,
+        options,
+      ).map((judgment) => ({
         ...judgment,
         left: idAt(judgment.left),
         right: idAt(judgment.right),
@@ -111,5 +123,8 @@ export function readTreeComparisons(
   const answered = groupBy(everyone, ({ judgments }) => judgments.length > 0);
   const silent = answered.get(false)?.map(({ expert }) => expert);
   if (silent) notes.push(comparisonFileMessages.silentExperts(silent));
-  return { experts: answered.get(true) ?? [], notes: [...table.notes, ...notes, ...entryNotes(entries, options)] };
+  return {
+    experts: answered.get(true) ?? [],
+    notes: [...table.notes, ...notes, ...entryNotes(entries, options)],
+  };
 }

@@ -74,7 +74,10 @@ export function entryNotes(entries: readonly Entry[], options: TableOptions): Me
   const example = pairs[telling];
   return [
     ...(example ? [comparisonFileMessages.direction(example.left, example.right, values[telling] ?? 1)] : []),
-    ...missingNotes(pairs.map(({ cell }) => cell), options),
+    ...missingNotes(
+      pairs.map(({ cell }) => cell),
+      options,
+    ),
     ...(offScale.length > 0 ? [comparisonFileMessages.offScale(offScale.map(({ cell }) => cell))] : []),
   ];
 }

@@ -19,7 +19,10 @@ const ATTEMPTS_PER_DRAW = 200;
  * Resamples whole experts and rebuilds the whole tree from each panel (Efron's bootstrap).
  * Every judge's own answers are connected, so a set that keeps any judge stays connected.
  */
-export function bootstrapHierarchy(hierarchy: Hierarchy, { resamples, seed, onProgress }: Resampling): Draws | NoDraws {
+export function bootstrapHierarchy(
+  hierarchy: Hierarchy,
+  { resamples, seed, onProgress }: Resampling,
+): Draws | NoDraws {
   const seats = seatsByAnswers(hierarchy);
   if (seats.length < 2) return 'oneExpert';
   if (resamples < 2) return 'noResamples';
@@ -29,7 +32,7 @@ export function bootstrapHierarchy(hierarchy: Hierarchy, { resamples, seed, onPr
   const local = hierarchy.parents.map(() => new Float64Array(resamples));
   const global = hierarchy.parents.map(() => new Float64Array(resamples));
   let redrawn = 0;
-  for (let draw = 0; draw < resamples; ) {
+  for (let draw = 0; draw < resamples;) {
     counts.fill(0);
     for (let pick = 0; pick < seats.length; pick++)
       (counts[seats[Math.floor(random() * seats.length)] as number] as number)++;

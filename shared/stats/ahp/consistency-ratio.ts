@@ -16,7 +16,11 @@ export function spareAnswers(matrix: ComparisonMatrix): number {
 }
 
 /** Saaty's (1980) CI = (λmax − n)/(n − 1) and CR = CI/RI: 0 for two items, null where no answer is spare. */
-export function consistencyOf(matrix: ComparisonMatrix, lambdaMax: number, table: RandomIndexTable): Consistency {
+export function consistencyOf(
+  matrix: ComparisonMatrix,
+  lambdaMax: number,
+  table: RandomIndexTable,
+): Consistency {
   const { size } = matrix;
   const randomIndex = randomIndexOf(size, table);
   if (size <= 2) return { consistencyIndex: 0, randomIndex, consistencyRatio: 0 };

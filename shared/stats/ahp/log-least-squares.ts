@@ -54,7 +54,8 @@ export function logResidual(matrix: ComparisonMatrix): number {
   for (let row = 0; row < size; row++) {
     for (let column = row + 1; column < size; column++) {
       const value = cells[row * size + column];
-      if (value) total += (Math.log(value) - (logWeights[row] as number) + (logWeights[column] as number)) ** 2;
+      if (value)
+        total += (Math.log(value) - (logWeights[row] as number) + (logWeights[column] as number)) ** 2;
     }
   }
   return total;

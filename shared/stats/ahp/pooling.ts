@@ -54,7 +54,8 @@ export class Pool {
   }
 
   hasJudge(counts: Counts): boolean {
-    for (let judge = 0; judge < this.seats.length; judge++) if (counts[this.seats[judge] as number]) return true;
+    for (let judge = 0; judge < this.seats.length; judge++)
+      if (counts[this.seats[judge] as number]) return true;
     return false;
   }
 

@@ -15,7 +15,8 @@ export function rankRanges(draws: readonly Float64Array[]): [number, number][] {
   const weights = new Float64Array(rivals);
   const order = Uint32Array.from(draws, (_, rival) => rival);
   for (let draw = 0; draw < resamples; draw++) {
-    for (let rival = 0; rival < rivals; rival++) weights[rival] = (draws[rival] as Float64Array)[draw] as number;
+    for (let rival = 0; rival < rivals; rival++)
+      weights[rival] = (draws[rival] as Float64Array)[draw] as number;
     sortHeaviestFirst(order, weights);
     for (let place = 0, rank = 0, leader = Infinity; place < rivals; place++) {
       const rival = order[place] as number;

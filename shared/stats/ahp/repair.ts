@@ -38,9 +38,13 @@ export function worstJudgments(
   const conflicts: Conflict[] = [];
   for (const { ratio } of ranked) {
     if (conflicts.length === most) break;
-    const others = matrixOf(size, ratios.filter((other) => other !== ratio));
+    const others = matrixOf(
+      size,
+      ratios.filter((other) => other !== ratio),
+    );
     // The only link to an item contradicts nothing.
-    if (isConnected(others)) conflicts.push({ ...ratio, suggested: nearestOnScale(ratioIn(solve(others), ratio)) });
+    if (isConnected(others))
+      conflicts.push({ ...ratio, suggested: nearestOnScale(ratioIn(solve(others), ratio)) });
   }
   return conflicts;
 }

@@ -37,7 +37,10 @@ export type PairwiseRound = z.infer<typeof pairwiseRoundSchema>;
 /** The strongest judgment accepted. Far beyond any scale, and still safe to multiply. */
 export const GREATEST_RATIO = 1e9;
 
-const ratio = z.number().min(1 / GREATEST_RATIO).max(GREATEST_RATIO);
+const ratio = z
+  .number()
+  .min(1 / GREATEST_RATIO)
+  .max(GREATEST_RATIO);
 
 export const judgmentSchema = z.object({
   left: nodeId,

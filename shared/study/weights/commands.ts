@@ -45,7 +45,8 @@ export function exclusionOf(
 ): Exclusion | undefined {
   return study.exclusions.find(
     (exclusion) =>
-      exclusion.personId === personId && (exclusion.scope === 'everywhere' || exclusion.parentId === parentId),
+      exclusion.personId === personId &&
+      (exclusion.scope === 'everywhere' || exclusion.parentId === parentId),
   );
 }
 
@@ -71,7 +72,8 @@ export function excludeExpert(
 
 /** Chooses equal weights, or the earlier judgments, for the children of `parentId`; null takes the choice back. */
 export function chooseForSet(edit: Edit, parentId: NodeId | null, choice: SetChoice['choice'] | null): void {
-  for (const earlier of edit.study.setChoices) if (earlier.parentId === parentId) edit.remove('setChoices', earlier.id);
+  for (const earlier of edit.study.setChoices)
+    if (earlier.parentId === parentId) edit.remove('setChoices', earlier.id);
   const memberIds = childrenOf(edit.study.nodes, parentId).map(({ id }) => id);
   if (choice) edit.add('setChoices', { parentId, memberIds, choice, createdAt: edit.now });
 }

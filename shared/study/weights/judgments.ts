@@ -35,7 +35,10 @@ export function separateGroups<Item>(items: readonly Item[], pairs: readonly Pai
 }
 
 /** The judgments with their items as places in `items`, which is how the statistics take them. */
-export function byPlace<Item>(items: readonly Item[], judgments: readonly Judgment<Item>[]): Judgment<number>[] {
+export function byPlace<Item>(
+  items: readonly Item[],
+  judgments: readonly Judgment<Item>[],
+): Judgment<number>[] {
   return judgments.map(({ left, right, value }) => ({
     left: items.indexOf(left),
     right: items.indexOf(right),

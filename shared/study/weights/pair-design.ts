@@ -22,7 +22,13 @@ export function pairsOf<Item>(items: readonly Item[], design: PairDesign = 'all'
 }
 
 /** What a questionnaire asks of each expert. The minutes are a rule of thumb, for planning. */
-export function workloadOf(sets: readonly { pairs: readonly unknown[] }[]): { comparisons: number; minutes: number } {
+export function workloadOf(sets: readonly { pairs: readonly unknown[] }[]): {
+  comparisons: number;
+  minutes: number;
+} {
   const comparisons = sets.reduce((total, { pairs }) => total + pairs.length, 0);
-  return { comparisons, minutes: Math.ceil((comparisons * SECONDS_PER_PAIR + sets.length * SECONDS_PER_SET) / 60) };
+  return {
+    comparisons,
+    minutes: Math.ceil((comparisons * SECONDS_PER_PAIR + sets.length * SECONDS_PER_SET) / 60),
+  };
 }

@@ -15,7 +15,10 @@ export interface NamedAnswers {
 }
 
 /** The parents of the sets that these judgments are about. */
-export function parentsJudged(nodes: readonly FrozenNode[], judgments: readonly NodeJudgment[]): Set<NodeId | null> {
+export function parentsJudged(
+  nodes: readonly FrozenNode[],
+  judgments: readonly NodeJudgment[],
+): Set<NodeId | null> {
   return new Set(judgments.map(({ left }) => byId(nodes).get(left)?.parentId ?? null));
 }
 
@@ -44,7 +47,12 @@ export function importComparisons(
   experts: readonly NamedAnswers[],
   channel: Response['channel'],
 ): RoundId {
-  const parentIds = [...parentsJudged(edit.study.nodes, experts.flatMap(({ judgments }) => judgments))];
+  const parentIds = [
+    ...parentsJudged(
+      edit.study.nodes,
+      experts.flatMap(({ judgments }) => judgments),
+    ),
+  ];
   const id = startPairwiseRound(edit, { name, panel: [], instructions: '', consent: '' }, { parentIds });
   recordComparisons(edit, edit.get('rounds', id) as PairwiseRound, experts, channel);
   return id;

@@ -11,7 +11,10 @@ export const DEFAULT_WEIGHT_SETTINGS: WeightSettings = {
 };
 
 /** `settings` with whatever `changes` defines. Other keys, such as a command's other flags, are ignored. */
-export function withSettings(settings: WeightSettings, changes: Partial<WeightSettings> = {}): WeightSettings {
+export function withSettings(
+  settings: WeightSettings,
+  changes: Partial<WeightSettings> = {},
+): WeightSettings {
   const {
     method = settings.method,
     aggregate = settings.aggregate,

@@ -20,7 +20,14 @@ type Flags = OutputFlags & TableOptions & Resampling & Partial<WeightSettings>;
 
 const precise = (value: number | null | undefined): string => fixed(value, 4);
 
-function asJson({ settings, items, randomIndex, group, intervals, experts }: AhpResult): Record<string, unknown> {
+function asJson({
+  settings,
+  items,
+  randomIndex,
+  group,
+  intervals,
+  experts,
+}: AhpResult): Record<string, unknown> {
   const byItem = <Value>(values: readonly Value[] = []): Record<string, Value | null> =>
     Object.fromEntries(items.map((item, place) => [item, values[place] ?? null]));
   return {
@@ -95,7 +102,9 @@ async function run(path: string, flags: Flags): Promise<void> {
   const comparisons = readComparisons(await readTable(readInput(path), flags), flags);
   const resampling = { resamples: flags.resamples, seed: flags.seed, onProgress: progressLine('Resampling') };
   const result = analyseComparisons(comparisons, withSettings(DEFAULT_WEIGHT_SETTINGS, flags), resampling);
-  printResult({ ...asJson(result), notes: [...comparisons.notes, ...result.notes] }, flags, () => describe(result));
+  printResult({ ...asJson(result), notes: [...comparisons.notes, ...result.notes] }, flags, () =>
+    describe(result),
+  );
 }
 
 export function register(program: Command): void {
