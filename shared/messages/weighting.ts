@@ -1,5 +1,5 @@
 import { listOf, msg, plural, verbatim, type Message } from './message';
-import { fixed } from './numbers';
+import { fixed, NO_VALUE } from './numbers';
 
 export const weightMethodName = {
   eigen: msg('Principal eigenvector', '特征向量法'),
@@ -57,6 +57,12 @@ export function methodInWords({ method, aggregate, randomIndex, excludeAbove }: 
     `${weights.en}; ${pooling.en.toLowerCase()}; random index: ${table.en}${excludeAbove === null ? '' : `; experts with CR above ${excludeAbove} left out`}`,
     `${weights.zh}；${pooling.zh}；随机一致性指标：${table.zh}${excludeAbove === null ? '' : `；排除 CR 大于 ${excludeAbove} 的专家`}`,
   );
+}
+
+/** "3 (2–5)": a rank and, where resampling moves it, its range. */
+export function rankText({ rank, rankRange }: { rank: number | null; rankRange: [number, number] | null }): string {
+  if (rank === null) return NO_VALUE;
+  return rankRange && rankRange[0] < rankRange[1] ? `${rank} (${rankRange[0]}–${rankRange[1]})` : String(rank);
 }
 
 type Names = readonly (Message | string)[];
