@@ -27,5 +27,10 @@ export function studyResults(study: Study, resampling: Resampling, overrides: Ov
   const lastRound = roundsOf(study, 'rating').at(-1);
   const agreement = table ? tableAgreement(table, resampling) : null;
   const validity = lastRound ? validityOfRound(study, lastRound, overrides) : null;
-  return { weights, agreement, validity, notes: [...weights.notes, ...(agreement?.notes ?? []), ...(validity?.notes ?? [])] };
+  return {
+    weights,
+    agreement,
+    validity,
+    notes: [...weights.notes, ...(agreement?.notes ?? []), ...(validity?.notes ?? [])],
+  };
 }

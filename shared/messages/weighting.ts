@@ -60,9 +60,17 @@ export function methodInWords({ method, aggregate, randomIndex, excludeAbove }: 
 }
 
 /** "3 (2–5)": a rank and, where resampling moves it, its range. */
-export function rankText({ rank, rankRange }: { rank: number | null; rankRange: [number, number] | null }): string {
+export function rankText({
+  rank,
+  rankRange,
+}: {
+  rank: number | null;
+  rankRange: [number, number] | null;
+}): string {
   if (rank === null) return NO_VALUE;
-  return rankRange && rankRange[0] < rankRange[1] ? `${rank} (${rankRange[0]}–${rankRange[1]})` : String(rank);
+  return rankRange && rankRange[0] < rankRange[1]
+    ? `${rank} (${rankRange[0]}–${rankRange[1]})`
+    : String(rank);
 }
 
 type Names = readonly (Message | string)[];

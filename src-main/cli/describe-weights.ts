@@ -9,7 +9,14 @@ import { textTable } from './text-table';
 const precise = (value: number | null | undefined): string => fixed(value, 4);
 
 /** The weighted tree, each set's consistency and each level's, as blocks of text. */
-export function describeWeights({ settings, nodes, sets, levels, expertsUsed, resampling }: TreeWeights): string[] {
+export function describeWeights({
+  settings,
+  nodes,
+  sets,
+  levels,
+  expertsUsed,
+  resampling,
+}: TreeWeights): string[] {
   const intervals = resampling
     ? `\nIntervals and rank ranges: percentile bootstrap over experts, ${plural(resampling.resamples, 'resample')}, seed ${resampling.seed}`
     : '';
@@ -38,6 +45,9 @@ export function describeWeights({ settings, nodes, sets, levels, expertsUsed, re
         fixed(group?.consensus, 3),
       ]),
     ),
-    textTable(['Level', 'Overall CR'], levels.map(({ level, consistencyRatio }) => [levelPlural[level].en, precise(consistencyRatio)])),
+    textTable(
+      ['Level', 'Overall CR'],
+      levels.map(({ level, consistencyRatio }) => [levelPlural[level].en, precise(consistencyRatio)]),
+    ),
   ];
 }

@@ -3,7 +3,13 @@ import { pathName } from '../../study/tree';
 import type { TreeWeights } from './tree-weights';
 
 /** The weights as `build --json` prints them: by name, without the study's ids. */
-export function weightsAsJson({ settings, nodes, sets, levels, resampling }: TreeWeights): Record<'framework' | 'comparisons' | 'settings', unknown> {
+export function weightsAsJson({
+  settings,
+  nodes,
+  sets,
+  levels,
+  resampling,
+}: TreeWeights): Record<'framework' | 'comparisons' | 'settings', unknown> {
   return {
     settings: { ...settings, resampling },
     framework: {

@@ -40,9 +40,20 @@ export function weightedTree(nodes: readonly DrawnNode[], { width, language }: C
     const lines = wrapText(node.name, width * 0.32 - indent, undefined, bold);
     const height = lines.length * LINE_HEIGHT + 5;
     bottom += height + (bold && bottom > HEADER ? 8 : 0);
-    return { node, indent, bold, lines, height, y: bottom - height / 2, product: multiplicationOf(nodes, node) };
+    return {
+      node,
+      indent,
+      bold,
+      lines,
+      height,
+      y: bottom - height / 2,
+      product: multiplicationOf(nodes, node),
+    };
   });
-  const labelWidth = Math.max(0, ...rows.map(({ lines, indent, bold }) => indent + widest(lines, undefined, bold)));
+  const labelWidth = Math.max(
+    0,
+    ...rows.map(({ lines, indent, bold }) => indent + widest(lines, undefined, bold)),
+  );
   const productWidth = widest([words.product[language], ...rows.map(({ product }) => product)]);
   const greatest = Math.max(0.1, ...nodes.map((node) => node.interval?.[1] ?? node.globalWeight ?? 0));
   const x = scaleLinear([0, greatest], [labelWidth + GAP, width - productWidth - GAP]).nice();
@@ -53,11 +64,24 @@ export function weightedTree(nodes: readonly DrawnNode[], { width, language }: C
     const fill = hue(categoryIndexOf(nodes, id));
     const barEnd = x(globalWeight ?? 0);
     const bar: Mark[] = [];
-    if (globalWeight !== null) bar.push({ kind: 'rect', x: x(0), y: y - thickness / 2, width: barEnd - x(0), height: thickness, fill, opacity });
+    if (globalWeight !== null)
+      bar.push({
+        kind: 'rect',
+        x: x(0),
+        y: y - thickness / 2,
+        width: barEnd - x(0),
+        height: thickness,
+        fill,
+        opacity,
+      });
     if (node.interval) bar.push(whisker(x(node.interval[0]), x(node.interval[1]), y));
 
     const isPlain = status === 'weighted' || status === 'onlyChild';
-    const remark = !isPlain ? setStatusName[status][language] : globalWeight === null ? words.parentUnweighted[language] : '';
+    const remark = !isPlain
+      ? setStatusName[status][language]
+      : globalWeight === null
+        ? words.parentUnweighted[language]
+        : '';
     const after = Math.max(barEnd, x(node.interval?.[1] ?? 0)) + 6;
     const fitsAfter = after + textWidth(remark, SMALL) < width - productWidth;
     if (remark) {
@@ -67,7 +91,9 @@ export function weightedTree(nodes: readonly DrawnNode[], { width, language }: C
     return {
       kind: 'group',
       key: id,
-      label: [`${node.name}: ${product}`, node.interval && interval(node.interval, three), remark].filter(Boolean).join(' '),
+      label: [`${node.name}: ${product}`, node.interval && interval(node.interval, three), remark]
+        .filter(Boolean)
+        .join(' '),
       marks: [
         { kind: 'rect', x: 0, y: y - height / 2, width, height, fill: 'paper', opacity: 0 },
         ...textLines(lines, { x: indent, y, bold }),
@@ -77,7 +103,9 @@ export function weightedTree(nodes: readonly DrawnNode[], { width, language }: C
     };
   });
 
-  const title = (nodes.some((node) => node.interval) ? words.globalWithInterval : words.globalWeight)[language];
+  const title = (nodes.some((node) => node.interval) ? words.globalWithInterval : words.globalWeight)[
+    language
+  ];
   return {
     title: words.tree[language],
     width,
