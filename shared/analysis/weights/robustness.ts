@@ -29,7 +29,10 @@ export interface Influence {
 }
 
 /** For each node, the expert whose absence moves its weight most; null where no one's does. */
-export function mostInfluential(study: Pick<WeightInputs, 'people'>, weights: WeightedSets): (Influence | null)[] {
+export function mostInfluential(
+  study: Pick<WeightInputs, 'people'>,
+  weights: WeightedSets,
+): (Influence | null)[] {
   const hierarchy = hierarchyOf(weights);
   const whole = weighHierarchy(hierarchy);
   const measures = measuresOf(whole);
@@ -47,9 +50,16 @@ export function mostInfluential(study: Pick<WeightInputs, 'people'>, weights: We
 }
 
 /** Global weights are ranked within their level, local ones among their siblings. */
-function ranked(nodes: readonly FrozenNode[], values: readonly (number | null)[], measures: readonly Measure[]): (number | null)[] {
+function ranked(
+  nodes: readonly FrozenNode[],
+  values: readonly (number | null)[],
+  measures: readonly Measure[],
+): (number | null)[] {
   const places = [...nodes.keys()].filter((place) => values[place] !== null);
-  const rivals = groupBy(places, (place) => nodes[place]?.[measures[place] === 'global' ? 'level' : 'parentId']);
+  const rivals = groupBy(
+    places,
+    (place) => nodes[place]?.[measures[place] === 'global' ? 'level' : 'parentId'],
+  );
   const ranks = byRivals([...rivals.values()], (own) => ranksOf(own.map((place) => values[place] as number)));
   return nodes.map((_, place) => ranks.get(place) ?? null);
 }
@@ -86,7 +96,9 @@ export function underEachMethod(study: WeightInputs, chosen: WeightedSets): Meth
 }
 
 /** The tree from everyone who answered, excluded or not, and from those not flagged in each set. */
-export function withAndWithoutFlagged(weights: WeightedSets): Record<'everyone' | 'consistent', HierarchyWeights> {
+export function withAndWithoutFlagged(
+  weights: WeightedSets,
+): Record<'everyone' | 'consistent', HierarchyWeights> {
   return {
     everyone: weighHierarchy(hierarchyOf(weights, () => true)),
     consistent: weighHierarchy(hierarchyOf(weights, ({ flagged }) => !flagged)),
