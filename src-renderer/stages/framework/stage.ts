@@ -1,4 +1,15 @@
+import { unplacedCodes } from '@shared/analysis/framework/evidence';
+import { frameworkStatus } from '@shared/messages/framework';
 import type { Stage } from '../../workbench/stage';
+import { shapeOf } from './shape';
 
-// PLACEHOLDER
-export const frameworkStage: Stage = { status: () => ({ state: 'empty' }), load: async () => () => null };
+export const frameworkStage: Stage = {
+  status(study) {
+    if (study.nodes.length === 0) return { state: 'empty' };
+    const unplaced = unplacedCodes(study).length;
+    const undefinedNodes = study.nodes.filter(({ definition }) => !definition).length;
+    const next = unplaced ? frameworkStatus.placeCodes(unplaced) : undefinedNodes ? frameworkStatus.define(undefinedNodes) : undefined;
+    return { state: next ? 'started' : 'done', headline: shapeOf(study.nodes), next };
+  },
+  load: async () => (await import('./framework-screen')).FrameworkScreen,
+};

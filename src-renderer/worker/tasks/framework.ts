@@ -1,2 +1,1 @@
-// PLACEHOLDER
-export {};
+export { readReferences } from '@shared/formats/framework/references';

@@ -1,0 +1,35 @@
+import { liveCodes } from '../../study/codes';
+import { countInterviewees, segmentsOfCode, type Segment } from '../../study/coding/segments';
+import { groupBy, memoised } from '../../study/lookup';
+import type { Code } from '../../study/records/coding';
+import type { FrameworkNode, Source } from '../../study/records/framework';
+import type { NodeId } from '../../study/records/ids';
+import type { Study } from '../../study/study';
+import { inReadingOrder } from '../../study/tree';
+
+const codesByNode = memoised((codes: readonly Code[]) => groupBy(liveCodes(codes), (code) => code.nodeId));
+
+/** The codes placed on this very node. */
+export function codesOn(study: Pick<Study, 'codes'>, nodeId: NodeId): readonly Code[] {
+  return codesByNode(study.codes).get(nodeId) ?? [];
+}
+
+export function unplacedCodes(study: Pick<Study, 'codes'>): Code[] {
+  return (codesByNode(study.codes).get(null) ?? []).filter((code) => code.discardReason === null);
+}
+
+export interface Evidence {
+  codes: Code[];
+  segments: Segment[];
+  sources: Source[];
+  interviewees: number;
+}
+
+/** What supports a node, counting everything beneath it. */
+export function evidenceFor(study: Study, node: FrameworkNode): Evidence {
+  const nodes = [node, ...inReadingOrder(study.nodes, node.id)];
+  const codes = nodes.flatMap(({ id }) => codesOn(study, id));
+  const segments = codes.flatMap(({ id }) => segmentsOfCode(study, id));
+  const sourceIds = new Set(nodes.flatMap((each) => each.sourceIds));
+  return { codes, segments, sources: study.sources.filter(({ id }) => sourceIds.has(id)), interviewees: countInterviewees(study, segments) };
+}

@@ -1,0 +1,29 @@
+import { treeWords } from '@shared/messages/framework';
+import { quoteOfSegment, type Segment } from '@shared/study/coding/segments';
+import { mustFind } from '@shared/study/lookup';
+import { useState, type ReactNode } from 'react';
+import { useStudy } from '../state/session';
+import { Button } from '../ui/button';
+import { StageLink } from './stage-link';
+
+const FIRST_QUOTES = 3;
+const MORE_QUOTES = 20;
+
+/** Quotes, each linking to its place in the transcript. */
+export function QuoteList({ segments }: { segments: readonly Segment[] }): ReactNode {
+  const study = useStudy();
+  const [shown, setShown] = useState(FIRST_QUOTES);
+  return (
+    <>
+      {segments.slice(0, shown).map((segment, index) => (
+        <blockquote key={index} className="quote">
+          <p>{quoteOfSegment(study, segment)}</p>
+          <p className="small">
+            <StageLink to={{ stage: 'transcripts', focus: `${segment.transcriptId}:${segment.start}-${segment.end}` }} label={mustFind(study.transcripts, segment.transcriptId).name} />
+          </p>
+        </blockquote>
+      ))}
+      {shown < segments.length && <Button variant="quiet" compact label={treeWords.moreQuotes(Math.min(MORE_QUOTES, segments.length - shown))} onPress={() => setShown(shown + MORE_QUOTES)} />}
+    </>
+  );
+}
