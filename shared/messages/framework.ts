@@ -15,10 +15,17 @@ export const treeWords = {
     '框架是由类别、维度和要素构成的树。可以手动创建、粘贴大纲，或导入表格。',
   ),
   shape: (categories: number, dimensions: number, facets: number): Message =>
-    msg(`${plural(categories, 'category', 'categories')}, ${plural(dimensions, 'dimension')}, ${plural(facets, 'facet')}`, `${categories} 个类别、${dimensions} 个维度、${facets} 个要素`),
-  keysHint: msg('Enter adds a node, F2 renames it, and Alt with an arrow key moves it.', 'Enter 添加节点，F2 重命名，Alt 加方向键移动节点。'),
+    msg(
+      `${plural(categories, 'category', 'categories')}, ${plural(dimensions, 'dimension')}, ${plural(facets, 'facet')}`,
+      `${categories} 个类别、${dimensions} 个维度、${facets} 个要素`,
+    ),
+  keysHint: msg(
+    'Enter adds a node, F2 renames it, and Alt with an arrow key moves it.',
+    'Enter 添加节点，F2 重命名，Alt 加方向键移动节点。',
+  ),
   add: (level: Message): Message => msg(`Add a ${lower(level)}`, `添加${level.zh}`),
-  addTo: (level: Message, parent: string): Message => msg(`Add a ${lower(level)} to ${parent}`, `在“${parent}”下添加${level.zh}`),
+  addTo: (level: Message, parent: string): Message =>
+    msg(`Add a ${lower(level)} to ${parent}`, `在“${parent}”下添加${level.zh}`),
   addAfter: (level: Message): Message => msg(`Add a ${lower(level)} after it`, `在其后添加${level.zh}`),
   reword: (level: Message): Message => msg(`Reword the ${lower(level)}`, `修改${level.zh}`),
   moveUp: msg('Move up', '上移'),
@@ -43,8 +50,14 @@ export const treeWords = {
   trace: msg('See its whole case', '查看完整证据链'),
   pasteOutline: msg('Paste an outline', '粘贴大纲'),
   outline: msg('Outline', '大纲'),
-  outlineHint: msg('One name a line. Show the levels by indenting or numbering, and put a definition after a colon.', '每行一个名称。用缩进或编号表示层级，定义写在冒号之后。'),
-  outlineExample: msg('Relating\n  Conversation\n    Timing: chooses the moment to speak\n    Tact', '人际互动\n  对话\n    时机：把握开口的时机\n    分寸'),
+  outlineHint: msg(
+    'One name a line. Show the levels by indenting or numbering, and put a definition after a colon.',
+    '每行一个名称。用缩进或编号表示层级，定义写在冒号之后。',
+  ),
+  outlineExample: msg(
+    'Relating\n  Conversation\n    Timing: chooses the moment to speak\n    Tact',
+    '人际互动\n  对话\n    时机：把握开口的时机\n    分寸',
+  ),
   addToTree: msg('Add to the tree', '加入框架'),
   importTable: msg('Import a table', '导入表格'),
   exportTable: msg('Export the table', '导出表格'),
@@ -67,14 +80,27 @@ export const treeWords = {
 /** The rows of the table template: category, dimension, facet, definition. */
 export const templateRows: (Message | null)[][] = [
   [msg('category', '类别'), msg('dimension', '维度'), msg('facet', '要素'), msg('definition', '定义')],
-  [msg('Relating', '人际互动'), msg('Conversation', '对话'), msg('Timing', '时机'), msg('Chooses the moment to speak.', '把握开口的时机。')],
-  [null, null, msg('Tact', '分寸'), msg('Says a hard thing so that it can be heard.', '把难说的话说得让人听得进去。')],
+  [
+    msg('Relating', '人际互动'),
+    msg('Conversation', '对话'),
+    msg('Timing', '时机'),
+    msg('Chooses the moment to speak.', '把握开口的时机。'),
+  ],
+  [
+    null,
+    null,
+    msg('Tact', '分寸'),
+    msg('Says a hard thing so that it can be heard.', '把难说的话说得让人听得进去。'),
+  ],
   [null, msg('Support', '支持'), msg('Encouragement', '鼓励'), null],
 ];
 
 export const trayWords = {
   emptyTitle: msg('No codes to place yet', '还没有可归置的编码'),
-  emptyText: msg('Codes made in Transcripts wait here until you sort them into facets or discard them.', '在“访谈文本”中创建的编码会在这里等待归入要素或舍弃。'),
+  emptyText: msg(
+    'Codes made in Transcripts wait here until you sort them into facets or discard them.',
+    '在“访谈文本”中创建的编码会在这里等待归入要素或舍弃。',
+  ),
   show: msg('Show', '显示'),
   unplaced: (count: number): Message => msg(`Unplaced (${count})`, `待归置（${count}）`),
   placed: (count: number): Message => msg(`Placed (${count})`, `已归置（${count}）`),
@@ -88,22 +114,36 @@ export const trayWords = {
   selectAll: (count: number): Message => msg(`Select all ${count}`, `全选 ${count} 个`),
   nothingHere: msg('There are no codes here.', '这里没有编码。'),
   placeSelected: (count: number): Message =>
-    count ? msg(`Place ${plural(count, 'code')} under`, `将 ${count} 个编码归入`) : msg('Select codes, then choose a facet', '先选择编码，再点选要素'),
+    count
+      ? msg(`Place ${plural(count, 'code')} under`, `将 ${count} 个编码归入`)
+      : msg('Select codes, then choose a facet', '先选择编码，再点选要素'),
   newFacet: msg('New facet', '新建要素'),
-  needsDimension: msg('Add a category and a dimension in the tree first; facets go beneath them.', '请先在框架树中添加类别和维度，要素位于其下。'),
+  needsDimension: msg(
+    'Add a category and a dimension in the tree first; facets go beneath them.',
+    '请先在框架树中添加类别和维度，要素位于其下。',
+  ),
   discard: msg('Discard', '舍弃'),
   discardTitle: (count: number): Message => msg(`Discard ${plural(count, 'code')}`, `舍弃 ${count} 个编码`),
-  discardHint: msg('They stay in the codebook, outside the framework.', '它们仍保留在编码手册中，只是不进入框架。'),
+  discardHint: msg(
+    'They stay in the codebook, outside the framework.',
+    '它们仍保留在编码手册中，只是不进入框架。',
+  ),
   returnToTray: msg('Return to the tray', '放回待归置区'),
 };
 
 export const sourceWords = {
   emptyTitle: msg('List the literature', '整理文献'),
-  emptyText: msg('A facet may come from the literature instead of the interviews. List the sources here and link them to their nodes.', '要素也可以来自文献而非访谈。请在此列出文献，并与相应节点关联。'),
+  emptyText: msg(
+    'A facet may come from the literature instead of the interviews. List the sources here and link them to their nodes.',
+    '要素也可以来自文献而非访谈。请在此列出文献，并与相应节点关联。',
+  ),
   add: msg('Add a source', '添加文献'),
   edit: msg('Edit the source', '编辑文献'),
   import: msg('Import RIS or BibTeX', '导入 RIS 或 BibTeX'),
-  drop: msg('Drop a RIS or BibTeX file from Zotero, EndNote, Mendeley or CNKI here.', '将 Zotero、EndNote、Mendeley 或知网导出的 RIS、BibTeX 文件拖到这里。'),
+  drop: msg(
+    'Drop a RIS or BibTeX file from Zotero, EndNote, Mendeley or CNKI here.',
+    '将 Zotero、EndNote、Mendeley 或知网导出的 RIS、BibTeX 文件拖到这里。',
+  ),
   source: msg('Source', '文献'),
   alreadyListed: msg('Already listed', '已在列表中'),
   title: msg('Title', '标题'),
@@ -119,8 +159,13 @@ export const sourceWords = {
 };
 
 export const frameworkStatus = {
-  placeCodes: (count: number): Message => msg(`Place or discard ${plural(count, 'code')} still in the tray.`, `还有 ${count} 个编码待归置或舍弃。`),
-  define: (count: number): Message => msg(`Write the definition of ${plural(count, 'node')}; experts see them when they rate.`, `还有 ${count} 个节点缺少定义，专家评分时会看到这些定义。`),
+  placeCodes: (count: number): Message =>
+    msg(`Place or discard ${plural(count, 'code')} still in the tray.`, `还有 ${count} 个编码待归置或舍弃。`),
+  define: (count: number): Message =>
+    msg(
+      `Write the definition of ${plural(count, 'node')}; experts see them when they rate.`,
+      `还有 ${count} 个节点缺少定义，专家评分时会看到这些定义。`,
+    ),
 };
 
 /** Undo labels. */

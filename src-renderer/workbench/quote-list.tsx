@@ -19,11 +19,21 @@ export function QuoteList({ segments }: { segments: readonly Segment[] }): React
         <blockquote key={index} className="quote">
           <p>{quoteOfSegment(study, segment)}</p>
           <p className="small">
-            <StageLink to={{ stage: 'transcripts', focus: `${segment.transcriptId}:${segment.start}-${segment.end}` }} label={mustFind(study.transcripts, segment.transcriptId).name} />
+            <StageLink
+              to={{ stage: 'transcripts', focus: `${segment.transcriptId}:${segment.start}-${segment.end}` }}
+              label={mustFind(study.transcripts, segment.transcriptId).name}
+            />
           </p>
         </blockquote>
       ))}
-      {shown < segments.length && <Button variant="quiet" compact label={treeWords.moreQuotes(Math.min(MORE_QUOTES, segments.length - shown))} onPress={() => setShown(shown + MORE_QUOTES)} />}
+      {shown < segments.length && (
+        <Button
+          variant="quiet"
+          compact
+          label={treeWords.moreQuotes(Math.min(MORE_QUOTES, segments.length - shown))}
+          onPress={() => setShown(shown + MORE_QUOTES)}
+        />
+      )}
     </>
   );
 }

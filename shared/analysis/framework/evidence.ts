@@ -31,5 +31,10 @@ export function evidenceFor(study: Study, node: FrameworkNode): Evidence {
   const codes = nodes.flatMap(({ id }) => codesOn(study, id));
   const segments = codes.flatMap(({ id }) => segmentsOfCode(study, id));
   const sourceIds = new Set(nodes.flatMap((each) => each.sourceIds));
-  return { codes, segments, sources: study.sources.filter(({ id }) => sourceIds.has(id)), interviewees: countInterviewees(study, segments) };
+  return {
+    codes,
+    segments,
+    sources: study.sources.filter(({ id }) => sourceIds.has(id)),
+    interviewees: countInterviewees(study, segments),
+  };
 }

@@ -4,13 +4,52 @@ import type { Reference } from '../../study/framework/evidence-commands';
 
 // Five fields are all we need; the maintained parsers bring a LaTeX engine and a language model with them.
 
-const ACCENTS = new Map(Object.entries({ '`': '\u0300', "'": '\u0301', '^': '\u0302', '~': '\u0303', '=': '\u0304', u: '\u0306', '.': '\u0307', '"': '\u0308', r: '\u030a', H: '\u030b', v: '\u030c', c: '\u0327', k: '\u0328' }));
-const LETTERS = new Map(Object.entries({ ss: 'ß', o: 'ø', O: 'Ø', l: 'ł', L: 'Ł', aa: 'å', AA: 'Å', ae: 'æ', AE: 'Æ', oe: 'œ', i: 'i', textendash: '–', textemdash: '—' }));
+const ACCENTS = new Map(
+  Object.entries({
+    '`': '\u0300',
+    "'": '\u0301',
+    '^': '\u0302',
+    '~': '\u0303',
+    '=': '\u0304',
+    u: '\u0306',
+    '.': '\u0307',
+    '"': '\u0308',
+    r: '\u030a',
+    H: '\u030b',
+    v: '\u030c',
+    c: '\u0327',
+    k: '\u0328',
+  }),
+);
+const LETTERS = new Map(
+  Object.entries({
+    ss: 'ß',
+    o: 'ø',
+    O: 'Ø',
+    l: 'ł',
+    L: 'Ł',
+    aa: 'å',
+    AA: 'Å',
+    ae: 'æ',
+    AE: 'Æ',
+    oe: 'œ',
+    i: 'i',
+    textendash: '–',
+    textemdash: '—',
+  }),
+);
 
 function plainText(latex: string): string {
   return latex
-    .replace(/\\([`'^~=."]|[urHvck](?![a-zA-Z]))\s?\{?\\?([a-zA-Z])\}?/g, (_, accent: string, letter: string) => letter + ACCENTS.get(accent))
-    .replace(/\\([a-zA-Z]+)(\s?)(\{?)/g, (_, command: string, space: string, brace: string) => LETTERS.get(command) ?? (brace ? '' : command + space))
+    .replace(
+      /\\([`'^~=."]|[urHvck](?![a-zA-Z]))\s?\{?\\?([a-zA-Z])\}?/g,
+      (_, accent: string, letter: string) => letter + ACCENTS.get(accent),
+    )
+    .replace(
+      /\\([a-zA-Z]+)(\s?)(\{?)/g,
+      (_, command: string, space: string, brace: string) =>
+        LETTERS.get(command) ?? (brace ? '' : command + space),
+    )
     .replace(/\\([&%$#_{}])|[{}$]/g, '$1')
     .replace(/---?/g, (dashes) => (dashes.length > 2 ? '—' : '–'))
     .replaceAll('~', ' ');
@@ -59,7 +98,11 @@ function fieldsOf(body: string, macros: ReadonlyMap<string, string>): [string, s
     const equals = field.indexOf('=');
     if (equals < 0) return [];
     const pieces = splitOutside(field.slice(equals + 1), /#/y).map((piece) => piece.trim());
-    const value = pieces.map((piece) => (/^[{"]/.test(piece) ? piece.slice(1, -1) : (macros.get(piece.toLowerCase())?.slice(0, LONGEST_MACRO) ?? piece)));
+    const value = pieces.map((piece) =>
+      /^[{"]/.test(piece)
+        ? piece.slice(1, -1)
+        : (macros.get(piece.toLowerCase())?.slice(0, LONGEST_MACRO) ?? piece),
+    );
     return [[field.slice(0, equals).trim().toLowerCase(), value.join('')]];
   });
 }
@@ -70,7 +113,8 @@ export function readBibtex(text: string, file: string): Reference[] {
   const opening = /^[ \t]*@(\w+)\s*[{(]/gm;
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
     const end = endOfEntry(text, opening.lastIndex - 1);
-    if (end < 0) refuse(frameworkRefusals.unclosedEntry, { file, row: text.slice(0, match.index).split('\n').length });
+    if (end < 0)
+      refuse(frameworkRefusals.unclosedEntry, { file, row: text.slice(0, match.index).split('\n').length });
     const fields = new Map(fieldsOf(text.slice(opening.lastIndex, end), macros));
     opening.lastIndex = end;
     const type = match[1]?.toLowerCase();

@@ -15,7 +15,11 @@ export function readRis(text: string): Reference[] {
   return records.map((record) => {
     // Programs differ in which tag they use; the first of each list that has a value wins.
     const values = (...tags: string[]): string[] =>
-      tags.map((wanted) => record.filter(({ tag, value }) => tag === wanted && value.trim()).map(({ value }) => value)).find(({ length }) => length > 0) ?? [];
+      tags
+        .map((wanted) =>
+          record.filter(({ tag, value }) => tag === wanted && value.trim()).map(({ value }) => value),
+        )
+        .find(({ length }) => length > 0) ?? [];
     const first = (...tags: string[]): string => values(...tags)[0] ?? '';
     return {
       authors: values('AU', 'A1', 'ED', 'A2').flatMap((names) => names.split(/[;；]/)),

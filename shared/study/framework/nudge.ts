@@ -11,14 +11,23 @@ export interface Seat {
 }
 
 /** The seat before or after `target`, counted as if `moving` had left its own. */
-export function seatBeside(nodes: readonly FrameworkNode[], target: FrameworkNode, side: 'before' | 'after', moving?: NodeId): Seat {
+export function seatBeside(
+  nodes: readonly FrameworkNode[],
+  target: FrameworkNode,
+  side: 'before' | 'after',
+  moving?: NodeId,
+): Seat {
   const others = childrenOf(nodes, target.parentId).filter(({ id }) => id !== moving || id === target.id);
   const index = others.findIndex(({ id }) => id === target.id);
   return { parentId: target.parentId, index: index + (side === 'after' && target.id !== moving ? 1 : 0) };
 }
 
 /** Where one step takes a node; null where it cannot go. Past the end of its set it joins the neighbouring parent's. */
-export function nudged(nodes: readonly FrameworkNode[], node: FrameworkNode, direction: Direction): Seat | null {
+export function nudged(
+  nodes: readonly FrameworkNode[],
+  node: FrameworkNode,
+  direction: Direction,
+): Seat | null {
   const siblings = childrenOf(nodes, node.parentId);
   const index = siblings.findIndex(({ id }) => id === node.id);
   const parent = pathOf(nodes, node.parentId).at(-1);

@@ -10,5 +10,9 @@ export function FrameworkScreen(): ReactNode {
   const tab = useTab(frameworkTabs);
   // One layout serves all three, so that the tab list keeps the keyboard's focus when the tab changes.
   const { content, ...parts } = { tree: useTreeTab(), codes: useTrayTab(), sources: useSourcesTab() }[tab];
-  return <StageLayout tabs={frameworkTabs} {...parts}>{content}</StageLayout>;
+  return (
+    <StageLayout tabs={frameworkTabs} {...parts}>
+      {content}
+    </StageLayout>
+  );
 }

@@ -23,7 +23,10 @@ import { ComputedView } from '../../workbench/computed-view';
 import { TableImportDialog, type Template } from '../../workbench/table-import';
 
 export function frameworkTemplate(language: Language): Template {
-  return { name: stageName.framework, rows: templateRows.map((row) => row.map((cell) => cell && cell[language])) };
+  return {
+    name: stageName.framework,
+    rows: templateRows.map((row) => row.map((cell) => cell && cell[language])),
+  };
 }
 
 interface Graft {
@@ -43,7 +46,8 @@ function graft(branches: readonly Branch[], file: string): void {
 function GraftPreview({ before, after }: Graft): ReactNode {
   const t = useT();
   const old = byId(before);
-  const isRedefined = ({ id, definition }: FrameworkNode): boolean => old.has(id) && old.get(id)?.definition !== definition;
+  const isRedefined = ({ id, definition }: FrameworkNode): boolean =>
+    old.has(id) && old.get(id)?.definition !== definition;
   return (
     <div className="stack tight">
       <p>{t(treeWords.willAdd(after.length - before.length, after.filter(isRedefined).length))}</p>
@@ -53,12 +57,20 @@ function GraftPreview({ before, after }: Graft): ReactNode {
         rows={inReadingOrder(after)}
         rowKey={(_, index) => index}
         columns={[
-          { header: treeWords.node, cell: ({ name, level }) => <div style={{ paddingLeft: `${LEVELS.indexOf(level) * 1.25}rem` }}>{name}</div> },
+          {
+            header: treeWords.node,
+            cell: ({ name, level }) => (
+              <div style={{ paddingLeft: `${LEVELS.indexOf(level) * 1.25}rem` }}>{name}</div>
+            ),
+          },
           { header: treeWords.level, cell: ({ level }) => t(levelName[level]) },
           { header: common.definition, cell: ({ definition }) => definition },
           before.length > 0 && {
             header: treeWords.change,
-            cell: (node) => (!old.has(node.id) || isRedefined(node)) && <Badge tone="info" label={old.has(node.id) ? treeWords.redefined : treeWords.isNew} />,
+            cell: (node) =>
+              (!old.has(node.id) || isRedefined(node)) && (
+                <Badge tone="info" label={old.has(node.id) ? treeWords.redefined : treeWords.isNew} />
+              ),
           },
         ]}
       />
@@ -69,11 +81,33 @@ function GraftPreview({ before, after }: Graft): ReactNode {
 export function OutlineDialog({ onClose }: { onClose(): void }): ReactNode {
   const name = useT()(treeWords.outline);
   const [text, setText] = useState('');
-  const preview = useComputed(async () => (text.trim() ? tryGraft(readOutline(text, name), name) : null), [text]);
+  const preview = useComputed(
+    async () => (text.trim() ? tryGraft(readOutline(text, name), name) : null),
+    [text],
+  );
   return (
-    <Dialog wide title={treeWords.pasteOutline} onClose={onClose} submit={{ label: treeWords.addToTree, isDisabled: !text.trim() || !!preview.error, run: () => graft(readOutline(text, name), name) }}>
-      <TextField label={treeWords.outline} hint={treeWords.outlineHint} placeholder={treeWords.outlineExample} rows={6} value={text} onChange={setText} autoFocus />
-      <ComputedView of={preview} keepPrevious>{(result) => result && <GraftPreview {...result} />}</ComputedView>
+    <Dialog
+      wide
+      title={treeWords.pasteOutline}
+      onClose={onClose}
+      submit={{
+        label: treeWords.addToTree,
+        isDisabled: !text.trim() || !!preview.error,
+        run: () => graft(readOutline(text, name), name),
+      }}
+    >
+      <TextField
+        label={treeWords.outline}
+        hint={treeWords.outlineHint}
+        placeholder={treeWords.outlineExample}
+        rows={6}
+        value={text}
+        onChange={setText}
+        autoFocus
+      />
+      <ComputedView of={preview} keepPrevious>
+        {(result) => result && <GraftPreview {...result} />}
+      </ComputedView>
     </Dialog>
   );
 }

@@ -21,7 +21,11 @@ export function moveTo(id: NodeId, { parentId, index }: Seat): void {
 }
 
 /** What can be done to a node, each with its key, for its menu and the keyboard alike. */
-export function actionsOn(nodes: readonly FrameworkNode[], node: FrameworkNode, { onSelect, onWording }: TreeHandlers): (MenuEntry & { keys: string })[] {
+export function actionsOn(
+  nodes: readonly FrameworkNode[],
+  node: FrameworkNode,
+  { onSelect, onWording }: TreeHandlers,
+): (MenuEntry & { keys: string })[] {
   const childLevel = levelBelow(node);
   const nudge = (direction: Direction, label: Text, keys: string): MenuEntry & { keys: string } => {
     const seat = nudged(nodes, node, direction);
@@ -34,8 +38,20 @@ export function actionsOn(nodes: readonly FrameworkNode[], node: FrameworkNode, 
     onSelect((siblings[index + 1] ?? siblings[index - 1])?.id ?? node.parentId);
   }
   return [
-    ...(childLevel ? [{ label: treeWords.add(levelName[childLevel]), keys: 'Shift+Enter', onAction: () => onWording({ seat: { parentId: node.id, index: Infinity } }) }] : []),
-    { label: treeWords.addAfter(levelName[node.level]), keys: 'Enter', onAction: () => onWording({ seat: seatBeside(nodes, node, 'after') }) },
+    ...(childLevel
+      ? [
+          {
+            label: treeWords.add(levelName[childLevel]),
+            keys: 'Shift+Enter',
+            onAction: () => onWording({ seat: { parentId: node.id, index: Infinity } }),
+          },
+        ]
+      : []),
+    {
+      label: treeWords.addAfter(levelName[node.level]),
+      keys: 'Enter',
+      onAction: () => onWording({ seat: seatBeside(nodes, node, 'after') }),
+    },
     { label: common.rename, keys: 'F2', onAction: () => onWording({ node }) },
     nudge('up', treeWords.moveUp, 'Alt+ArrowUp'),
     nudge('down', treeWords.moveDown, 'Alt+ArrowDown'),

@@ -29,38 +29,97 @@ export function NodeDetails({ node }: { node: FrameworkNode }): ReactNode {
   const everyone = new Set(study.transcripts.map(({ id, intervieweeId }) => intervieweeId ?? id)).size;
   const parentLevel = LEVELS[LEVELS.indexOf(node.level) - 1];
   const unlinked = study.sources.filter(({ id }) => !node.sourceIds.includes(id));
-  const reword = (wording: Partial<Wording>): void => run(frameworkSteps.reword, (edit) => rewordNode(edit, node.id, wording));
-  const link = (id: SourceId, linked: boolean): void => act(frameworkSteps.linkSource, (edit) => linkSource(edit, node.id, id, linked));
+  const reword = (wording: Partial<Wording>): void =>
+    run(frameworkSteps.reword, (edit) => rewordNode(edit, node.id, wording));
+  const link = (id: SourceId, linked: boolean): void =>
+    act(frameworkSteps.linkSource, (edit) => linkSource(edit, node.id, id, linked));
   return (
     <>
-      <h2>{t(levelName[node.level])} {numberOf(study.nodes, node.id)}</h2>
+      <h2>
+        {t(levelName[node.level])} {numberOf(study.nodes, node.id)}
+      </h2>
       <SavedField label={common.name} value={node.name} onSave={(name) => reword({ name })} />
-      <SavedField label={common.definition} rows={3} value={node.definition} onSave={(definition) => reword({ definition })} />
-      {parentLevel && <NodeSelect label={treeWords.belongsTo} nodes={study.nodes} levels={[parentLevel]} value={node.parentId} onChange={(parentId) => parentId !== node.parentId && moveTo(node.id, { parentId, index: Infinity })} />}
-      {everyone > 0 && <Facts facts={[[treeWords.interviewees, t(treeWords.outOf(interviewees, everyone))], [treeWords.quotes, segments.length]]} />}
-      <Section minor title={treeWords.codes} actions={<StageLink to={{ stage: 'framework', tab: 'codes' }} label={frameworkTabs.codes} />}>
+      <SavedField
+        label={common.definition}
+        rows={3}
+        value={node.definition}
+        onSave={(definition) => reword({ definition })}
+      />
+      {parentLevel && (
+        <NodeSelect
+          label={treeWords.belongsTo}
+          nodes={study.nodes}
+          levels={[parentLevel]}
+          value={node.parentId}
+          onChange={(parentId) =>
+            parentId !== node.parentId && moveTo(node.id, { parentId, index: Infinity })
+          }
+        />
+      )}
+      {everyone > 0 && (
+        <Facts
+          facts={[
+            [treeWords.interviewees, t(treeWords.outOf(interviewees, everyone))],
+            [treeWords.quotes, segments.length],
+          ]}
+        />
+      )}
+      <Section
+        minor
+        title={treeWords.codes}
+        actions={<StageLink to={{ stage: 'framework', tab: 'codes' }} label={frameworkTabs.codes} />}
+      >
         {codes.length === 0 && <p className="muted">{t(treeWords.noCodes)}</p>}
         <ul className="plain-list">
           {codes.map(({ id, name }) => (
             <li key={id} className="row">
               <span className="grow">{name}</span>
-              <IconButton compact icon={X} label={treeWords.unplace(name)} onPress={() => act(frameworkSteps.place, (edit) => placeCodes(edit, [id], null))} />
+              <IconButton
+                compact
+                icon={X}
+                label={treeWords.unplace(name)}
+                onPress={() => act(frameworkSteps.place, (edit) => placeCodes(edit, [id], null))}
+              />
             </li>
           ))}
         </ul>
       </Section>
-      {segments.length > 0 && <Section minor title={treeWords.quotes}><QuoteList segments={segments} /></Section>}
-      <Section minor title={frameworkTabs.sources} actions={<StageLink to={{ stage: 'framework', tab: 'sources' }} label={sourceWords.add} />}>
+      {segments.length > 0 && (
+        <Section minor title={treeWords.quotes}>
+          <QuoteList segments={segments} />
+        </Section>
+      )}
+      <Section
+        minor
+        title={frameworkTabs.sources}
+        actions={<StageLink to={{ stage: 'framework', tab: 'sources' }} label={sourceWords.add} />}
+      >
         {sources.length === 0 && <p className="muted">{t(sourceWords.noneLinked)}</p>}
         <ul className="plain-list stack tight">
           {sources.map((source) => (
             <li key={source.id} className="row">
               <span className="grow small">{citationOf(source)}</span>
-              {node.sourceIds.includes(source.id) && <IconButton compact icon={X} label={sourceWords.unlink(source.title)} onPress={() => link(source.id, false)} />}
+              {node.sourceIds.includes(source.id) && (
+                <IconButton
+                  compact
+                  icon={X}
+                  label={sourceWords.unlink(source.title)}
+                  onPress={() => link(source.id, false)}
+                />
+              )}
             </li>
           ))}
         </ul>
-        {unlinked.length > 0 && <Select label={sourceWords.link} hideLabel placeholder={sourceWords.link} options={unlinked.map((source) => ({ value: source.id, label: citationOf(source) }))} value={null} onChange={(id) => link(id, true)} />}
+        {unlinked.length > 0 && (
+          <Select
+            label={sourceWords.link}
+            hideLabel
+            placeholder={sourceWords.link}
+            options={unlinked.map((source) => ({ value: source.id, label: citationOf(source) }))}
+            value={null}
+            onChange={(id) => link(id, true)}
+          />
+        )}
       </Section>
       <StageLink to={{ stage: 'publish', tab: 'trace', focus: node.id }} label={treeWords.trace} />
     </>

@@ -18,24 +18,54 @@ import { Swatch } from '../../ui/swatch';
 import { SearchField, TextField } from '../../ui/text-field';
 import { NodeSelect } from '../../workbench/node-select';
 
-function NewFacetDialog({ codes, onPlaced, onClose }: { codes: readonly Code[]; onPlaced(): void; onClose(): void }): ReactNode {
+function NewFacetDialog({
+  codes,
+  onPlaced,
+  onClose,
+}: {
+  codes: readonly Code[];
+  onPlaced(): void;
+  onClose(): void;
+}): ReactNode {
   const nodes = useStudy((study) => study.nodes);
   const [name, setName] = useState(codes[0]?.name ?? '');
-  const [parentId, setParentId] = useState(inReadingOrder(nodes).find(({ level }) => level === 'dimension')?.id ?? null);
+  const [parentId, setParentId] = useState(
+    inReadingOrder(nodes).find(({ level }) => level === 'dimension')?.id ?? null,
+  );
   function submit(): void {
-    run(frameworkSteps.place, (edit) => placeCodes(edit, codes.map(({ id }) => id), addNode(edit, parentId, { name })));
+    run(frameworkSteps.place, (edit) =>
+      placeCodes(
+        edit,
+        codes.map(({ id }) => id),
+        addNode(edit, parentId, { name }),
+      ),
+    );
     onPlaced();
   }
   return (
     <Dialog title={trayWords.newFacet} onClose={onClose} submit={{ label: common.add, run: submit }}>
       <TextField label={common.name} value={name} onChange={setName} autoFocus />
-      <NodeSelect label={treeWords.belongsTo} nodes={nodes} levels={['dimension']} value={parentId} onChange={setParentId} />
+      <NodeSelect
+        label={treeWords.belongsTo}
+        nodes={nodes}
+        levels={['dimension']}
+        value={parentId}
+        onChange={setParentId}
+      />
     </Dialog>
   );
 }
 
 /** The facets that the selected codes can be sent to. */
-export function PlaceCodes({ codes, canReturn, onPlaced }: { codes: readonly Code[]; canReturn: boolean; onPlaced(): void }): ReactNode {
+export function PlaceCodes({
+  codes,
+  canReturn,
+  onPlaced,
+}: {
+  codes: readonly Code[];
+  canReturn: boolean;
+  onPlaced(): void;
+}): ReactNode {
   const t = useT();
   const study = useStudy();
   const [query, setQuery] = useState('');
@@ -58,30 +88,70 @@ export function PlaceCodes({ codes, canReturn, onPlaced }: { codes: readonly Cod
     <>
       <h2>{t(trayWords.placeSelected(ids.length))}</h2>
       <div className="row">
-        <Button compact icon={Plus} label={trayWords.newFacet} isDisabled={dimensions.length === 0} onPress={() => setDialog('facet')} />
-        <Button compact label={trayWords.discard} isDisabled={isDisabled} onPress={() => setDialog('discard')} />
-        {canReturn && <Button compact label={trayWords.returnToTray} isDisabled={isDisabled} onPress={() => place(null)} />}
+        <Button
+          compact
+          icon={Plus}
+          label={trayWords.newFacet}
+          isDisabled={dimensions.length === 0}
+          onPress={() => setDialog('facet')}
+        />
+        <Button
+          compact
+          label={trayWords.discard}
+          isDisabled={isDisabled}
+          onPress={() => setDialog('discard')}
+        />
+        {canReturn && (
+          <Button
+            compact
+            label={trayWords.returnToTray}
+            isDisabled={isDisabled}
+            onPress={() => place(null)}
+          />
+        )}
       </div>
-      {dimensions.length === 0 ? <p className="muted">{t(trayWords.needsDimension)}</p> : <SearchField label={trayWords.findFacet} value={query} onChange={setQuery} />}
+      {dimensions.length === 0 ? (
+        <p className="muted">{t(trayWords.needsDimension)}</p>
+      ) : (
+        <SearchField label={trayWords.findFacet} value={query} onChange={setQuery} />
+      )}
       {dimensions.map((dimension) => {
-        const facets = childrenOf(study.nodes, dimension.id).filter(({ name }) => nameKey(`${dimension.name} ${name}`).includes(nameKey(query)));
+        const facets = childrenOf(study.nodes, dimension.id).filter(({ name }) =>
+          nameKey(`${dimension.name} ${name}`).includes(nameKey(query)),
+        );
         if (facets.length === 0) return null;
         return (
           <div key={dimension.id}>
-            <h3 className="row small"><Swatch hue={categoryIndexOf(study.nodes, dimension.id)} />{dimension.name}</h3>
+            <h3 className="row small">
+              <Swatch hue={categoryIndexOf(study.nodes, dimension.id)} />
+              {dimension.name}
+            </h3>
             <ul className="tray-facets plain-list">
               {facets.map(({ id, name }) => (
                 <li key={id}>
                   <Button variant="link" label={name} isDisabled={isDisabled} onPress={() => place(id)} />
-                  <span className="muted small numeric">{t(treeWords.support(codesOn(study, id).length, 0))}</span>
+                  <span className="muted small numeric">
+                    {t(treeWords.support(codesOn(study, id).length, 0))}
+                  </span>
                 </li>
               ))}
             </ul>
           </div>
         );
       })}
-      {dialog === 'facet' && <NewFacetDialog codes={codes} onPlaced={onPlaced} onClose={() => setDialog(null)} />}
-      {dialog === 'discard' && <PromptDialog title={trayWords.discardTitle(ids.length)} label={common.reason} hint={trayWords.discardHint} submitLabel={trayWords.discard} onSubmit={discard} onClose={() => setDialog(null)} />}
+      {dialog === 'facet' && (
+        <NewFacetDialog codes={codes} onPlaced={onPlaced} onClose={() => setDialog(null)} />
+      )}
+      {dialog === 'discard' && (
+        <PromptDialog
+          title={trayWords.discardTitle(ids.length)}
+          label={common.reason}
+          hint={trayWords.discardHint}
+          submitLabel={trayWords.discard}
+          onSubmit={discard}
+          onClose={() => setDialog(null)}
+        />
+      )}
     </>
   );
 }

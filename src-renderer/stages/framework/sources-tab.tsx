@@ -27,14 +27,20 @@ function supportedBy(nodes: readonly FrameworkNode[], source: Source): Framework
 function SourceDetails({ source, onEdit }: { source: Source; onEdit(): void }): ReactNode {
   const t = useT();
   const nodes = useStudy((study) => study.nodes);
-  const link = (id: NodeId, linked: boolean): void => act(frameworkSteps.linkSource, (edit) => linkSource(edit, id, source.id, linked));
+  const link = (id: NodeId, linked: boolean): void =>
+    act(frameworkSteps.linkSource, (edit) => linkSource(edit, id, source.id, linked));
   return (
     <>
       <h2>{t(sourceWords.source)}</h2>
       <p>{citationOf(source)}</p>
       <div className="row">
         <Button compact label={common.edit} onPress={onEdit} />
-        <Button compact variant="danger" label={common.delete} onPress={() => act(frameworkSteps.removeSource, (edit) => removeSource(edit, source.id))} />
+        <Button
+          compact
+          variant="danger"
+          label={common.delete}
+          onPress={() => act(frameworkSteps.removeSource, (edit) => removeSource(edit, source.id))}
+        />
       </div>
       <Section minor title={sourceWords.supports}>
         <ul className="plain-list">
@@ -45,7 +51,13 @@ function SourceDetails({ source, onEdit }: { source: Source; onEdit(): void }): 
             </li>
           ))}
         </ul>
-        <NodeSelect label={sourceWords.linkNode} nodes={nodes} isDisabled={nodes.length === 0} value={null} onChange={(id) => id && link(id, true)} />
+        <NodeSelect
+          label={sourceWords.linkNode}
+          nodes={nodes}
+          isDisabled={nodes.length === 0}
+          value={null}
+          onChange={(id) => id && link(id, true)}
+        />
       </Section>
     </>
   );
@@ -70,9 +82,11 @@ export function useSourcesTab(): TabParts {
     content: (
       <>
         {sources.length === 0 ? (
-          <EmptyState icon={BookOpen} title={sourceWords.emptyTitle} text={sourceWords.emptyText}>{starters}</EmptyState>
+          <EmptyState icon={BookOpen} title={sourceWords.emptyTitle} text={sourceWords.emptyText}>
+            {starters}
+          </EmptyState>
         ) : (
-          <DataTable
+          <DataTable<Source>
             label={frameworkTabs.sources}
             rows={sources}
             rowKey={({ id }) => id}
@@ -80,11 +94,22 @@ export function useSourcesTab(): TabParts {
             onSelect={({ id }) => setFocus(id)}
             columns={[
               { header: sourceWords.source, cell: citationOf, sortBy: citationOf },
-              { header: sourceWords.supports, cell: (source) => t(listOf(supportedBy(nodes, source).map(({ name }) => name), 3)) },
+              {
+                header: sourceWords.supports,
+                cell: (source) =>
+                  t(
+                    listOf(
+                      supportedBy(nodes, source).map(({ name }) => name),
+                      3,
+                    ),
+                  ),
+              },
             ]}
           />
         )}
-        {(dialog === 'add' || dialog === 'edit') && <SourceDialog source={dialog === 'edit' ? selected : undefined} onDone={setFocus} onClose={close} />}
+        {(dialog === 'add' || dialog === 'edit') && (
+          <SourceDialog source={dialog === 'edit' ? selected : undefined} onDone={setFocus} onClose={close} />
+        )}
         {dialog === 'import' && <ReferencesDialog onClose={close} />}
       </>
     ),

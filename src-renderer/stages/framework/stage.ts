@@ -8,7 +8,11 @@ export const frameworkStage: Stage = {
     if (study.nodes.length === 0) return { state: 'empty' };
     const unplaced = unplacedCodes(study).length;
     const undefinedNodes = study.nodes.filter(({ definition }) => !definition).length;
-    const next = unplaced ? frameworkStatus.placeCodes(unplaced) : undefinedNodes ? frameworkStatus.define(undefinedNodes) : undefined;
+    const next = unplaced
+      ? frameworkStatus.placeCodes(unplaced)
+      : undefinedNodes
+        ? frameworkStatus.define(undefinedNodes)
+        : undefined;
     return { state: next ? 'started' : 'done', headline: shapeOf(study.nodes), next };
   },
   load: async () => (await import('./framework-screen')).FrameworkScreen,

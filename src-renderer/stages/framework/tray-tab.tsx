@@ -22,7 +22,8 @@ import type { TabParts } from './tab-parts';
 const PILES = ['unplaced', 'placed', 'discarded'] as const;
 type Pile = (typeof PILES)[number];
 
-const pileOf = (code: Code): Pile => (code.nodeId ? 'placed' : code.discardReason === null ? 'unplaced' : 'discarded');
+const pileOf = (code: Code): Pile =>
+  code.nodeId ? 'placed' : code.discardReason === null ? 'unplaced' : 'discarded';
 
 interface TrayProps {
   pile: Pile;
@@ -37,7 +38,9 @@ function Tray({ pile, onPile, selected, onSelected }: TrayProps): ReactNode {
   const [query, setQuery] = useState('');
   const usage = useMemo(() => usageOfCodes(study), [study]);
   const piles = groupBy(liveCodes(study.codes), pileOf);
-  const rows = (piles.get(pile) ?? []).filter(({ name, definition }) => nameKey(`${name} ${definition}`).includes(nameKey(query)));
+  const rows = (piles.get(pile) ?? []).filter(({ name, definition }) =>
+    nameKey(`${name} ${definition}`).includes(nameKey(query)),
+  );
 
   function toggle(codes: readonly Code[], on: boolean): void {
     const ids = new Set(codes.map(({ id }) => id));
@@ -47,7 +50,13 @@ function Tray({ pile, onPile, selected, onSelected }: TrayProps): ReactNode {
   const lastColumn: Record<Pile, Column<Code>> = {
     unplaced: {
       header: trayWords.firstQuote,
-      cell: ({ id }) => <span className="tray-quote muted small">{segmentsOfCode(study, id).slice(0, 1).map((segment) => quoteOfSegment(study, segment))}</span>,
+      cell: ({ id }) => (
+        <span className="tray-quote muted small">
+          {segmentsOfCode(study, id)
+            .slice(0, 1)
+            .map((segment) => quoteOfSegment(study, segment))}
+        </span>
+      ),
     },
     placed: { header: trayWords.placedUnder, cell: ({ nodeId }) => pathOf(study.nodes, nodeId).at(-1)?.name },
     discarded: { header: common.reason, cell: ({ discardReason }) => discardReason },
@@ -56,22 +65,48 @@ function Tray({ pile, onPile, selected, onSelected }: TrayProps): ReactNode {
   return (
     <div className="stack">
       <div className="row spread">
-        <RadioGroup label={trayWords.show} hideLabel layout="segments" options={PILES.map((value) => ({ value, label: trayWords[value](piles.get(value)?.length ?? 0) }))} value={pile} onChange={onPile} />
+        <RadioGroup
+          label={trayWords.show}
+          hideLabel
+          layout="segments"
+          options={PILES.map((value) => ({ value, label: trayWords[value](piles.get(value)?.length ?? 0) }))}
+          value={pile}
+          onChange={onPile}
+        />
         <SearchField label={trayWords.find} value={query} onChange={setQuery} />
       </div>
       {rows.length === 0 ? (
         <p className="muted">{t(query ? common.noMatches : trayWords.nothingHere)}</p>
       ) : (
         <div className="stack tight">
-          <Checkbox label={trayWords.selectAll(rows.length)} isSelected={rows.every(({ id }) => selected.has(id))} onChange={(on) => toggle(rows, on)} />
+          <Checkbox
+            label={trayWords.selectAll(rows.length)}
+            isSelected={rows.every(({ id }) => selected.has(id))}
+            onChange={(on) => toggle(rows, on)}
+          />
           <DataTable
             label={frameworkTabs.codes}
             pageSize={100}
             rows={rows}
             rowKey={({ id }) => id}
             columns={[
-              { header: trayWords.code, sortBy: ({ name }) => name, cell: (code) => <Checkbox label={code.name} isSelected={selected.has(code.id)} onChange={(on) => toggle([code], on)} /> },
-              { header: trayWords.segments, numeric: true, sortBy: ({ id }) => usage.get(id)?.segments ?? 0, cell: ({ id }) => usage.get(id)?.segments ?? 0 },
+              {
+                header: trayWords.code,
+                sortBy: ({ name }) => name,
+                cell: (code) => (
+                  <Checkbox
+                    label={code.name}
+                    isSelected={selected.has(code.id)}
+                    onChange={(on) => toggle([code], on)}
+                  />
+                ),
+              },
+              {
+                header: trayWords.segments,
+                numeric: true,
+                sortBy: ({ id }) => usage.get(id)?.segments ?? 0,
+                cell: ({ id }) => usage.get(id)?.segments ?? 0,
+              },
               lastColumn[pile],
             ]}
           />
@@ -97,6 +132,8 @@ export function useTrayTab(): TabParts {
   const chosen = codes.filter((code) => selected.has(code.id) && pileOf(code) === pile);
   return {
     content: <Tray pile={pile} onPile={setPile} selected={selected} onSelected={setSelected} />,
-    details: <PlaceCodes codes={chosen} canReturn={pile !== 'unplaced'} onPlaced={() => setSelected(new Set())} />,
+    details: (
+      <PlaceCodes codes={chosen} canReturn={pile !== 'unplaced'} onPlaced={() => setSelected(new Set())} />
+    ),
   };
 }

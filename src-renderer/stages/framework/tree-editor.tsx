@@ -9,7 +9,14 @@ import type { NodeId } from '@shared/study/records/ids';
 import { categoryIndexOf, childrenOf, levelBelow, numberOf, pathOf } from '@shared/study/tree';
 import { ChevronRight, GripVertical, Plus } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { Button as AriaButton, Tree, TreeItem, TreeItemContent, useDragAndDrop, type Key } from 'react-aria-components';
+import {
+  Button as AriaButton,
+  Tree,
+  TreeItem,
+  TreeItemContent,
+  useDragAndDrop,
+  type Key,
+} from 'react-aria-components';
 import { useStudy } from '../../state/session';
 import { IconButton } from '../../ui/button';
 import { isComposing } from '../../ui/keys';
@@ -25,32 +32,57 @@ function NodeRow({ node, ...handlers }: { node: FrameworkNode } & TreeHandlers):
   const childLevel = levelBelow(node);
   return (
     <>
-      <AriaButton slot="drag" className="tree-handle" aria-label={t(treeWords.drag(node.name))}><GripVertical size={14} aria-hidden /></AriaButton>
+      <AriaButton slot="drag" className="tree-handle" aria-label={t(treeWords.drag(node.name))}>
+        <GripVertical size={14} aria-hidden />
+      </AriaButton>
       {childrenOf(nodes, node.id).length > 0 ? (
-        <AriaButton slot="chevron" className="tree-fold"><ChevronRight size={14} aria-hidden /></AriaButton>
+        <AriaButton slot="chevron" className="tree-fold">
+          <ChevronRight size={14} aria-hidden />
+        </AriaButton>
       ) : (
         <span className="tree-fold" />
       )}
       {node.level === 'category' && <Swatch hue={categoryIndexOf(nodes, node.id)} />}
       <span className="muted numeric small">{numberOf(nodes, node.id)}</span>
       <span className="tree-name">{node.name}</span>
-      <span className="tree-definition grow muted small">{node.definition || <em>{t(treeWords.noDefinition)}</em>}</span>
-      <span className="muted small numeric">{t(treeWords.support(codesOn(study, node.id).length, node.sourceIds.length))}</span>
+      <span className="tree-definition grow muted small">
+        {node.definition || <em>{t(treeWords.noDefinition)}</em>}
+      </span>
+      <span className="muted small numeric">
+        {t(treeWords.support(codesOn(study, node.id).length, node.sourceIds.length))}
+      </span>
       <span className="tree-buttons">
-        {childLevel && <IconButton compact icon={Plus} label={treeWords.addTo(levelName[childLevel], node.name)} onPress={() => handlers.onWording({ seat: { parentId: node.id, index: Infinity } })} />}
-        <ActionMenu iconOnly compact label={common.actionsFor(node.name)} entries={actionsOn(nodes, node, handlers)} />
+        {childLevel && (
+          <IconButton
+            compact
+            icon={Plus}
+            label={treeWords.addTo(levelName[childLevel], node.name)}
+            onPress={() => handlers.onWording({ seat: { parentId: node.id, index: Infinity } })}
+          />
+        )}
+        <ActionMenu
+          iconOnly
+          compact
+          label={common.actionsFor(node.name)}
+          entries={actionsOn(nodes, node, handlers)}
+        />
       </span>
     </>
   );
 }
 
-export function TreeEditor({ selectedId, ...handlers }: { selectedId: NodeId | null } & TreeHandlers): ReactNode {
+export function TreeEditor({
+  selectedId,
+  ...handlers
+}: { selectedId: NodeId | null } & TreeHandlers): ReactNode {
   const t = useT();
   const nodes = useStudy((study) => study.nodes);
   const container = useRef<HTMLDivElement>(null);
   const [folded, setFolded] = useState<ReadonlySet<Key>>(new Set());
   // A selection made elsewhere, such as by a link, is never hidden in a folded branch.
-  const above = pathOf(nodes, selectedId).slice(0, -1).map(({ id }) => id);
+  const above = pathOf(nodes, selectedId)
+    .slice(0, -1)
+    .map(({ id }) => id);
   const expanded = nodes.map(({ id }) => id).filter((id) => !folded.has(id) || above.includes(id));
   const seatOfSelected = selectedId && numberOf(nodes, selectedId);
 
@@ -58,7 +90,11 @@ export function TreeEditor({ selectedId, ...handlers }: { selectedId: NodeId | n
   useEffect(() => {
     const timer = setTimeout(() => {
       const row = container.current?.querySelector<HTMLElement>('[role=row][aria-selected=true]');
-      if (!document.activeElement?.closest('aside, [role=dialog], [role=menu]') && !row?.contains(document.activeElement)) row?.focus();
+      if (
+        !document.activeElement?.closest('aside, [role=dialog], [role=menu]') &&
+        !row?.contains(document.activeElement)
+      )
+        row?.focus();
     }, 50);
     return () => clearTimeout(timer);
   }, [selectedId, seatOfSelected]);
@@ -71,14 +107,20 @@ export function TreeEditor({ selectedId, ...handlers }: { selectedId: NodeId | n
       const [id] = [...keys] as [NodeId];
       const { dropPosition } = target;
       const neighbour = mustFind(nodes, target.key as NodeId);
-      moveTo(id, dropPosition === 'on' ? { parentId: neighbour.id, index: Infinity } : seatBeside(nodes, neighbour, dropPosition, id));
+      moveTo(
+        id,
+        dropPosition === 'on'
+          ? { parentId: neighbour.id, index: Infinity }
+          : seatBeside(nodes, neighbour, dropPosition, id),
+      );
       handlers.onSelect(id);
     },
   });
 
   function onKeyDown(event: KeyboardEvent): void {
     const row = event.target as HTMLElement;
-    const node = row.role === 'row' && !isComposing(event) ? byId(nodes).get(row.dataset.key as NodeId) : undefined;
+    const node =
+      row.role === 'row' && !isComposing(event) ? byId(nodes).get(row.dataset.key as NodeId) : undefined;
     if (!node || event.ctrlKey || event.metaKey) return;
     const keys = `${event.altKey ? 'Alt+' : ''}${event.shiftKey ? 'Shift+' : ''}${event.key}`;
     const action = actionsOn(nodes, node, handlers).find((each) => each.keys === keys);
@@ -98,7 +140,9 @@ export function TreeEditor({ selectedId, ...handlers }: { selectedId: NodeId | n
   const branch = (parentId: NodeId | null): ReactNode =>
     childrenOf(nodes, parentId).map((node) => (
       <TreeItem key={node.id} id={node.id} textValue={node.name} className={`tree-row ${node.level}`}>
-        <TreeItemContent><NodeRow node={node} {...handlers} /></TreeItemContent>
+        <TreeItemContent>
+          <NodeRow node={node} {...handlers} />
+        </TreeItemContent>
         {branch(node.id)}
       </TreeItem>
     ));

@@ -32,7 +32,12 @@ export function useTreeTab(): TabParts {
     <>
       <Button label={treeWords.pasteOutline} onPress={() => setDialog('outline')} />
       <Button label={treeWords.importTable} onPress={() => setDialog('table')} />
-      <Button variant="primary" icon={Plus} label={treeWords.add(levelName.category)} onPress={() => setDialog({ seat: { parentId: null, index: Infinity } })} />
+      <Button
+        variant="primary"
+        icon={Plus}
+        label={treeWords.add(levelName.category)}
+        onPress={() => setDialog({ seat: { parentId: null, index: Infinity } })}
+      />
     </>
   );
 
@@ -49,15 +54,27 @@ export function useTreeTab(): TabParts {
         ) : (
           <div className="stack tight">
             <div className="row">
-              <p className="grow">{t(shapeOf(nodes))}<br /><span className="muted small">{t(treeWords.keysHint)}</span></p>
-              <Button variant="quiet" compact icon={Download} label={treeWords.exportTable} onPress={() => void saveCsv(t(stageName.framework), frameworkRows(nodes, language))} />
+              <p className="grow">
+                {t(shapeOf(nodes))}
+                <br />
+                <span className="muted small">{t(treeWords.keysHint)}</span>
+              </p>
+              <Button
+                variant="quiet"
+                compact
+                icon={Download}
+                label={treeWords.exportTable}
+                onPress={() => void saveCsv(t(stageName.framework), frameworkRows(nodes, language))}
+              />
             </div>
             <TreeEditor selectedId={selected?.id ?? null} onSelect={setFocus} onWording={setDialog} />
           </div>
         )}
         {dialog === 'outline' && <OutlineDialog onClose={close} />}
         {dialog === 'table' && <TreeImportDialog onClose={close} />}
-        {typeof dialog === 'object' && dialog && <WordingDialog task={dialog} onDone={setFocus} onClose={close} />}
+        {typeof dialog === 'object' && dialog && (
+          <WordingDialog task={dialog} onDone={setFocus} onClose={close} />
+        )}
       </>
     ),
   };

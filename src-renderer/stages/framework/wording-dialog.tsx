@@ -15,21 +15,43 @@ import { TextField } from '../../ui/text-field';
 /** Word a new node for this seat, or reword this one. */
 export type WordingTask = { seat: Seat } | { node: FrameworkNode };
 
-export function WordingDialog({ task, onDone, onClose }: { task: WordingTask; onDone(id: NodeId): void; onClose(): void }): ReactNode {
+export function WordingDialog({
+  task,
+  onDone,
+  onClose,
+}: {
+  task: WordingTask;
+  onDone(id: NodeId): void;
+  onClose(): void;
+}): ReactNode {
   const nodes = useStudy((study) => study.nodes);
   const [name, setName] = useState('node' in task ? task.node.name : '');
   const [definition, setDefinition] = useState('node' in task ? task.node.definition : '');
   const parent = 'seat' in task ? pathOf(nodes, task.seat.parentId).at(-1) : undefined;
   const level = levelName['node' in task ? task.node.level : (levelBelow(parent) ?? 'facet')];
-  const title = 'node' in task ? treeWords.reword(level) : parent ? treeWords.addTo(level, parent.name) : treeWords.add(level);
+  const title =
+    'node' in task
+      ? treeWords.reword(level)
+      : parent
+        ? treeWords.addTo(level, parent.name)
+        : treeWords.add(level);
 
   function submit(): void {
-    if ('seat' in task) return onDone(run(frameworkSteps.add, (edit) => addNode(edit, task.seat.parentId, { name, definition }, task.seat.index)));
+    if ('seat' in task)
+      return onDone(
+        run(frameworkSteps.add, (edit) =>
+          addNode(edit, task.seat.parentId, { name, definition }, task.seat.index),
+        ),
+      );
     run(frameworkSteps.reword, (edit) => rewordNode(edit, task.node.id, { name, definition }));
   }
 
   return (
-    <Dialog title={title} onClose={onClose} submit={{ label: 'node' in task ? common.save : common.add, run: submit }}>
+    <Dialog
+      title={title}
+      onClose={onClose}
+      submit={{ label: 'node' in task ? common.save : common.add, run: submit }}
+    >
       <TextField label={common.name} value={name} onChange={setName} autoFocus />
       <TextField label={common.definition} rows={3} value={definition} onChange={setDefinition} />
     </Dialog>
