@@ -1,5 +1,4 @@
 // Builds every target, or those named: node scripts/build.js renderer form cli
-import { existsSync } from 'node:fs';
 import { ensureInstalled, recordBuild, ROOT, sourceFingerprint } from './set-up.js';
 
 ensureInstalled();
@@ -16,9 +15,7 @@ async function buildElectronPart(part) {
 const targets = {
   cli: () => build({ configFile: 'vite.cli.config.ts', logLevel: 'warn' }),
   renderer: () => buildElectronPart('renderer'),
-  form: () =>
-    existsSync('src-renderer/form/index.html') &&
-    build({ configFile: 'vite.form.config.ts', logLevel: 'warn' }),
+  form: () => build({ configFile: 'vite.form.config.ts', logLevel: 'warn' }),
   main: () => buildElectronPart('main'),
   preload: () => buildElectronPart('preload'),
 };

@@ -8,7 +8,13 @@ export const ROOT = resolve(import.meta.dirname, '..');
 
 const SOURCES = /^(shared|src-main|src-renderer|package(-lock)?\.json|tsconfig.*|.*vite\..*config\.ts)$/;
 const BUILD_RECORD = join(ROOT, 'out/.sources');
-const OUTPUTS = ['cli/main.js', 'renderer/index.html', 'main/index.js', 'preload/index.cjs'];
+const OUTPUTS = [
+  'cli/main.js',
+  'renderer/index.html',
+  'renderer/form.html',
+  'main/index.js',
+  'preload/index.cjs',
+];
 
 /** Set-up talks on standard error, which leaves standard output to the command's result. */
 export const CHATTER = { stdio: ['ignore', 2, 2] };

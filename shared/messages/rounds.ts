@@ -15,7 +15,6 @@ export const roundMessages = {
     'Pseudonyms separated by commas, or a number of people to add.',
     '输入化名并以逗号分隔，或直接输入要添加的人数。',
   ),
-  add: msg('Add', '添加'),
   instructions: msg('Instructions', '填写说明'),
   instructionsHint: msg(
     'Shown first in the form. Say when and where to send the response.',
@@ -68,7 +67,6 @@ export const roundMessages = {
   ),
   fillHere: msg('Fill in here', '在本机填写'),
   more: msg('More for this round', '本轮的更多操作'),
-  moreFor: (name: string): Message => msg(`More for ${name}`, `${name} 的更多操作`),
   revise: msg('Edit panel and wording', '修改名单与说明'),
   invite: msg('Invite people', '邀请人员'),
   close: msg('Close round', '结束本轮'),
@@ -80,7 +78,6 @@ export const roundMessages = {
   status: msg('Status', '状态'),
   received: msg('Received', '收到时间'),
   route: msg('How', '方式'),
-  actions: msg('Actions', '操作'),
   waiting: msg('Waiting', '待回复'),
   silent: msg('No answer', '未回复'),
   done: msg('Answered', '已作答'),
@@ -98,5 +95,15 @@ export const roundMessages = {
   draftKept: msg('Your answers so far are kept as a draft', '已填写的内容已存为草稿'),
   submitted: msg('Thank you. Your answers are saved', '谢谢，您的答案已保存'),
   submit: msg('Submit answers', '提交答案'),
-  answerInApp: msg('Answer in the app', '在本机作答'),
+
+  did: {
+    addPeople: msg('add people', '添加人员'),
+    revise: msg('edit round', '修改轮次'),
+    close: msg('close round', '结束轮次'),
+    reopen: msg('reopen round', '重新开启轮次'),
+    delete: msg('delete round', '删除轮次'),
+    addResponses: msg('add responses', '添加答卷'),
+    removeResponse: msg('remove response', '移除答卷'),
+    answer: msg('answer in the app', '在本机作答'),
+  },
 };

@@ -4,7 +4,7 @@ import type { PersonId } from '../../study/records/ids';
 import type { AnswersOf, RoundKind, RoundOf } from '../../study/records/rounds';
 import { digestOf, responseOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
-import { formKinds, type QuestionsOf } from './kinds';
+import { formKindOf, type QuestionsOf } from './kinds';
 import { FORM_VERSION, type FormPayload } from './payload';
 
 /**
@@ -37,7 +37,7 @@ export function buildForm<Kind extends RoundKind>(
     synthetic: study.about.synthetic,
     instructions: round.instructions,
     consent: round.consent,
-    questions: questions ?? formKinds[kind].questions(study, round, personId),
+    questions: questions ?? formKindOf(kind).questions(study, round, personId),
     start,
   };
 }

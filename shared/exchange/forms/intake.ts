@@ -5,11 +5,10 @@ import type { Edit } from '../../study/edit';
 import { byId, groupBy } from '../../study/lookup';
 import { pseudonymOf } from '../../study/people';
 import type { RoundId } from '../../study/records/ids';
-import type { Response, Round, RoundKind } from '../../study/records/rounds';
+import type { Response, Round } from '../../study/records/rounds';
 import { digestOf, recordResponse, responseOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
-import type { FormKind } from './form-kind';
-import { formKinds } from './kinds';
+import { formKindOf } from './kinds';
 import type { FormResponse } from './response';
 
 /** One response as it was read from the file or pasted text named `source`, or why it could not be. */
@@ -50,7 +49,7 @@ function mismatch(
     return ['wrong-round', intakeMessages.otherQuestions];
   if (!person || !round.panel.includes(person.id)) return ['not-invited', intakeMessages.notInvited];
   try {
-    (formKinds[round.kind] as FormKind<RoundKind, unknown>).check(study, round, person.id, answers);
+    formKindOf(round.kind).check(study, round, person.id, answers);
     return null;
   } catch (error) {
     if (error instanceof Refusal) return ['damaged', error.reason];

@@ -14,4 +14,7 @@ const kinds = {
 
 export type QuestionsOf<Kind extends RoundKind> = ReturnType<(typeof kinds)[Kind]['questions']>;
 
-export const formKinds: { [Kind in RoundKind]: FormKind<Kind, QuestionsOf<Kind>> } = kinds;
+export function formKindOf<Kind extends RoundKind>(kind: Kind): FormKind<Kind, QuestionsOf<Kind>> {
+  const byKind: { [Each in RoundKind]: FormKind<Each, QuestionsOf<Each>> } = kinds;
+  return byKind[kind];
+}

@@ -1,0 +1,70 @@
+import type { Address } from '@shared/exchange/forms/payload';
+import type { Language } from '@shared/messages/message';
+import type { AnswersOf, RoundKind } from '@shared/study/records/rounds';
+import { useState } from 'react';
+
+export interface Draft {
+  language: Language;
+  consentedAt: string | null;
+  place: 'welcome' | number | 'review';
+  answers: AnswersOf<RoundKind>;
+}
+
+const PREFIX = 'facetwork-draft';
+
+/** Every local file shares one store, so the key says whose draft it is and of what. */
+function keyOf({ studyId, roundId, personId, instrumentHash, revises }: Address): string {
+  return [PREFIX, studyId, roundId, personId, instrumentHash, revises].join('/');
+}
+
+function load(key: string): Partial<Draft> | null {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null') as Draft | null;
+  } catch {
+    return null;
+  }
+}
+
+/** Whether it went through: private windows and some phones refuse storage to a local file. */
+function store(key: string, draft: object | null): boolean {
+  try {
+    if (draft) localStorage.setItem(key, JSON.stringify(draft));
+    else localStorage.removeItem(key);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Erases every draft kept here of the person with this id. */
+export function eraseDraftsOf(personId: string): void {
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith(PREFIX) && key.split('/').includes(personId)) localStorage.removeItem(key);
+  }
+}
+
+interface DraftState {
+  draft: Draft;
+  isKept: boolean;
+  update(change: Partial<Draft>): void;
+  erase(): void;
+}
+
+export function useDraft(address: Address, fresh: () => Draft): DraftState {
+  const key = keyOf(address);
+  const [draft, setDraft] = useState<Draft>(() => ({ ...fresh(), ...load(key) }));
+  const [isKept, setKept] = useState(true);
+  return {
+    draft,
+    isKept,
+    update(change) {
+      const next = { ...draft, ...change };
+      setDraft(next);
+      setKept(store(key, next));
+    },
+    erase() {
+      store(key, null);
+      setDraft({ ...fresh(), language: draft.language });
+    },
+  };
+}

@@ -1,0 +1,161 @@
+import type { FormPayload } from '@shared/exchange/forms/payload';
+import type { FormResponse } from '@shared/exchange/forms/response';
+import { formMessages, languageName } from '@shared/messages/form';
+import { inLanguage, LANGUAGES } from '@shared/messages/message';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { LanguageContext, LOCALES, type Text } from '../ui/language';
+import { useDraft, type Draft } from './draft';
+import { Review } from './review';
+import { viewOf } from './views';
+import { Welcome } from './welcome';
+
+export interface Ending {
+  /** The response as it stands at this moment. */
+  respond(): FormResponse;
+  eraseDraft(): void;
+}
+
+interface Props {
+  form: FormPayload;
+  /** What ends the review: the way the answers get back to the study. */
+  finish(ending: Ending): ReactNode;
+  /** Whether this is the exported file, which says how to send the answers back. */
+  offline?: boolean;
+  /** Further buttons for the head. */
+  tools?: ReactNode;
+}
+
+/** Welcome and consent, the kind's own pages, then the review. */
+export function FormShell({ form, finish, offline, tools }: Props): ReactNode {
+  const { address, questions } = form;
+  const view = viewOf(address.kind);
+  const { draft, isKept, update, erase } = useDraft(address, () => ({
+    language: form.language,
+    consentedAt: null,
+    place: 'welcome',
+    answers: form.start ?? view.blank(questions),
+  }));
+  const { language, consentedAt, answers } = draft;
+  const t = (text: Text): string => inLanguage(text, language);
+  const pages = view.pages(questions, answers);
+  const done = pages.reduce((sum, page) => sum + page.done, 0);
+  const total = pages.reduce((sum, page) => sum + page.total, 0);
+  // A form sent again may have fewer pages than the one the draft was made in.
+  const place = typeof draft.place === 'number' && draft.place >= pages.length ? 'review' : draft.place;
+  const go = (to: Draft['place']): void => update({ place: to });
+  const respond = (): FormResponse => ({
+    address,
+    consentedAt,
+    finishedAt: new Date().toISOString(),
+    answers,
+  });
+
+  const frame = useRef<HTMLDivElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    frame.current?.scrollIntoView();
+  }, [place]);
+
+  const title =
+    place === 'welcome'
+      ? formMessages.welcome
+      : place === 'review'
+        ? formMessages.reviewTitle
+        : pages[place]?.title;
+  return (
+    <LanguageContext value={language}>
+      <div className="form" lang={LOCALES[language]} ref={frame}>
+        <header className="form-head row spread">
+          <div className="grow">
+            <p className="muted small">{address.studyName}</p>
+            <h1>{address.roundName}</h1>
+          </div>
+          <div className="row">
+            {LANGUAGES.filter((other) => other !== language).map((other) => (
+              <button
+                key="language"
+                type="button"
+                className="form-button"
+                lang={LOCALES[other]}
+                onClick={() => update({ language: other })}
+              >
+                {languageName[other]}
+              </button>
+            ))}
+            {tools}
+          </div>
+        </header>
+        <main className="form-body stack">
+          {!isKept && (
+            <p className="form-note warn" role="alert">
+              {t(formMessages.noDraft)}
+            </p>
+          )}
+          {place !== 'welcome' && (
+            <div className="form-progress small">
+              <div className="row spread" aria-hidden={place === 'review'}>
+                <span>{place !== 'review' && t(formMessages.pageOf(place + 1, pages.length))}</span>
+                <span>{t(formMessages.progress(done, total))}</span>
+              </div>
+              <progress value={done} max={total || 1} aria-label={t(formMessages.progress(done, total))} />
+            </div>
+          )}
+          <h2 ref={heading} tabIndex={-1}>
+            {t(title ?? '')}
+          </h2>
+          {place === 'welcome' ? (
+            <Welcome
+              form={form}
+              offline={offline}
+              consented={consentedAt !== null}
+              onConsent={(agreed) => update({ consentedAt: agreed ? new Date().toISOString() : null })}
+              onStart={() => go(0)}
+            >
+              {view.Guide && <view.Guide questions={questions} />}
+            </Welcome>
+          ) : place === 'review' ? (
+            <Review
+              {...{ pages, done, total }}
+              onChange={go}
+              answersOn={(page) => <view.Review {...{ questions, answers, page }} />}
+            >
+              {finish({ respond, eraseDraft: erase })}
+            </Review>
+          ) : (
+            <>
+              <view.Page
+                key={place}
+                {...{ questions, answers }}
+                page={place}
+                onChange={(changed) => update({ answers: changed })}
+              />
+              <div className="form-steps row">
+                <button
+                  type="button"
+                  className="form-button"
+                  onClick={() => go(place === 0 ? 'welcome' : place - 1)}
+                >
+                  {t(formMessages.back)}
+                </button>
+                <span className="grow" />
+                <button
+                  type="button"
+                  className={place < pages.length - 1 ? 'form-button' : 'form-button primary'}
+                  onClick={() => go('review')}
+                >
+                  {t(formMessages.review)}
+                </button>
+                {place < pages.length - 1 && (
+                  <button type="button" className="form-button primary" onClick={() => go(place + 1)}>
+                    {t(formMessages.next)}
+                  </button>
+                )}
+              </div>
+            </>
+          )}
+        </main>
+      </div>
+    </LanguageContext>
+  );
+}

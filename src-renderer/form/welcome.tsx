@@ -1,0 +1,61 @@
+import type { FormPayload } from '@shared/exchange/forms/payload';
+import { formMessages } from '@shared/messages/form';
+import { useState, type ReactNode } from 'react';
+import { useT } from '../ui/language';
+
+interface Props {
+  form: FormPayload;
+  offline?: boolean;
+  consented: boolean;
+  onConsent(agreed: boolean): void;
+  onStart(): void;
+  /** The kind's guide to answering. */
+  children: ReactNode;
+}
+
+export function Welcome({ form, offline, consented, onConsent, onStart, children }: Props): ReactNode {
+  const t = useT();
+  const [tried, setTried] = useState(false);
+  const asksConsent = form.consent.trim() !== '';
+  const mayStart = consented || !asksConsent;
+  return (
+    <>
+      <p>
+        <strong>{t(formMessages.madeFor(form.address.pseudonym))}</strong>
+      </p>
+      {form.synthetic && <p className="form-note warn">{t(formMessages.synthetic)}</p>}
+      {form.instructions && <p className="prose">{form.instructions}</p>}
+      {form.start && <p className="form-note">{t(formMessages.startsFromEarlier)}</p>}
+      {children}
+      {offline && <p className="muted">{t(formMessages.offline)}</p>}
+      {asksConsent && (
+        <section className="form-card">
+          <h3>{t(formMessages.consent)}</h3>
+          <p className="prose">{form.consent}</p>
+          <label className="form-check">
+            <input
+              type="checkbox"
+              checked={consented}
+              onChange={(event) => onConsent(event.target.checked)}
+            />
+            {t(formMessages.agree)}
+          </label>
+          {tried && !mayStart && (
+            <p className="form-note warn" role="alert">
+              {t(formMessages.mustAgree)}
+            </p>
+          )}
+        </section>
+      )}
+      <div className="form-steps row">
+        <button
+          type="button"
+          className="form-button primary"
+          onClick={() => (mayStart ? onStart() : setTried(true))}
+        >
+          {t(formMessages.start)}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { countResponses } from '@shared/exchange/forms/intake';
+import type { FormPayload } from '@shared/exchange/forms/payload';
+import type { Message } from '@shared/messages/message';
+import { roundMessages } from '@shared/messages/rounds';
+import { useState, type ReactNode } from 'react';
+import { Dialog, Modal } from 'react-aria-components';
+import { FormShell, type Ending } from '../form/form-shell';
+import { run } from '../state/commands';
+import { Button } from '../ui/button';
+import { useT } from '../ui/language';
+import { ErrorNotice } from '../ui/notice';
+import { EmptyState } from '../ui/section';
+import { useAttempt } from '../ui/use-attempt';
+import './rounds.css';
+
+// These two sit inside the form, so they speak the language chosen there.
+
+function LeaveButton({ onLeave }: { onLeave(): void }): ReactNode {
+  const t = useT();
+  return (
+    <button type="button" className="form-button" onClick={onLeave}>
+      {t(roundMessages.leaveForm)}
+    </button>
+  );
+}
+
+function Submit({ respond, eraseDraft, onDone }: Ending & { onDone(): void }): ReactNode {
+  const t = useT();
+  const { error, attempt } = useAttempt();
+  function submit(): void {
+    const response = respond();
+    run(roundMessages.did.answer, (edit) =>
+      countResponses(edit, response.address.roundId, [response], 'in-app'),
+    );
+    eraseDraft();
+    onDone();
+  }
+  return (
+    <div className="stack tight">
+      <ErrorNotice error={error} />
+      <button type="button" className="form-button primary" onClick={() => void attempt(submit)}>
+        {t(roundMessages.submit)}
+      </button>
+    </div>
+  );
+}
+
+/** The form over the whole window, for someone sitting at this computer. Leaving it shows a blank page first, never the study. */
+export function FormKiosk({ form, onClose }: { form: FormPayload; onClose(): void }): ReactNode {
+  const [farewell, setFarewell] = useState<Message | null>(null);
+  return (
+    <Modal className="kiosk" isOpen isKeyboardDismissDisabled>
+      <Dialog className="dialog" aria-label={form.address.roundName}>
+        {farewell ? (
+          <EmptyState title={farewell} text={roundMessages.handBack}>
+            {farewell === roundMessages.draftKept && (
+              <Button label={roundMessages.backToForm} onPress={() => setFarewell(null)} />
+            )}
+            <Button label={roundMessages.backToStudy} onPress={onClose} />
+          </EmptyState>
+        ) : (
+          <FormShell
+            form={form}
+            tools={<LeaveButton onLeave={() => setFarewell(roundMessages.draftKept)} />}
+            finish={(ending) => <Submit {...ending} onDone={() => setFarewell(roundMessages.submitted)} />}
+          />
+        )}
+      </Dialog>
+    </Modal>
+  );
+}

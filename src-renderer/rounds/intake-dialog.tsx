@@ -1,0 +1,175 @@
+import {
+  countResponses,
+  previewIntake,
+  type Arrival,
+  type IntakeEntry,
+  type IntakeStatus,
+} from '@shared/exchange/forms/intake';
+import type { FormResponse } from '@shared/exchange/forms/response';
+import { textFile, type NamedFile } from '@shared/formats/file';
+import { intakeMessages } from '@shared/messages/intake';
+import { roundMessages } from '@shared/messages/rounds';
+import type { Round } from '@shared/study/records/rounds';
+import { unusedName } from '@shared/text/names';
+import { useMemo, useState, type ReactNode } from 'react';
+import { announce } from '../state/announcements';
+import { run } from '../state/commands';
+import { inWorker } from '../state/computed';
+import { useStudy } from '../state/session';
+import { Button } from '../ui/button';
+import { Checkbox } from '../ui/choice';
+import { DataTable } from '../ui/data-table';
+import { Dialog } from '../ui/dialog';
+import { useDate, useT } from '../ui/language';
+import { Badge, ErrorNotice, Notice, type Tone } from '../ui/notice';
+import { TextField } from '../ui/text-field';
+import { useAttempt } from '../ui/use-attempt';
+import { DropArea } from '../workbench/file-picker';
+import { AnswersDialog } from './answers-dialog';
+
+const TONES: Partial<Record<IntakeStatus, Tone>> = {
+  new: 'good',
+  revision: 'good',
+  late: 'warn',
+  differing: 'warn',
+  duplicate: 'neutral',
+};
+
+/** Reads responses from files and pasted text, says what each is, and counts the ticked ones in one step. */
+export function IntakeDialog({ round, onClose }: { round: Round; onClose(): void }): ReactNode {
+  const t = useT();
+  const date = useDate('minute');
+  const study = useStudy();
+  const [arrivals, setArrivals] = useState<Arrival[]>([]);
+  const [pasted, setPasted] = useState('');
+  // By person, so that choosing one of their responses sets the others aside.
+  const [choices, setChoices] = useState<ReadonlyMap<string, FormResponse | null>>(new Map());
+  const [viewed, setViewed] = useState<FormResponse | null>(null);
+  const pasting = useAttempt();
+
+  const entries = useMemo(() => previewIntake(study, round, arrivals), [study, round, arrivals]);
+  const isChosen = ({ response, proposed }: IntakeEntry): boolean => {
+    const choice = response ? choices.get(response.address.personId) : null;
+    return choice === undefined ? proposed : choice !== null && choice === response;
+  };
+  const chosen = entries.filter(isChosen).flatMap(({ response }) => response ?? []);
+  const awaiting = entries.filter(({ response, proposed }) => response && !proposed).length;
+
+  async function take(files: NamedFile[]): Promise<void> {
+    const read = await inWorker('rounds').readArrivals(files);
+    setArrivals((earlier) => [...earlier, ...read]);
+  }
+
+  async function takePasted(): Promise<void> {
+    await take([
+      textFile(
+        unusedName(
+          t(intakeMessages.pasted),
+          arrivals.map(({ source }) => source),
+        ),
+        pasted,
+      ),
+    ]);
+    setPasted('');
+  }
+
+  function count(): void {
+    run(roundMessages.did.addResponses, (edit) => countResponses(edit, round.id, chosen));
+    announce(intakeMessages.receipt(chosen.length, entries.length - chosen.length));
+  }
+
+  const sender = ({ pseudonym, source, response }: IntakeEntry): ReactNode => (
+    <>
+      {pseudonym}
+      <div className="muted small intake-detail">{source}</div>
+      {response && (
+        <div className="muted small intake-detail">
+          {t(intakeMessages.finished(date(response.finishedAt)))}
+        </div>
+      )}
+    </>
+  );
+  const finding = ({ status, explanation }: IntakeEntry): ReactNode => (
+    <>
+      <Badge tone={TONES[status] ?? 'bad'} label={intakeMessages.status[status]} />{' '}
+      {explanation && t(explanation)}
+    </>
+  );
+  const choice = (entry: IntakeEntry): ReactNode => {
+    const { response } = entry;
+    return (
+      response && (
+        <div className="row unwrapped">
+          <Checkbox
+            hideLabel
+            label={intakeMessages.countOne(entry.source)}
+            isSelected={isChosen(entry)}
+            onChange={(counts) =>
+              setChoices(new Map(choices).set(response.address.personId, counts ? response : null))
+            }
+          />
+          <Button
+            compact
+            variant="quiet"
+            label={roundMessages.viewAnswers}
+            onPress={() => setViewed(response)}
+          />
+        </div>
+      )
+    );
+  };
+
+  return (
+    <Dialog
+      wide
+      title={intakeMessages.title}
+      onClose={onClose}
+      submit={{
+        label: intakeMessages.count(chosen.length),
+        isDisabled: chosen.length === 0 || pasted.trim() !== '',
+        run: count,
+      }}
+    >
+      <div className="intake-sources">
+        <DropArea multiple text={intakeMessages.dropHere} onFiles={take} />
+        <div className="stack tight">
+          <TextField
+            label={intakeMessages.pasteLabel}
+            hint={intakeMessages.pasteHint}
+            rows={2}
+            value={pasted}
+            onChange={setPasted}
+          />
+          <Button
+            label={intakeMessages.read}
+            isDisabled={!pasted.trim() || pasting.busy}
+            onPress={() => void pasting.attempt(takePasted)}
+          />
+          <ErrorNotice error={pasting.error} />
+        </div>
+      </div>
+      {awaiting > 0 && <Notice tone="warn" text={intakeMessages.awaitChoice(awaiting)} />}
+      {entries.length > 0 && (
+        <DataTable
+          label={intakeMessages.finding}
+          rows={entries}
+          rowKey={(_, index) => index}
+          pageSize={entries.length}
+          columns={[
+            { header: intakeMessages.from, cell: sender },
+            { header: intakeMessages.finding, cell: finding },
+            { header: intakeMessages.counts, cell: choice },
+          ]}
+        />
+      )}
+      {viewed && (
+        <AnswersDialog
+          round={round}
+          personId={viewed.address.personId}
+          answers={viewed.answers}
+          onClose={() => setViewed(null)}
+        />
+      )}
+    </Dialog>
+  );
+}

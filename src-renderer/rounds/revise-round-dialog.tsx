@@ -1,0 +1,23 @@
+import { common } from '@shared/messages/common';
+import { roundMessages } from '@shared/messages/rounds';
+import { reviseRound } from '@shared/study/panel/round-commands';
+import type { Round } from '@shared/study/records/rounds';
+import type { RoundSetup } from '@shared/study/rounds';
+import { useState, type ReactNode } from 'react';
+import { run } from '../state/commands';
+import { Dialog } from '../ui/dialog';
+import { RoundSetupFields } from './round-setup-fields';
+
+export function ReviseRoundDialog({ round, onClose }: { round: Round; onClose(): void }): ReactNode {
+  const [setup, setSetup] = useState<RoundSetup>(round);
+  const save = (): void => run(roundMessages.did.revise, (edit) => reviseRound(edit, round.id, setup));
+  return (
+    <Dialog wide title={roundMessages.revise} onClose={onClose} submit={{ label: common.save, run: save }}>
+      <RoundSetupFields
+        setup={setup}
+        onChange={setSetup}
+        role={round.kind === 'ranking' ? 'respondent' : 'expert'}
+      />
+    </Dialog>
+  );
+}

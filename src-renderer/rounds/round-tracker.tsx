@@ -1,0 +1,206 @@
+import { buildForm } from '@shared/exchange/forms/build-form';
+import type { FormPayload } from '@shared/exchange/forms/payload';
+import { common } from '@shared/messages/common';
+import { intakeMessages } from '@shared/messages/intake';
+import { percent } from '@shared/messages/numbers';
+import { panelMessages } from '@shared/messages/panel';
+import { roundMessages } from '@shared/messages/rounds';
+import { mustFind } from '@shared/study/lookup';
+import { closeRound, deleteRound, removeResponse, reopenRound } from '@shared/study/panel/round-commands';
+import type { Person } from '@shared/study/records/people';
+import type { Response, ResponseOf, Round, RoundKind } from '@shared/study/records/rounds';
+import { responseOf } from '@shared/study/rounds';
+import { Download, Inbox } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { announceFailure } from '../state/announcements';
+import { act } from '../state/commands';
+import { useStudy } from '../state/session';
+import { Button } from '../ui/button';
+import { DataTable } from '../ui/data-table';
+import { useDate, useLanguage, useT } from '../ui/language';
+import { ActionMenu } from '../ui/menu';
+import { Badge, ErrorNotice, Notice } from '../ui/notice';
+import { Section } from '../ui/section';
+import { useAttempt } from '../ui/use-attempt';
+import { AnswersDialog } from './answers-dialog';
+import { FormKiosk } from './form-kiosk';
+import { IntakeDialog } from './intake-dialog';
+import { ReviseRoundDialog } from './revise-round-dialog';
+import { useFormExport } from './use-form-export';
+
+interface Props<Kind extends RoundKind> {
+  round: Round & { kind: Kind };
+  /** The kind's other ways in, such as a table import. */
+  actions?: ReactNode;
+  personActions?(person: Person, response: ResponseOf<Kind> | undefined): ReactNode;
+}
+
+function Status({ response, closed }: { response: Response | undefined; closed: boolean }): ReactNode {
+  if (!response) return <Badge label={closed ? roundMessages.silent : roundMessages.waiting} />;
+  return response.late ? (
+    <Badge tone="warn" label={roundMessages.doneLate} />
+  ) : (
+    <Badge tone="good" label={roundMessages.done} />
+  );
+}
+
+/** Who has answered, with the forms going out and the responses coming in. */
+export function RoundTracker<Kind extends RoundKind>({
+  round,
+  actions,
+  personActions,
+}: Props<Kind>): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const date = useDate();
+  const study = useStudy();
+  const exportForms = useFormExport();
+  const exporting = useAttempt();
+  const [dialog, setDialog] = useState<'intake' | 'revise' | null>(null);
+  const [kiosk, setKiosk] = useState<FormPayload | null>(null);
+  const [viewed, setViewed] = useState<Response | null>(null);
+
+  const rows = round.panel.map((id) => ({
+    person: mustFind(study.people, id),
+    response: responseOf<Kind>(study, round, id),
+  }));
+  type Row = (typeof rows)[number];
+  const waiting = rows.filter(({ response }) => !response);
+  const returned = rows.length - waiting.length;
+  const formFor = ({ person }: Row): FormPayload => buildForm<RoundKind>(study, round, person.id, language);
+  const exportFor = (chosen: Row[]): void =>
+    void exporting.attempt(async () => exportForms(chosen.map(formFor)));
+
+  function fillHere(row: Row): void {
+    try {
+      setKiosk(formFor(row));
+    } catch (error) {
+      announceFailure(error);
+    }
+  }
+
+  function rowActions(row: Row): ReactNode {
+    const { person, response } = row;
+    return (
+      <div className="row unwrapped tracker-actions">
+        {personActions?.(person, response)}
+        {response ? (
+          <Button
+            compact
+            variant="quiet"
+            label={roundMessages.viewAnswers}
+            onPress={() => setViewed(response)}
+          />
+        ) : (
+          <Button compact variant="quiet" label={roundMessages.exportOne} onPress={() => exportFor([row])} />
+        )}
+        <ActionMenu
+          iconOnly
+          compact
+          label={common.actionsFor(person.pseudonym)}
+          entries={[
+            { label: roundMessages.fillHere, onAction: () => fillHere(row) },
+            { label: roundMessages.exportOne, onAction: () => exportFor([row]) },
+            response && {
+              label: roundMessages.removeResponse,
+              danger: true,
+              onAction: () =>
+                act(roundMessages.did.removeResponse, (edit) => removeResponse(edit, response.id)),
+            },
+          ]}
+        />
+      </div>
+    );
+  }
+
+  return (
+    <Section
+      title={roundMessages.tracker}
+      lead={
+        rows.length > 0
+          ? roundMessages.answered(returned, rows.length, percent(returned / rows.length, 0))
+          : undefined
+      }
+    >
+      <div className="row">
+        <Button
+          icon={Download}
+          label={roundMessages.exportAll}
+          isDisabled={rows.length === 0}
+          isPending={exporting.busy}
+          onPress={() => exportFor(rows)}
+        />
+        <Button icon={Inbox} label={intakeMessages.title} onPress={() => setDialog('intake')} />
+        {actions}
+        <ActionMenu
+          iconOnly
+          label={roundMessages.more}
+          entries={[
+            {
+              label: roundMessages.exportWaiting,
+              isDisabled: waiting.length === 0,
+              onAction: () => exportFor(waiting),
+            },
+            { label: roundMessages.revise, onAction: () => setDialog('revise') },
+            round.closedAt
+              ? {
+                  label: roundMessages.reopen,
+                  onAction: () => act(roundMessages.did.reopen, (edit) => reopenRound(edit, round.id)),
+                }
+              : {
+                  label: roundMessages.close,
+                  onAction: () => act(roundMessages.did.close, (edit) => closeRound(edit, round.id)),
+                },
+            {
+              label: roundMessages.delete,
+              danger: true,
+              onAction: () => act(roundMessages.did.delete, (edit) => deleteRound(edit, round.id)),
+            },
+          ]}
+        />
+      </div>
+      <ErrorNotice error={exporting.error} />
+      {round.closedAt && <Notice tone="info" text={roundMessages.closedOn(date(round.closedAt))} />}
+      {rows.length === 0 ? (
+        <Notice tone="info" text={roundMessages.nobodyInvited}>
+          <Button compact label={roundMessages.invite} onPress={() => setDialog('revise')} />
+        </Notice>
+      ) : (
+        <DataTable
+          label={roundMessages.tracker}
+          rows={rows}
+          rowKey={({ person }) => person.id}
+          columns={[
+            {
+              header: panelMessages.column.pseudonym,
+              cell: ({ person }) => person.pseudonym,
+              sortBy: ({ person }) => person.pseudonym,
+            },
+            {
+              header: roundMessages.status,
+              cell: ({ response }) => <Status response={response} closed={!!round.closedAt} />,
+              sortBy: ({ response }) => (response ? 1 : 0),
+            },
+            { header: roundMessages.received, cell: ({ response }) => response && date(response.receivedAt) },
+            {
+              header: roundMessages.route,
+              cell: ({ response }) => response && t(roundMessages.channel[response.channel]),
+            },
+            { header: common.actions, hideHeader: true, cell: rowActions },
+          ]}
+        />
+      )}
+      {dialog === 'intake' && <IntakeDialog round={round} onClose={() => setDialog(null)} />}
+      {dialog === 'revise' && <ReviseRoundDialog round={round} onClose={() => setDialog(null)} />}
+      {kiosk && <FormKiosk form={kiosk} onClose={() => setKiosk(null)} />}
+      {viewed && (
+        <AnswersDialog
+          round={round}
+          personId={viewed.personId}
+          answers={viewed.answers}
+          onClose={() => setViewed(null)}
+        />
+      )}
+    </Section>
+  );
+}

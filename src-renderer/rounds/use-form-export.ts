@@ -1,0 +1,38 @@
+import { formHtml } from '@shared/exchange/forms/form-html';
+import type { FormPayload } from '@shared/exchange/forms/payload';
+import { personalFileName } from '@shared/exchange/forms/response';
+import { textFile } from '@shared/formats/file';
+import { refuse } from '@shared/messages/refusal';
+import { roundMessages } from '@shared/messages/rounds';
+import { fileNameOf } from '@shared/text/names';
+import { announce, announceFailure } from '../state/announcements';
+import { inWorker } from '../state/computed';
+import { host } from '../state/host';
+import { useT } from '../ui/language';
+
+async function fetchTemplate(): Promise<string> {
+  const reply = await fetch('./form.html');
+  return reply.ok ? reply.text() : refuse(roundMessages.noTemplate);
+}
+
+/** Saves one form as a page, or several as a zip. The outcome is announced. */
+export function useFormExport(): (forms: FormPayload[]) => Promise<void> {
+  const t = useT();
+  return async (forms) => {
+    const [first] = forms;
+    if (!first) return;
+    try {
+      const template = await fetchTemplate();
+      const file =
+        forms.length === 1
+          ? textFile(personalFileName(first.address, 'html'), formHtml(template, first))
+          : {
+              name: fileNameOf(t(roundMessages.formsFile(first.address.roundName)), 'zip'),
+              bytes: await inWorker('rounds').zipForms(template, forms),
+            };
+      if (await host.saveFile(file)) announce(roundMessages.exported(forms.length));
+    } catch (error) {
+      announceFailure(error);
+    }
+  };
+}
