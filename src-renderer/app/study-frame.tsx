@@ -54,7 +54,7 @@ export function StudyFrame({ studyId }: { studyId: StudyId }): ReactNode {
   const isOpen = useSession(({ study }) => study?.about.id === studyId);
   if (isOpen && !opening.pending) return <OpenStudy />;
   return (
-    <main className="empty stack">
+    <main className="empty-state stack">
       {opening.error ? (
         <>
           <ErrorNotice error={opening.error} />

@@ -43,7 +43,7 @@ export function EmptyState({
 }): ReactNode {
   const t = useT();
   return (
-    <div className="empty stack">
+    <div className="empty-state stack">
       {Icon && <Icon size={36} strokeWidth={1.25} aria-hidden />}
       <h2>{t(title)}</h2>
       <p className="muted">{t(text)}</p>

@@ -1,6 +1,8 @@
+import { readOutline } from '@shared/formats/framework/outline';
 import { fixedContext } from '@shared/study/context';
 import { createStudy } from '@shared/study/create';
 import { runCommand, type Command } from '@shared/study/edit';
+import { graftBranches } from '@shared/study/framework/graft';
 import type { Study } from '@shared/study/study';
 
 /** A study to run commands on, with counted ids and a stopped clock. */
@@ -16,5 +18,11 @@ export function testStudy(start?: Study) {
       return outcome.result;
     },
   };
+  return state;
+}
+
+export function studyWithTree(outline: string) {
+  const state = testStudy();
+  state.run((edit) => graftBranches(edit, readOutline(outline, 'outline'), 'outline'));
   return state;
 }

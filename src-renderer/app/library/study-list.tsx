@@ -96,7 +96,9 @@ export function StudyList(): ReactNode {
           Facetwork
         </h1>
         <p className="library-tagline">
-          {t(library.tagline)} <span className="muted">{t(library.privacy)}</span>
+          {t(library.tagline)}
+          <br />
+          <span className="muted">{t(library.privacy)}</span>
         </p>
         <div className="row">
           <Button variant="primary" icon={Plus} label={library.newStudy} onPress={() => showDialog('new')} />

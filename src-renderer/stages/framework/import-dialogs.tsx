@@ -9,7 +9,7 @@ import { runCommand } from '@shared/study/edit';
 import { graftBranches, type Branch } from '@shared/study/framework/graft';
 import { byId } from '@shared/study/lookup';
 import type { FrameworkNode } from '@shared/study/records/framework';
-import { inReadingOrder, LEVELS } from '@shared/study/tree';
+import { inReadingOrder, LEVELS, pathOf } from '@shared/study/tree';
 import { useState, type ReactNode } from 'react';
 import { run } from '../../state/commands';
 import { useComputed } from '../../state/computed';
@@ -48,13 +48,15 @@ function GraftPreview({ before, after }: Graft): ReactNode {
   const old = byId(before);
   const isRedefined = ({ id, definition }: FrameworkNode): boolean =>
     old.has(id) && old.get(id)?.definition !== definition;
+  const changed = after.filter((node) => !old.has(node.id) || isRedefined(node));
+  const touched = new Set(changed.flatMap(({ id }) => pathOf(after, id).map((node) => node.id)));
   return (
     <div className="stack tight">
       <p>{t(treeWords.willAdd(after.length - before.length, after.filter(isRedefined).length))}</p>
       <DataTable
         label={stageName.framework}
         maxHeight="18rem"
-        rows={inReadingOrder(after)}
+        rows={inReadingOrder(after).filter(({ id }) => touched.has(id))}
         rowKey={(_, index) => index}
         columns={[
           {
