@@ -1,5 +1,19 @@
 import { z } from 'zod';
-import { agreementRunId, assignmentId, personId, timestamp } from './ids';
+import { UNIT_KINDS } from '../../text/units';
+import { codeSchema } from './coding';
+import {
+  agreementRunId,
+  assignmentId,
+  codeId,
+  memoId,
+  nodeId,
+  personId,
+  plainId,
+  timestamp,
+  transcriptId,
+} from './ids';
+
+const count = z.int().nonnegative();
 
 /** Units × coders, as read from a table; null where a coder gave no code. */
 export const codingTableSchema = z.object({
@@ -14,14 +28,119 @@ export const codingTableSchema = z.object({
 });
 export type CodingTable = z.infer<typeof codingTableSchema>;
 
-export const assignmentSchema = z.object({ id: assignmentId, coderId: personId, issuedAt: timestamp });
+/** Code with the frozen codebook, code openly, or sort the codes into facets. */
+export const packTaskSchema = z.enum(['codebook', 'open', 'sorting']);
+export type PackTask = z.infer<typeof packTaskSchema>;
+
+/** Fingerprints of a coder's work on one transcript, to notice that it changed on both computers. */
+const sheetPrintSchema = z.object({ transcriptId, revision: count, codes: z.string(), spans: z.string() });
+export type SheetPrint = z.infer<typeof sheetPrintSchema>;
+
+export const receiptSchema = z.object({
+  returnId: z.string(),
+  importedAt: timestamp,
+  added: count,
+  removed: count,
+  kept: count,
+  newCodes: count,
+});
+export type Receipt = z.infer<typeof receiptSchema>;
+
+/** A pack, as the lead's study remembers it, and as the coder's own small study does. */
+export const assignmentSchema = z.object({
+  id: assignmentId,
+  side: z.enum(['lead', 'coder']),
+  coderId: personId,
+  issuedAt: timestamp,
+  task: packTaskSchema,
+  instructions: z.string(),
+  sortingTestId: plainId.nullable(),
+  /** What both sides last agreed on: as issued, then as last returned. */
+  sheets: z.array(sheetPrintSchema),
+  codebook: z.array(codeSchema),
+  memoIds: z.array(memoId),
+  sortPrint: z.string(),
+  /** Ids of the returns saved so far, oldest first, as far as this side knows. */
+  history: z.array(z.string()),
+  receipts: z.array(receiptSchema),
+});
 export type Assignment = z.infer<typeof assignmentSchema>;
+
+export const sortingTestSchema = z.object({
+  id: plainId,
+  name: z.string(),
+  createdAt: timestamp,
+  codes: z.array(z.object({ id: codeId, name: z.string(), definition: z.string() })),
+  facets: z.array(z.object({ id: nodeId, name: z.string(), definition: z.string() })),
+  /** A choice for each code: an index into `facets`, one past its end for "none of these", or null so far. */
+  sorts: z.array(z.object({ coderId: personId, choices: z.array(count.nullable()) })),
+});
+export type SortingTest = z.infer<typeof sortingTestSchema>;
+
+/** The team's ruling on whether a passage carries a code. */
+export const adjudicationSchema = z.object({
+  id: plainId,
+  transcriptId,
+  /** The revision of the text that `start` and `end` refer to. */
+  revision: count,
+  start: count,
+  end: count,
+  codeId,
+  applies: z.boolean(),
+  reason: z.string(),
+  decidedAt: timestamp,
+});
+export type Adjudication = z.infer<typeof adjudicationSchema>;
+
+const pinnedTranscriptSchema = z.object({
+  transcriptId,
+  revision: count,
+  /** The unit boundaries, as `UnitGrid` in text/units describes them. No text is kept. */
+  grid: z.array(count),
+  /** For each coder, triples of code index, first unit and the unit after the last; sorted, and merged within a code. */
+  marks: z.array(z.array(count)),
+});
+export type PinnedTranscript = z.infer<typeof pinnedTranscriptSchema>;
+
+/** All that the figures of a codebook test, or of an overlap, depend on. */
+const pinnedCodingSchema = z.object({
+  procedure: z.enum(['codebook', 'overlap']),
+  unit: z.enum(UNIT_KINDS),
+  withInterviewers: z.boolean(),
+  coderIds: z.array(personId),
+  /** The codes in use. `invented`: a coder made it, so it was in no shared codebook. */
+  codes: z.array(z.object({ id: codeId, name: z.string(), invented: z.boolean() })),
+  transcripts: z.array(pinnedTranscriptSchema),
+  /** Transcripts left out because not every coder had finished them. */
+  unfinished: count,
+  /** Transcripts without speakers, whose paragraphs stood in for turns. */
+  withoutTurns: count,
+  /** Transcripts from which an interviewer's turns were left out. */
+  withoutInterviewer: count,
+  awaitingReview: count,
+  /** Transcripts deleted or withdrawn after the run was kept. */
+  removed: count.optional(),
+});
+export type PinnedCoding = z.infer<typeof pinnedCodingSchema>;
 
 const run = { id: agreementRunId, name: z.string(), createdAt: timestamp };
 
 export const agreementRunSchema = z.discriminatedUnion('procedure', [
   z.object({ ...run, procedure: z.literal('table'), table: codingTableSchema }),
+  z.object({
+    ...run,
+    procedure: z.literal('sorting'),
+    coderIds: z.array(personId),
+    table: codingTableSchema,
+  }),
+  pinnedCodingSchema.extend(run),
 ]);
 export type AgreementRun = z.infer<typeof agreementRunSchema>;
+export type Procedure = AgreementRun['procedure'];
 
-export const agreementCollections = { assignments: assignmentSchema, agreementRuns: agreementRunSchema };
+export const agreementCollections = {
+  assignments: assignmentSchema,
+  sortingTests: sortingTestSchema,
+  agreementRuns: agreementRunSchema,
+  adjudications: adjudicationSchema,
+};

@@ -4,17 +4,20 @@ import {
   type TableAgreement,
 } from '@shared/analysis/agreement/table-agreement';
 import { readCodingTable, type CodingOptions } from '@shared/formats/agreement/read-coding-table';
+import { extensionOf } from '@shared/formats/file';
 import { readTable } from '@shared/formats/table/read-table';
 import { levelNames } from '@shared/messages/coding-table';
-import { plural } from '@shared/messages/message';
+import { plural, type Message } from '@shared/messages/message';
 import { fixed, interval } from '@shared/messages/numbers';
 import type { Resampling } from '@shared/stats/resampling';
+import type { CodingTable } from '@shared/study/records/agreement';
 import { Option, type Command } from 'commander';
 import { listFlag, withJson, withResamplingFlags, withTableFlags } from '../flags';
 import { readInput } from '../input';
 import { printResult, progressLine, type OutputFlags } from '../output';
+import { withStudyFlags, type StudyFlags } from '../study-flags';
 
-type Flags = CodingOptions & Resampling & OutputFlags;
+type Flags = CodingOptions & StudyFlags & Resampling & OutputFlags;
 
 /** A wider confusion matrix would not fit a terminal; the JSON has it. */
 const MOST_PRINTED_CATEGORIES = 10;
@@ -48,12 +51,20 @@ async function describe(result: TableAgreement, { resamples, seed }: Flags): Pro
   return [...blocks, textTable([`${confusion.first} \\ ${confusion.second}`, ...categories], rows)];
 }
 
-async function run(path: string, flags: Flags): Promise<void> {
-  const file = readInput(path);
-  const { table, notes } = readCodingTable(await readTable(file, flags), flags);
+async function printTable(table: CodingTable, notes: Message[], flags: Flags): Promise<void> {
   const agreement = tableAgreement(table, { ...flags, onProgress: progressLine('Resampling') });
   const blocks = flags.json ? [] : await describe(agreement, flags);
   printResult({ ...agreement, notes: [...notes, ...agreement.notes] }, flags, () => blocks);
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  const file = readInput(path);
+  if (['facetwork', 'qdpx', 'qde'].includes(extensionOf(path))) {
+    const { runStudyAgreement } = await import('../study-agreement');
+    return runStudyAgreement(file, flags, (table, notes) => printTable(table, notes, flags));
+  }
+  const { table, notes } = readCodingTable(await readTable(file, flags), flags);
+  await printTable(table, notes, flags);
 }
 
 export function register(program: Command): void {
@@ -70,5 +81,5 @@ export function register(program: Command): void {
     .addOption(
       new Option('--layout <layout>', 'where the header does not show it').choices(['wide', 'long']),
     );
-  withJson(withResamplingFlags(withTableFlags(command))).action(run);
+  withJson(withResamplingFlags(withStudyFlags(withTableFlags(command)))).action(run);
 }

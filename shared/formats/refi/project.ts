@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import type { Message } from '../../messages/message';
+import { turnSchema, type Code, type Turn } from '../../study/records/coding';
+import type { Span } from '../../text/spans';
+import type { OffsetChoice } from './offsets';
+
+// A REFI-QDA project or codebook as it was understood, before anything is written. Keys are the file's GUIDs.
+
+export const ORIGIN = 'Facetwork';
+
+/** The code palette, as other programs are given it. */
+export const COLOURS = [
+  '#0072B2',
+  '#E69F00',
+  '#009E73',
+  '#CC79A7',
+  '#56B4E9',
+  '#D55E00',
+  '#7A68B5',
+  '#8C8C8C',
+];
+
+export const NOTE_LABELS = { include: 'Include: ', exclude: 'Exclude: ' };
+
+export interface RefiCode extends Pick<Code, 'name' | 'definition' | 'include' | 'exclude'> {
+  key: string;
+  parentKey: string | null;
+  colour: number | null;
+  /** A node of our framework, which we export as a heading that cannot be applied. */
+  isNode: boolean;
+  authorKey: string | null;
+  discardReason: string | null;
+}
+
+export interface RefiCoding extends Span {
+  codeKey: string;
+  /** Null for the consensus layer. */
+  coderKey: string | null;
+  needsReview: boolean;
+}
+
+export interface RefiTranscript {
+  key: string;
+  name: string;
+  /** With LF line ends; offsets are ours. */
+  text: string;
+  codings: RefiCoding[];
+  /** Known only from our own exports. */
+  turns?: Turn[];
+  interviewers?: string[];
+  sheets?: { coderKey: string | null; finished: boolean }[];
+}
+
+export interface RefiMemo {
+  text: string;
+  authorKey: string | null;
+  createdAt: string | null;
+  on: { codeKey: string } | { transcriptKey: string; span: Span | null };
+}
+
+export interface RefiProject {
+  name: string;
+  origin: string;
+  synthetic: boolean;
+  offsets: OffsetChoice | null;
+  coders: { key: string; name: string }[];
+  /** Each parent before its children. */
+  codes: RefiCode[];
+  transcripts: RefiTranscript[];
+  memos: RefiMemo[];
+  /** Every guess, and all that could not be carried. */
+  notes: Message[];
+}
+
+/** A file among the sources that nothing refers to, so other programs pass it by. */
+export const EXTRAS_FILE = 'facetwork.json';
+
+/** What the standard has no place for, so that our export comes back unchanged. */
+export const extrasSchema = z.object({
+  synthetic: z.boolean(),
+  consensusUser: z.string(),
+  needsReview: z.array(z.string()),
+  codes: z.array(
+    z.object({ key: z.string(), authorKey: z.string().nullable(), discardReason: z.string().nullable() }),
+  ),
+  sources: z.array(
+    z.object({
+      key: z.string(),
+      length: z.int(),
+      turns: z.array(turnSchema),
+      interviewers: z.array(z.string()),
+      sheets: z.array(z.object({ coderKey: z.string().nullable(), finished: z.boolean() })),
+    }),
+  ),
+});
+export type Extras = z.infer<typeof extrasSchema>;
+
+/** GUIDs come in either case, with or without braces. */
+export function keyOf(guid: string | undefined): string {
+  return (guid ?? '').replace(/[{}\s]/g, '').toLowerCase();
+}

@@ -1,0 +1,81 @@
+import type { Message } from '../../messages/message';
+import { refiNotes } from '../../messages/refi';
+import { groupBy } from '../../study/lookup';
+import { nameKey, tidyName } from '../../text/names';
+import { below, type XmlElement } from '../xml';
+import { COLOURS, keyOf, NOTE_LABELS, type Extras, type RefiCode } from './project';
+
+export const descriptionOf = (element: XmlElement): string =>
+  below(element, 'Description')[0]?.text.trim() ?? '';
+
+function wordingOf(description: string): Pick<RefiCode, 'definition' | 'include' | 'exclude'> {
+  const cut = (text: string, label: string): [string, string] => {
+    const at = `\n\n${text}`.lastIndexOf(`\n\n${label}`);
+    return at < 0 ? [text, ''] : [text.slice(0, at).trim(), text.slice(at + label.length)];
+  };
+  const [rest, exclude] = cut(description, NOTE_LABELS.exclude);
+  const [definition, include] = cut(rest, NOTE_LABELS.include);
+  return { definition, include, exclude };
+}
+
+/** Every Code beneath `codes`, however deep, with its element. */
+export function codeElements(
+  codes: readonly XmlElement[],
+  parent: XmlElement | null = null,
+): { element: XmlElement; parent: XmlElement | null }[] {
+  return codes.flatMap((element) => [{ element, parent }, ...codeElements(below(element, 'Code'), element)]);
+}
+
+/** Our codebook is flat, so codes of one name stay apart by taking their parent's name, and failing that a number. */
+function separateNames(all: readonly RefiCode[], notes: Message[]): void {
+  const names = new Map(all.map(({ key, name }) => [key, name]));
+  const identity = (code: RefiCode): string => `${code.authorKey} ${nameKey(code.name)}`;
+  const codes = all.filter(({ isNode }) => !isNode);
+  const repeats = [...groupBy(codes, identity).values()].filter((twins) => twins.length > 1);
+  if (repeats.length === 0) return;
+  notes.push(refiNotes.repeatedCodes(repeats.map(([first]) => first?.name ?? '')));
+  const taken = new Set(codes.map(identity));
+  for (const twins of repeats) {
+    const keeper = twins.find(({ parentKey }) => parentKey === null);
+    for (const code of twins.filter((twin) => twin !== keeper)) {
+      const stem = code.parentKey ? `${names.get(code.parentKey)} > ${code.name}` : code.name;
+      code.name = stem;
+      for (let copy = 2; taken.has(identity(code)); copy++) code.name = `${stem} ${copy}`;
+      taken.add(identity(code));
+    }
+  }
+}
+
+export function readCodes(
+  roots: readonly XmlElement[],
+  isOurs: boolean,
+  extras: Extras | null,
+  notes: Message[],
+): RefiCode[] {
+  const extraOf = new Map(extras?.codes.map((extra) => [extra.key, extra]));
+  const keys = new Map<XmlElement | null, string>();
+  const seen = new Set<string>();
+  const codes = codeElements(roots).map(({ element, parent }, index): RefiCode => {
+    const { guid, name = '', color = '', isCodable } = element.attributes;
+    const key = keyOf(guid) === '' || seen.has(keyOf(guid)) ? `code ${index}` : keyOf(guid);
+    keys.set(element, key);
+    seen.add(key);
+    const isNode = isOurs && isCodable === 'false';
+    const description = descriptionOf(element);
+    const colour = COLOURS.indexOf(color.toUpperCase());
+    return {
+      key,
+      parentKey: keys.get(parent) ?? null,
+      name: tidyName(name) || `Code ${index + 1}`,
+      ...(isOurs && !isNode ? wordingOf(description) : { definition: description, include: '', exclude: '' }),
+      colour: colour < 0 ? null : colour,
+      isNode,
+      authorKey: extraOf.get(key)?.authorKey ?? null,
+      discardReason: extraOf.get(key)?.discardReason ?? null,
+    };
+  });
+  const nested = codes.filter(({ parentKey }) => parentKey !== null).length;
+  if (!isOurs && nested > 0) notes.push(refiNotes.flattened(nested));
+  separateNames(codes, notes);
+  return codes;
+}

@@ -1,0 +1,94 @@
+import { agreementMessages } from '../../messages/agreement';
+import { refuse } from '../../messages/refusal';
+import { indexUnits, unitGrid, type UnitIndex, type UnitRange } from '../../text/units';
+import { currentCodes, liveCodes } from '../codes';
+import { sheetOf } from '../coding/sheets';
+import { inInterviewOrder } from '../coding/transcripts';
+import type { PinnedCoding } from '../records/agreement';
+import type { Coding } from '../records/coding';
+import type { CodeId, PersonId } from '../records/ids';
+import type { Person } from '../records/people';
+import type { Study } from '../study';
+
+export type CodedStudy = Pick<Study, 'people' | 'transcripts' | 'codes' | 'sheets'>;
+
+/** What is compared, and how. */
+export type Comparison = Pick<PinnedCoding, 'procedure' | 'unit' | 'withInterviewers' | 'coderIds'>;
+
+/** Those who have finished a transcript, in the study's order. */
+export function comparableCoders(study: Pick<Study, 'people' | 'sheets'>): Person[] {
+  const finishers = new Set(study.sheets.flatMap(({ coderId, finished }) => (finished ? coderId : [])));
+  return study.people.filter(({ id }) => finishers.has(id));
+}
+
+export function finishedByAll(study: CodedStudy, coderIds: readonly PersonId[]): Study['transcripts'] {
+  return inInterviewOrder(study.transcripts).filter(({ id }) =>
+    coderIds.every((coderId) => sheetOf(study, id, coderId)?.finished),
+  );
+}
+
+/** A codebook test by turns, of all coders or else the first two with a transcript in common; null where there are none. */
+export function defaultComparison(study: CodedStudy): Comparison | null {
+  const all = comparableCoders(study).map(({ id }) => id);
+  const pairs = all.flatMap((first, index) => all.slice(index + 1).map((second) => [first, second]));
+  const coderIds = [all, ...pairs].find((ids) => ids.length > 1 && finishedByAll(study, ids).length > 0);
+  return coderIds ? { procedure: 'codebook', unit: 'turn', withInterviewers: false, coderIds } : null;
+}
+
+function marksOf(codings: readonly Coding[], units: UnitIndex, places: Map<CodeId, number>): number[] {
+  const ranges: (UnitRange & { code: number })[] = [];
+  for (const coding of codings) {
+    const code = places.get(coding.codeId);
+    const { from, to } = units.touchedBy(coding);
+    if (code !== undefined && to > from) ranges.push({ code, from, to });
+  }
+  const marks: number[] = [];
+  for (const { code, from, to } of ranges.sort((a, b) => a.code - b.code || a.from - b.from)) {
+    const lastTo = marks.at(-1) ?? 0;
+    if (marks.at(-3) === code && from <= lastTo) marks[marks.length - 1] = Math.max(to, lastTo);
+    else marks.push(code, from, to);
+  }
+  return marks;
+}
+
+/** Which units carry which codes for each coder, on the transcripts that all of them have finished. */
+export function pinCoding(study: CodedStudy, comparison: Comparison): PinnedCoding {
+  const { procedure, unit, withInterviewers, coderIds } = comparison;
+  if (new Set(coderIds).size < Math.max(2, coderIds.length)) refuse(agreementMessages.needsTwoCoders);
+  const shared = finishedByAll(study, coderIds);
+  const codings = shared.map(({ id }) => coderIds.map((coder) => sheetOf(study, id, coder)?.codings ?? []));
+  const current = currentCodes(study.codes);
+  const used = new Set<CodeId | undefined>();
+  let awaitingReview = 0;
+  for (const sheet of codings.flat()) {
+    for (const { codeId, needsReview } of sheet) {
+      used.add(current.get(codeId)?.id);
+      if (needsReview) awaitingReview++;
+    }
+  }
+  const codes = liveCodes(study.codes).filter(({ id }) => used.has(id));
+  const invented = new Set(study.codes.flatMap(({ id, authorId }) => (authorId ? current.get(id)?.id : [])));
+  const places = new Map(codes.map(({ id }, place) => [id, place]));
+  for (const [id, code] of current) {
+    const place = places.get(code.id);
+    if (place !== undefined) places.set(id, place);
+  }
+  const transcripts = shared.map((transcript, index) => {
+    const grid = unitGrid(transcript, unit, withInterviewers ? [] : transcript.interviewers);
+    const units = indexUnits(grid);
+    const marks = (codings[index] ?? []).map((own) => marksOf(own, units, places));
+    return { transcriptId: transcript.id, revision: transcript.revision, grid, marks };
+  });
+  return {
+    procedure,
+    unit,
+    withInterviewers,
+    coderIds,
+    codes: codes.map(({ id, name }) => ({ id, name, invented: invented.has(id) })),
+    transcripts,
+    unfinished: study.transcripts.length - shared.length,
+    withoutTurns: unit === 'turn' ? shared.filter(({ turns }) => !turns.some((t) => t.speaker)).length : 0,
+    withoutInterviewer: withInterviewers ? 0 : shared.filter((t) => t.interviewers.length > 0).length,
+    awaitingReview,
+  };
+}

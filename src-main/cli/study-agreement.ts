@@ -1,0 +1,113 @@
+import {
+  codingAgreement,
+  type CodingAgreement,
+  type GroupAgreement,
+} from '@shared/analysis/agreement/coding-agreement';
+import { kappaReading } from '@shared/analysis/agreement/readings';
+import { extensionOf, type NamedFile } from '@shared/formats/file';
+import { studyFromRefi } from '@shared/formats/refi/import';
+import { readStudyFile } from '@shared/formats/study-file';
+import { agreementMessages, countOfUnits, procedureNames } from '@shared/messages/agreement';
+import { listOf, plural, type Message } from '@shared/messages/message';
+import { fixed, interval, percent } from '@shared/messages/numbers';
+import { refuse, type Place } from '@shared/messages/refusal';
+import type { Resampling } from '@shared/stats/resampling';
+import { comparableCoders, pinCoding } from '@shared/study/agreement/pin';
+import { fixedContext } from '@shared/study/context';
+import type { CodingTable, PinnedCoding } from '@shared/study/records/agreement';
+import type { Study } from '@shared/study/study';
+import { nameKey } from '@shared/text/names';
+import { printResult, progressLine, type OutputFlags } from './output';
+import type { StudyFlags } from './study-flags';
+import { textTable } from './text-table';
+
+type Flags = StudyFlags & Resampling & OutputFlags;
+
+const figure = (value: number | null | undefined): string => fixed(value, 3);
+
+function describeGroup(
+  { coderNames, pooledKappa, positiveAgreement, codes }: GroupAgreement,
+  isTest: boolean,
+): string[] {
+  const isPair = coderNames.length === 2;
+  const summary = isTest
+    ? `pooled kappa ${figure(pooledKappa.value)} ${interval(pooledKappa.ci, figure)}, ${kappaReading(pooledKappa.value).en}`
+    : `positive agreement ${percent(positiveAgreement)}`;
+  const header = [
+    'Code',
+    ...(isPair ? ['Both', ...coderNames.map((name) => `Only ${name}`), 'Neither'] : []),
+    ...(isTest ? ['Kappa', '95% interval', ...(isPair ? [] : ['Fleiss', 'Alpha'])] : []),
+    'Positive',
+    'Prevalence',
+  ];
+  const rows = codes.map((code) => [
+    code.name,
+    ...(isPair ? [code.both, code.onlyFirst, code.onlySecond, code.neither].map(String) : []),
+    ...(isTest ? [figure(code.kappa), interval(code.ci, figure)] : []),
+    ...(isTest && !isPair ? [figure(code.fleissKappa), figure(code.krippendorffAlpha)] : []),
+    percent(code.positiveAgreement),
+    percent(code.prevalence),
+  ]);
+  return [`${listOf(coderNames).en}: ${summary}`, textTable(header, rows)];
+}
+
+function describe(result: CodingAgreement, { resamples, seed }: Flags): string[] {
+  const isTest = result.procedure === 'codebook';
+  const method = `Kappa per code is Cohen's (Conger's for more than two coders), pooled as in de Vries et al. (2008).\nIntervals: percentile bootstrap over transcripts, ${plural(resamples, 'resample')}, seed ${seed}.`;
+  return [
+    `${procedureNames[result.procedure].en} on ${countOfUnits(result.units, result.unit).en} in ${plural(result.transcripts, 'transcript')}`,
+    ...[result, ...result.pairs].flatMap((group) => describeGroup(group, isTest)),
+    isTest ? method : '',
+  ];
+}
+
+function pinByFlags(study: Study, flags: Flags, place: Place): PinnedCoding {
+  const known = comparableCoders(study);
+  const names = known.map(({ pseudonym }) => pseudonym);
+  const coders = (flags.coders ?? names).map(
+    (name) =>
+      known.find(({ pseudonym }) => nameKey(pseudonym) === nameKey(name)) ??
+      refuse(agreementMessages.unknownCoder(name, names), place),
+  );
+  if (known.length < 2) refuse(agreementMessages.tooFewCoders(names), place);
+  const { procedure = 'codebook', unit = 'turn', withInterviewers = false } = flags;
+  const pinned = pinCoding(study, {
+    procedure,
+    unit,
+    withInterviewers,
+    coderIds: coders.map(({ id }) => id),
+  });
+  return pinned.transcripts.length > 0 ? pinned : refuse(agreementMessages.nothingShared, place);
+}
+
+/** Agreement in a study or a .qdpx. A run that was kept from a table is handed to `printTable`. */
+export async function runStudyAgreement(
+  file: NamedFile,
+  flags: Flags,
+  printTable: (table: CodingTable, notes: Message[]) => Promise<void>,
+): Promise<void> {
+  const place = { file: file.name };
+  const { study, notes } =
+    extensionOf(file.name) === 'facetwork'
+      ? { study: readStudyFile(file).study, notes: [] }
+      : studyFromRefi(file, fixedContext(), flags);
+  const runs = study.agreementRuns;
+  const { run: runName } = flags;
+  const hasOnlyRuns = comparableCoders(study).length < 2 && !flags.coders && !flags.unit;
+  const run =
+    runName === undefined
+      ? runs.findLast(() => hasOnlyRuns)
+      : (runs.find(({ name }) => nameKey(name) === nameKey(runName)) ??
+        refuse(
+          agreementMessages.unknownRun(
+            runName,
+            runs.map(({ name }) => name),
+          ),
+          place,
+        ));
+  if (run) notes.push(agreementMessages.keptRun(run.name, procedureNames[run.procedure]));
+  if (run && 'table' in run) return printTable(run.table, notes);
+  const pinned = run ?? pinByFlags(study, flags, place);
+  const result = codingAgreement(study, pinned, { ...flags, onProgress: progressLine('Resampling') });
+  printResult({ ...result, notes: [...notes, ...result.notes] }, flags, () => describe(result, flags));
+}
