@@ -106,3 +106,18 @@ export function auditResults(
     notes: mergeNotes(byFacet),
   };
 }
+
+export type FacetResults = Pick<AuditResults, 'scorers' | 'expertAgreement' | 'comparisons' | 'drift'>;
+
+export function resultsForFacet(
+  { scorers, expertAgreement, comparisons, drift }: FacetResults,
+  name: string,
+): FacetResults {
+  const isOwn = ({ facet }: { facet: string }): boolean => facet === name;
+  return {
+    scorers: scorers.filter(isOwn),
+    expertAgreement: expertAgreement.filter(isOwn),
+    comparisons: comparisons.filter(isOwn),
+    drift: drift.filter(isOwn),
+  };
+}

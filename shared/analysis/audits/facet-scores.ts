@@ -56,3 +56,20 @@ export function rangeOf(scores: Scores): [number, number] {
     [Infinity, -Infinity],
   );
 }
+
+/** The cases that have both scores, as points to plot. */
+export function scorePoints(
+  { audit }: FacetScores,
+  across: Scores,
+  up: Scores,
+): { case: string; x: number; y: number }[] {
+  const {
+    indexes,
+    values: [x, y],
+  } = sharedCases(across, up);
+  return indexes.map((index, position) => ({
+    case: audit.cases[index]?.id ?? '',
+    x: x[position] as number,
+    y: y[position] as number,
+  }));
+}

@@ -72,7 +72,7 @@ function rubricKappa(
 }
 
 /** Every case that the scorer and the experts both scored, in the audit's order. */
-export function scoredCases(facet: FacetScores, scorer: string): (Disagreement & { group: string })[] {
+function scoredCases(facet: FacetScores, scorer: string): (Disagreement & { group: string })[] {
   const {
     indexes,
     values: [x, y],

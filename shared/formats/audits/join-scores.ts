@@ -1,80 +1,19 @@
-import { LIMITS, pastLimit } from '../../messages/limits';
 import type { Message } from '../../messages/message';
 import { at, refuse, type Place } from '../../messages/refusal';
 import { scoreFileMessages as messages } from '../../messages/score-files';
 import { tableMessages } from '../../messages/tables';
-import type { AuditCase, ScoreSet } from '../../study/records/audits';
-import { nameKey, tidyName } from '../../text/names';
+import type { ScoreSet } from '../../study/records/audits';
+import { nameKey } from '../../text/names';
 import { isMissing, looksLikeDate, missingNotes } from '../table/cells';
 import { idKey } from '../table/id-columns';
 import type { TableOptions, TableRow } from '../table/table';
 import { parseScore, splitHeading, type ColumnUse, type ScoreSource } from './score-plan';
+import { ScorePool } from './score-pool';
 
 const YES_NO = new Map([
   ...['yes', 'true', 'pass', '是', '通过'].map((word) => [word, 1] as const),
   ...['no', 'false', 'fail', '否', '未通过'].map((word) => [word, 0] as const),
 ]);
-
-/** Names in order of first appearance, whatever their letter case. */
-class Names {
-  readonly list: string[] = [];
-  private readonly indexes = new Map<string, number>();
-
-  indexOf(name: string): number {
-    const index =
-      this.indexes.get(name) ?? this.indexes.get(nameKey(name)) ?? this.list.push(tidyName(name)) - 1;
-    this.indexes.set(name, index).set(nameKey(name), index);
-    return index;
-  }
-}
-
-/** The scores and case details gathered so far. */
-class Joined {
-  readonly raters = new Names();
-  readonly facets = new Names();
-  readonly groups = new Names();
-  readonly cases = new Map<string, AuditCase & { scores: Map<string, number> }>();
-  repeats = 0;
-
-  caseWithId(id: string): AuditCase & { scores: Map<string, number> } {
-    const entry = this.cases.get(id) ?? {
-      id,
-      text: '',
-      group: '',
-      outcome: null,
-      scores: new Map<string, number>(),
-    };
-    this.cases.set(id, entry);
-    return entry;
-  }
-
-  addScore(id: string, rater: string, facet: string, score: number | null, place: Place): void {
-    const key = `${this.facets.indexOf(facet)} ${this.raters.indexOf(rater)}`;
-    const { scores } = this.caseWithId(id);
-    const earlier = scores.get(key);
-    if (score === null) return;
-    if (earlier === undefined) scores.set(key, score);
-    else if (earlier === score) this.repeats++;
-    else refuse(messages.twoScores(rater, id, [earlier, score]), place);
-  }
-
-  toScoreSet(): ScoreSet {
-    const cases = [...this.cases.values()];
-    if (cases.length * this.raters.list.length * this.facets.list.length > LIMITS.tableCells)
-      refuse(pastLimit.tableCells);
-    return {
-      cases: cases.map(({ id, text, group, outcome }) => ({ id, text, group, outcome })),
-      raters: this.raters.list,
-      facets: this.facets.list.map((name, facet) => ({
-        name,
-        nodeId: null,
-        scores: this.raters.list.map((_, rater) =>
-          cases.map(({ scores }) => scores.get(`${facet} ${rater}`) ?? null),
-        ),
-      })),
-    };
-  }
-}
 
 function numberIn(cell: string, place: Place, options: TableOptions): number | null {
   if (isMissing(cell, options)) return null;
@@ -101,7 +40,12 @@ function checkScoreColumns({ table: { file, header, rows } }: ScoreSource, colum
 }
 
 /** Adds one file, and returns its case ids. */
-function addFile(joined: Joined, source: ScoreSource, isAlone: boolean, options: TableOptions): Set<string> {
+function addFile(
+  joined: ScorePool,
+  source: ScoreSource,
+  isAlone: boolean,
+  options: TableOptions,
+): Set<string> {
   const { table, plan } = source;
   const { file, header } = table;
   const columns = [...header.keys()].filter((column) => plan.uses[column] === 'score');
@@ -188,10 +132,18 @@ export interface JoinedScores {
   notes: Message[];
 }
 
-/** Joins the files on their case ids, never on the order of their rows. A file may bring only text, groups or outcomes. */
-export function joinScores(sources: readonly ScoreSource[], options: TableOptions = {}): JoinedScores {
-  const joined = new Joined();
-  const isAlone = sources.length === 1;
+/**
+ * Joins the files, and any `earlier` scores, on the case ids and never on the order of rows.
+ * A file may bring only text, groups or outcomes.
+ */
+export function joinScores(
+  sources: readonly ScoreSource[],
+  options: TableOptions = {},
+  earlier?: ScoreSet,
+): JoinedScores {
+  const joined = new ScorePool();
+  if (earlier) joined.addSet(earlier);
+  const isAlone = sources.length === 1 && !earlier;
   const files = sources.map((source) => ({
     file: source.table.file,
     ids: addFile(joined, source, isAlone, options),
@@ -199,23 +151,23 @@ export function joinScores(sources: readonly ScoreSource[], options: TableOption
   const [first] = sources;
   if (first && joined.raters.list.length === 0)
     refuse(messages.noScores(first.table.header), { file: first.table.file });
-  for (const { file, ids } of files) {
-    const others = files.flatMap((other) => (other.ids === ids ? [] : [...other.ids]));
-    if (
-      others.length > 0 &&
-      !others.some((id) => ids.has(id)) &&
-      files.length === 2 &&
-      joined.facets.list.length === 1
-    )
-      refuse(messages.nothingMatches([...ids][0] ?? '', others[0] ?? ''), { file });
-  }
+
   const all = [...joined.cases.keys()];
+  const known = new Set(earlier?.cases.map(({ id }) => id));
+  const unmatched = files.map(({ file, ids }) => ({ file, ids: all.filter((id) => !ids.has(id)) }));
+  const strangers = files.flatMap(({ file, ids }, index) => {
+    const [[own = ''], other] = [ids, unmatched[index]?.ids[0]];
+    const isShared = (id: string): boolean =>
+      known.has(id) || files.some((rival) => rival.ids !== ids && rival.ids.has(id));
+    return other === undefined || [...ids].some(isShared)
+      ? []
+      : [at({ file }, messages.nothingMatches(own, other))];
+  });
   return {
     scores: joined.toScoreSet(),
-    unmatched: files
-      .map(({ file, ids }) => ({ file, ids: all.filter((id) => !ids.has(id)) }))
-      .filter(({ ids }) => ids.length > 0),
+    unmatched: unmatched.filter(({ ids }) => ids.length > 0),
     notes: [
+      ...strangers,
       ...sources.flatMap((source) => readingNotes(source, isAlone, options)),
       ...(joined.repeats > 0 ? [messages.repeatedScores(joined.repeats)] : []),
     ],

@@ -43,6 +43,8 @@ export interface PlanHints
   experts?: readonly string[];
   ignore?: readonly string[];
   headings?: HeadingKind;
+  /** Those of an audit that the files are added to. */
+  facets?: readonly string[];
 }
 
 const HEADINGS = {
@@ -193,12 +195,13 @@ export function guessPlans(tables: readonly Table[], hints: PlanHints = {}): Sco
     const elsewhere = new Set(
       files.flatMap((other, position) => (position === index ? [] : other.scored.map(headingKey))),
     );
+    for (const facet of hints.facets ?? []) elsewhere.add(headingKey(facet));
     const isShared = scored.some((heading) => elsewhere.has(headingKey(heading)));
     const isOneRater = uses.includes('rater') || (isShared && !scored.some(isRater));
     const crossed = scored.some(isNamedExpert) ? undefined : crossedKind(scored);
     const headings = hints.headings ?? crossed ?? (isOneRater ? 'facets' : 'raters');
     // Files that bring different raters score the same thing.
-    const name = headings === 'raters' && !isShared ? 'score' : (names[index] ?? '');
+    const name = headings === 'raters' && !isShared ? (hints.facets?.[0] ?? 'score') : (names[index] ?? '');
     return { table, plan: { uses, headings, name } };
   });
 }

@@ -12,25 +12,41 @@ function freeName(edit: Edit, name: string, ownId?: string): string {
   return unusedName(tidyName(name) || refuse(scoreFileMessages.needsName), others);
 }
 
-/** A scored facet whose name fits one node of the framework is linked to it. */
+/** A facet keeps the link it had; a new one whose name fits one node of the framework is linked to that. */
+function withLinks(
+  edit: Edit,
+  { cases, raters, facets }: ScoreSet,
+  earlier: ScoreSet['facets'] = [],
+): ScoreSet {
+  const linkOf = (name: string): NodeId | null => {
+    const [node, rival] = nodesNamed(edit.study.nodes, name.replaceAll('_', ' '));
+    const known = earlier.find((facet) => facet.name === name);
+    return known ? known.nodeId : node && !rival ? node.id : null;
+  };
+  return { cases, raters, facets: facets.map((facet) => ({ ...facet, nodeId: linkOf(facet.name) })) };
+}
+
 export function addAudit(
   edit: Edit,
   name: string,
   scores: ScoreSet,
   asked: Partial<AuditSettings> = {},
 ): string {
-  const facets = scores.facets.map((facet) => {
-    const [node, rival] = nodesNamed(edit.study.nodes, facet.name.replaceAll('_', ' '));
-    return { ...facet, nodeId: node && !rival ? node.id : null };
-  });
-  const { cases, raters } = scores;
   return edit.add('audits', {
     name: freeName(edit, name),
     createdAt: edit.now,
-    cases,
-    raters,
-    facets,
+    ...withLinks(edit, scores),
     ...settingsFor(scores, asked),
+  });
+}
+
+/** `scores` are the audit's own, joined with further files. */
+export function extendAudit(edit: Edit, id: string, scores: ScoreSet, experts: string[]): void {
+  const audit = edit.get('audits', id);
+  const reruns = audit.reruns.length > 0 ? audit.reruns : undefined;
+  edit.update('audits', id, {
+    ...withLinks(edit, scores, audit.facets),
+    ...settingsFor(scores, { ...audit, experts, reruns }),
   });
 }
 

@@ -1,4 +1,155 @@
-import type { Command } from 'commander';
+import {
+  auditResults,
+  DEFAULT_DISAGREEMENTS,
+  resultsForFacet,
+  type AuditResults,
+} from '@shared/analysis/audits/audit-results';
+import type { Disagreement } from '@shared/analysis/audits/scorer-result';
+import { joinScores, unmatchedNotes } from '@shared/formats/audits/join-scores';
+import { guessPlans, HEADING_KINDS, type PlanHints } from '@shared/formats/audits/score-plan';
+import { readTable } from '@shared/formats/table/read-table';
+import { auditWords as words } from '@shared/messages/audit-tables';
+import { inLanguage, plural } from '@shared/messages/message';
+import { fixed } from '@shared/messages/numbers';
+import { refuse } from '@shared/messages/refusal';
+import { scoreFileMessages } from '@shared/messages/score-files';
+import {
+  auditTable,
+  disagreementColumns,
+  furtherTables,
+  scorerColumns,
+  type AuditColumn,
+  type AuditTable,
+} from '@shared/report/audit-columns';
+import type { Resampling } from '@shared/stats/resampling';
+import { parseScoreScale, raterNamed, settingsFor } from '@shared/study/audits/settings';
+import type { AuditSettings } from '@shared/study/records/audits';
+import { nameKey } from '@shared/text/names';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { listFlag, numberFlag, withJson, withResamplingFlags, withTableFlags } from '../flags';
+import { readInput } from '../input';
+import { printResult, progressLine, type OutputFlags } from '../output';
+import { textTable } from '../text-table';
 
-// PLACEHOLDER
-export function register(_program: Command): void {}
+type Pair = [string, string];
+
+interface Flags extends PlanHints, Resampling, OutputFlags {
+  reference: string;
+  consensus?: AuditSettings['consensus'];
+  scale?: string;
+  pair?: Pair[];
+  drift?: Pair[];
+  cut?: number;
+  top: number;
+}
+
+const EXCERPT_CHARACTERS = 70;
+
+function pairFlag(text: string, earlier: Pair[] = []): Pair[] {
+  const [first, second, ...rest] = listFlag(text);
+  if (!first || !second || rest.length > 0) throw new InvalidArgumentError('Give two scorers, as A,B.');
+  return [...earlier, [first, second]];
+}
+
+function printed({ title, header, rows }: AuditTable): string {
+  const [head = [], ...body] = [header, ...rows].map((row) => row.map((cell) => inLanguage(cell, 'en')));
+  return `${title.en}\n${textTable(head, body)}`;
+}
+
+function describeFacet(results: AuditResults, name: string): string[] {
+  const facet = resultsForFacet(results, name);
+  const disagreements = facet.scorers.flatMap(({ id, disagreements: { tooHigh, tooLow } }) =>
+    [...tooHigh, ...tooLow].map((row) => ({ ...row, id })),
+  );
+  const columns: AuditColumn<Disagreement & { id: string }>[] = [
+    { header: '', text: ({ id }) => id },
+    ...disagreementColumns,
+  ];
+  if (disagreements.some(({ text }) => text))
+    columns.push({
+      header: words.text,
+      text: ({ text }) => (text.length > EXCERPT_CHARACTERS ? `${text.slice(0, EXCERPT_CHARACTERS)}…` : text),
+    });
+  return [
+    results.facets.length > 1 ? `${name}\n${'═'.repeat(40)}` : '',
+    printed(auditTable(words.scorers, scorerColumns, facet.scorers)),
+    facet.scorers.map(({ id, reading }) => `${id}: ${reading.en}`).join('\n'),
+    ...facet.expertAgreement.map(({ icc21, n }) => words.expertsIcc(fixed(icc21), n).en),
+    ...furtherTables(facet).map(printed),
+    disagreements.length > 0 ? printed(auditTable(words.disagreements, columns, disagreements)) : '',
+  ];
+}
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  const tables = await Promise.all(paths.map((path) => readTable(readInput(path), flags)));
+  // A heading may itself hold a comma.
+  const isHeading = tables.some(({ header }) =>
+    header.some((heading) => nameKey(heading) === nameKey(flags.reference)),
+  );
+  const experts = isHeading ? [flags.reference] : listFlag(flags.reference);
+  const joined = joinScores(guessPlans(tables, { ...flags, experts }), flags);
+  const { scores, unmatched } = joined;
+  const absent = experts.find((name) => scores.raters.every((rater) => nameKey(rater) !== nameKey(name)));
+  if (absent) refuse(scoreFileMessages.noSuchRater(absent, scores.raters), { file: paths.join(', ') });
+
+  const { consensus, drift: reruns, cut, top, resamples, seed } = flags;
+  const settings = settingsFor(scores, {
+    experts,
+    consensus,
+    reruns,
+    cut,
+    scale: parseScoreScale(flags.scale ?? ''),
+  });
+  const scorers = { ...scores, raters: scores.raters.filter((rater) => !settings.experts.includes(rater)) };
+  const pairs = flags.pair?.map(([first, second]): Pair => [
+    raterNamed(scorers, first),
+    raterNamed(scorers, second),
+  ]);
+  const results = auditResults(
+    { ...scores, ...settings },
+    { resamples, seed, onProgress: progressLine('Resampling') },
+    { top, pairs },
+  );
+  printResult(
+    { ...results, unmatched, notes: [...joined.notes, ...unmatchedNotes(joined), ...results.notes] },
+    flags,
+    () => [
+      `${plural(results.cases, 'case')}. ${words.reference(settings.experts, settings.consensus).en}`,
+      ...results.facets.flatMap((name) => describeFacet(results, name)),
+      words.method(resamples, seed).en,
+    ],
+  );
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('compare')
+    .description('check automated scorers against experts')
+    .argument('<files...>', 'a table of scores per case, or several to join on the case id')
+    .requiredOption('--reference <a,b>', "the experts' columns, or the names of their files")
+    .addOption(
+      new Option('--consensus <how>', 'how to combine several experts (default: mean)').choices([
+        'mean',
+        'median',
+      ]),
+    )
+    .option('--scale <low-high>', 'refuse scores outside this scale')
+    .option('--pair <a,b>', 'compare only these two scorers with each other; may be repeated', pairFlag)
+    .option('--drift <a,b>', 'two runs of one scorer, the earlier first; may be repeated', pairFlag)
+    .option('--cut <score>', 'the lowest passing score, for drift', numberFlag(-1e9, 1e9))
+    .option(
+      '--top <n>',
+      'disagreements to list in each direction',
+      numberFlag(0, 1_000_000, 'whole'),
+      DEFAULT_DISAGREEMENTS,
+    )
+    .option('--case <column>', 'the column of case ids')
+    .option('--text <column>', "the column of the cases' text")
+    .option('--group <column>', 'the column of subgroups')
+    .option('--outcome <column>', 'the column of an outcome to correlate with')
+    .option('--ignore <a,b>', 'columns to leave out', listFlag)
+    .addOption(
+      new Option('--headings <kind>', "what the score columns' headings name").choices(HEADING_KINDS),
+    );
+  withJson(withResamplingFlags(withTableFlags(command))).action(run);
+}
