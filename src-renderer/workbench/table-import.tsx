@@ -39,12 +39,10 @@ const asOptions = (names: readonly string[]): { value: string; label: string }[]
   names.map((name) => ({ value: name, label: name }));
 
 function FirstRows({ table }: { table: Table }): ReactNode {
-  const columns = table.header
-    .slice(0, 30)
-    .map((header, column) => ({
-      header: header || '·',
-      cell: (cells: string[]) => cells[column]?.slice(0, 80),
-    }));
+  const columns = table.header.slice(0, 30).map((header, column) => ({
+    header: header || '·',
+    cell: (cells: string[]) => cells[column]?.slice(0, 80),
+  }));
   return (
     <DataTable
       label={workbench.firstRows}
@@ -52,6 +50,51 @@ function FirstRows({ table }: { table: Table }): ReactNode {
       rows={table.rows.slice(0, 5).map(({ cells }) => cells)}
       rowKey={(_, index) => index}
       maxHeight="14rem"
+    />
+  );
+}
+
+interface SourceProps {
+  text: Text;
+  multiple?: boolean;
+  onFiles(files: [NamedFile, ...NamedFile[]]): void;
+}
+
+/** Takes a table by drop, from the chooser or as pasted cells. */
+export function TableSource({ text, multiple, onFiles }: SourceProps): ReactNode {
+  const t = useT();
+  const [pasted, setPasted] = useState('');
+  return (
+    <>
+      <DropArea text={text} accept={TABLE_FILES} multiple={multiple} onFiles={onFiles} />
+      <TextField label={workbench.pasteTable} rows={3} value={pasted} onChange={setPasted} />
+      <Button
+        label={workbench.usePasted}
+        isDisabled={!pasted.trim()}
+        onPress={() => onFiles([textFile(t(workbench.pastedTable), pasted)])}
+      />
+    </>
+  );
+}
+
+export function MissingWordsField({
+  value,
+  onChange,
+}: {
+  value: readonly string[];
+  onChange(words: string[]): void;
+}): ReactNode {
+  const wordsIn = (typed: string): string[] =>
+    typed
+      .split(/[,，]/)
+      .map((word) => word.trim())
+      .filter(Boolean);
+  return (
+    <SavedField
+      label={workbench.missingWords}
+      placeholder="-99, ?"
+      value={value.join(', ')}
+      onSave={(typed) => onChange(wordsIn(typed))}
     />
   );
 }
@@ -86,7 +129,6 @@ export function TableImportDialog<Reading extends object>({
 }: Props<Reading>): ReactNode {
   const t = useT();
   const [file, setFile] = useState<NamedFile | null>(null);
-  const [pasted, setPasted] = useState('');
   const [options, setOptions] = useState<TableOptions>({});
   const read = useComputed(
     async (control) => file && inWorker('tables', control).readTable(file, options),
@@ -140,19 +182,9 @@ export function TableImportDialog<Reading extends object>({
                 onChange={(encoding) => setOptions({ ...options, encoding })}
               />
             )}
-            <SavedField
-              label={workbench.missingWords}
-              placeholder="-99, ?"
-              value={options.missing?.join(', ') ?? ''}
-              onSave={(words) =>
-                setOptions({
-                  ...options,
-                  missing: words
-                    .split(/[,，]/)
-                    .map((word) => word.trim())
-                    .filter(Boolean),
-                })
-              }
+            <MissingWordsField
+              value={options.missing ?? []}
+              onChange={(missing) => setOptions({ ...options, missing })}
             />
             <Button label={workbench.otherFile} onPress={() => choose(null)} />
           </div>
@@ -168,15 +200,7 @@ export function TableImportDialog<Reading extends object>({
           <Notes notes={notes} />
         </>
       ) : (
-        <>
-          <DropArea text={workbench.dropTable} accept={TABLE_FILES} onFiles={([chosen]) => choose(chosen)} />
-          <TextField label={workbench.pasteTable} rows={3} value={pasted} onChange={setPasted} />
-          <Button
-            label={workbench.usePasted}
-            isDisabled={!pasted.trim()}
-            onPress={() => choose(textFile(t(workbench.pastedTable), pasted))}
-          />
-        </>
+        <TableSource text={workbench.dropTable} onFiles={([chosen]) => choose(chosen)} />
       )}
     </Dialog>
   );

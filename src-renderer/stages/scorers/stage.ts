@@ -1,4 +1,14 @@
+import { scorersScreen } from '@shared/messages/scorers';
 import type { Stage } from '../../workbench/stage';
 
-// PLACEHOLDER
-export const scorersStage: Stage = { status: () => ({ state: 'empty' }), load: async () => () => null };
+export const scorersStage: Stage = {
+  status({ audits }) {
+    const latest = audits.at(-1);
+    if (!latest) return { state: 'empty' };
+    return {
+      state: 'done',
+      headline: scorersScreen.headline(latest.raters.length - latest.experts.length, latest.cases.length),
+    };
+  },
+  load: async () => (await import('./scorers-screen')).ScorersScreen,
+};

@@ -1,0 +1,36 @@
+import { scorersScreen as text, scorerUndo } from '@shared/messages/scorers';
+import { auditSheets } from '@shared/report/audit-sheets';
+import { removeAudit } from '@shared/study/audits/commands';
+import type { Audit } from '@shared/study/records/audits';
+import { useState, type ReactNode } from 'react';
+import { act } from '../../state/commands';
+import { inWorker } from '../../state/computed';
+import { saveFile } from '../../state/files';
+import { useLanguage } from '../../ui/language';
+import { ActionMenu } from '../../ui/menu';
+import { SettingsDialog } from './settings-dialog';
+
+export function AuditMenu({ audit, onAddScores }: { audit: Audit; onAddScores(): void }): ReactNode {
+  const language = useLanguage();
+  const [isEditing, setEditing] = useState(false);
+  const workbook = async (): Promise<Uint8Array> =>
+    inWorker('tables').writeXlsx(auditSheets(audit, await inWorker('scorers').resultsOf(audit), language));
+  return (
+    <>
+      <ActionMenu
+        label={text.thisAudit}
+        entries={[
+          { label: text.addScores, onAction: onAddScores },
+          { label: text.settings, onAction: () => setEditing(true) },
+          { label: text.exportResults, onAction: () => void saveFile(audit.name, 'xlsx', workbook()) },
+          {
+            label: text.deleteAudit,
+            danger: true,
+            onAction: () => act(scorerUndo.remove, (edit) => removeAudit(edit, audit.id)),
+          },
+        ]}
+      />
+      {isEditing && <SettingsDialog audit={audit} onClose={() => setEditing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { FacetScores } from '@shared/analysis/audits/facet-scores';
+import { auditWords as words } from '@shared/messages/audit-tables';
+import { common } from '@shared/messages/common';
+import { scorersScreen as text } from '@shared/messages/scorers';
+import { scoreText } from '@shared/report/audit-columns';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, IconButton } from '../../ui/button';
+import { Facts, Section } from '../../ui/section';
+
+const MOST_ALIKE = 50;
+
+interface Props {
+  facet: FacetScores;
+  /** Among the audit's cases. */
+  index: number;
+  alike: readonly string[];
+  onSelect(id: string | null): void;
+}
+
+export function CaseDetails({ facet, index, alike, onSelect }: Props): ReactNode {
+  const { id = '', text: wording, group, outcome = null } = facet.audit.cases[index] ?? {};
+  const others = alike.filter((other) => other !== id).slice(0, MOST_ALIKE);
+  return (
+    <>
+      <div className="row spread">
+        <h2 className="grow case-text">{id}</h2>
+        <IconButton label={common.dismiss} icon={X} onPress={() => onSelect(null)} />
+      </div>
+      <Section minor title={facet.name}>
+        <Facts
+          facts={[
+            ...[...facet.experts, ...facet.scorers].map(
+              (rater) => [rater, scoreText(facet.of(rater)[index] ?? null)] as const,
+            ),
+            ...(group ? [[words.group, group] as const] : []),
+            ...(outcome === null ? [] : [[words.outcome, scoreText(outcome)] as const]),
+          ]}
+        />
+      </Section>
+      {others.length > 0 && (
+        <Section minor title={text.sameSpot}>
+          <div className="row">
+            {others.map((other) => (
+              <Button key={other} variant="link" label={other} onPress={() => onSelect(other)} />
+            ))}
+          </div>
+        </Section>
+      )}
+      {wording && <blockquote className="quote case-text">{wording}</blockquote>}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { driftOf, type Move } from '@shared/analysis/audits/drift';
+import { scorePoints } from '@shared/analysis/audits/facet-scores';
+import { auditChartWords, auditWords as words } from '@shared/messages/audit-tables';
+import { common } from '@shared/messages/common';
+import { fixed, interval, NO_VALUE, signed } from '@shared/messages/numbers';
+import { scorersScreen as text, scorerUndo } from '@shared/messages/scorers';
+import { scoreText } from '@shared/report/audit-columns';
+import { scoreScatter } from '@shared/report/figures/score-plots';
+import { changeAuditSettings } from '@shared/study/audits/commands';
+import type { AuditSettings } from '@shared/study/records/audits';
+import { useMemo, useState, type ReactNode } from 'react';
+import { act } from '../../state/commands';
+import { Checkbox } from '../../ui/choice';
+import { DataTable } from '../../ui/data-table';
+import { useT } from '../../ui/language';
+import { Section } from '../../ui/section';
+import { Stat } from '../../ui/stat';
+import { NumberField } from '../../ui/text-field';
+import type { AuditView } from './audit-view';
+import { CaseChart } from './case-chart';
+import { pairOf, PairPicker, type Pair } from './pair-picker';
+
+export function DriftTab({ view }: { view: AuditView }): ReactNode {
+  const t = useT();
+  const { audit, facet } = view;
+  const [choice, setChoice] = useState<Pair | undefined>(audit.reruns[0]);
+  const [first, second] = pairOf(facet.scorers, choice);
+  const drift = useMemo(() => driftOf(facet, [first, second]), [facet, first, second]);
+  const points = useMemo(() => scorePoints(facet, facet.of(first), facet.of(second)), [facet, first, second]);
+  const { crossings } = drift;
+  const otherReruns = audit.reruns.filter((runs) => runs[0] !== first || runs[1] !== second);
+  const change = (settings: Partial<AuditSettings>): void =>
+    act(scorerUndo.settings, (edit) => changeAuditSettings(edit, audit.id, settings));
+  const title = auditChartWords.drift(facet.name);
+
+  return (
+    <>
+      <p className="muted">{t(text.driftLead)}</p>
+      <div className="row fields bottom">
+        <PairPicker
+          labels={[text.earlier, text.later]}
+          scorers={facet.scorers}
+          value={[first, second]}
+          onChange={setChoice}
+        />
+        <NumberField
+          label={words.cut}
+          decimals={4}
+          value={audit.cut}
+          onChange={(cut) => change({ cut })}
+          onClear={() => change({ cut: null })}
+        />
+        <Checkbox
+          label={text.inReport}
+          isSelected={otherReruns.length < audit.reruns.length}
+          onChange={(isShown) =>
+            change({ reruns: isShown ? [...otherReruns, [first, second]] : otherReruns })
+          }
+        />
+      </div>
+      <div className="stats">
+        <Stat
+          label={words.changed}
+          value={String(drift.changed)}
+          details={[text.sharedCases(drift.n), `r = ${fixed(drift.pearson)}`]}
+        />
+        <Stat
+          label={words.meanShift}
+          value={signed(drift.meanShift)}
+          details={[drift.shiftCi && common.interval95(interval(drift.shiftCi))]}
+        />
+        <Stat
+          label={words.absoluteShift}
+          value={fixed(drift.meanAbsoluteShift)}
+          details={[text.largestShift(scoreText(drift.largestShift))]}
+        />
+        <Stat
+          label={text.crossed}
+          value={String(crossings?.count ?? NO_VALUE)}
+          details={[
+            crossings ? text.crossedBothWays(crossings.up.length, crossings.down.length) : text.needsCut,
+          ]}
+        />
+      </div>
+      <div className="score-plots">
+        <CaseChart
+          view={view}
+          points={points}
+          layout={(canvas) => scoreScatter({ title, points, axes: [first, second], cut: audit.cut }, canvas)}
+        />
+        {crossings && crossings.count > 0 && (
+          <Section minor title={text.crossed}>
+            <DataTable<Move>
+              label={text.crossed}
+              columns={[
+                { header: words.case, cell: (move) => move.case },
+                { header: text.earlier, numeric: true, cell: (move) => scoreText(move.first) },
+                { header: text.later, numeric: true, cell: (move) => scoreText(move.second) },
+              ]}
+              rows={[...crossings.up, ...crossings.down]}
+              rowKey={(move) => move.case}
+              selectedKey={view.caseId}
+              onSelect={(move) => view.showCase(move.case)}
+              maxHeight="24rem"
+            />
+          </Section>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { rangeOf } from '@shared/analysis/audits/facet-scores';
+import { NO_VALUE } from '@shared/messages/numbers';
+import { scoreImport, scorersScreen as text } from '@shared/messages/scorers';
+import { scoreText } from '@shared/report/audit-columns';
+import type { ScoreSet } from '@shared/study/records/audits';
+import { useMemo, type ReactNode } from 'react';
+import { CheckboxGroup } from '../../ui/choice';
+
+interface Props {
+  scores: ScoreSet;
+  value: readonly string[];
+  onChange(experts: string[]): void;
+}
+
+/** Each rater shows the range of their scores, so that one on another scale stands out. */
+export function ExpertsField({ scores, ...field }: Props): ReactNode {
+  const options = useMemo(
+    () =>
+      scores.raters.map((rater, column) => {
+        const given = scores.facets
+          .flatMap((facet) => facet.scores[column] ?? [])
+          .filter((score) => score !== null);
+        const range = given.length > 0 ? rangeOf(given).map(scoreText).join('–') : NO_VALUE;
+        return { value: rater, label: rater, hint: scoreImport.raterScores(given.length, range) };
+      }),
+    [scores],
+  );
+  return (
+    <CheckboxGroup
+      {...field}
+      label={text.expertsField}
+      hint={text.expertsHint}
+      layout="across"
+      options={options}
+    />
+  );
+}

@@ -1,0 +1,134 @@
+import { unmatchedNotes, type JoinedScores } from '@shared/formats/audits/join-scores';
+import type { NamedFile } from '@shared/formats/file';
+import { common } from '@shared/messages/common';
+import { listOf } from '@shared/messages/message';
+import { scoreImport as text, scorersScreen, scorerUndo } from '@shared/messages/scorers';
+import { workbench } from '@shared/messages/workbench';
+import { addAudit, extendAudit } from '@shared/study/audits/commands';
+import { guessExperts, isExpertName } from '@shared/study/audits/settings';
+import type { Audit, ScoreSet } from '@shared/study/records/audits';
+import { useState, type ReactNode } from 'react';
+import { run } from '../../state/commands';
+import { Dialog } from '../../ui/dialog';
+import { useT } from '../../ui/language';
+import { Notes, Notice } from '../../ui/notice';
+import { Section } from '../../ui/section';
+import { TextField } from '../../ui/text-field';
+import { ComputedView } from '../../workbench/computed-view';
+import { FileButton, TABLE_FILES } from '../../workbench/file-picker';
+import { MissingWordsField, TableSource, TemplateButton, type Template } from '../../workbench/table-import';
+import { ExpertsField } from './experts-field';
+import { ScoreFile } from './score-file';
+import { useScoreFiles, type PickedFile } from './use-score-files';
+
+export const SCORES_TEMPLATE: Template = {
+  name: text.template,
+  rows: [
+    ['case', 'facet', 'expert 1', 'expert 2', 'model', 'group', 'outcome', 'text'],
+    ['C1', 'Listening', 4, 5, 4, null, null, null],
+    ['C1', 'Tact', 3, 3, 5, null, null, null],
+    ['C2', 'Listening', 2, 1, 3, null, null, null],
+    ['C2', 'Tact', 2, 2, 2, null, null, null],
+  ],
+};
+
+interface Props {
+  /** The audit to add to; without it the import makes a new one. */
+  audit?: Audit;
+  onImported?(auditId: string): void;
+  onClose(): void;
+}
+
+export function ImportDialog({ audit, onImported, onClose }: Props): ReactNode {
+  const t = useT();
+  const [files, setFiles] = useState<PickedFile[]>([]);
+  const [missing, setMissing] = useState<string[]>([]);
+  const [name, setName] = useState(t(text.defaultName));
+  const [chosenExperts, setChosenExperts] = useState<string[]>();
+  const { sources, joined, correct } = useScoreFiles(files, missing, audit);
+  const addFiles = (added: NamedFile[]): void =>
+    setFiles([...files, ...added.map((file) => ({ file, options: {} }))]);
+
+  function expertsOf(scores: ScoreSet): string[] {
+    if (chosenExperts) return chosenExperts.filter((expert) => scores.raters.includes(expert));
+    if (!audit) return guessExperts(scores);
+    return scores.raters.filter((rater) =>
+      audit.raters.includes(rater) ? audit.experts.includes(rater) : isExpertName(rater),
+    );
+  }
+
+  function save({ scores }: JoinedScores): void {
+    const experts = expertsOf(scores);
+    if (audit) return run(scorerUndo.import, (edit) => extendAudit(edit, audit.id, scores, experts));
+    const id = run(scorerUndo.import, (edit) => addAudit(edit, name, scores, { experts }));
+    onImported?.(id);
+  }
+
+  function preview(result: JoinedScores): ReactNode {
+    const { scores, unmatched } = result;
+    return (
+      <Section
+        minor
+        title={text.joined(scores.cases.length, scores.raters.length, scores.facets.length)}
+        lead={listOf(
+          scores.facets.map((facet) => facet.name),
+          12,
+        )}
+      >
+        {unmatchedNotes(result).map((note, index) => (
+          <Notice key={index} tone="warn" text={note} />
+        ))}
+        {unmatched.length === 0 && files.length > 1 && <Notice tone="good" text={text.allMatched} />}
+        <ExpertsField scores={scores} value={expertsOf(scores)} onChange={setChosenExperts} />
+      </Section>
+    );
+  }
+
+  return (
+    <Dialog
+      wide
+      title={audit ? scorersScreen.addScores : scorersScreen.importScores}
+      onClose={onClose}
+      extra={<TemplateButton template={SCORES_TEMPLATE} />}
+      submit={{
+        label: common.import,
+        isDisabled: !joined.value,
+        run: () => joined.value && save(joined.value),
+      }}
+    >
+      {files.length === 0 ? (
+        <>
+          <p className="muted">{t(text.layout)}</p>
+          <TableSource text={text.drop} multiple onFiles={addFiles} />
+        </>
+      ) : (
+        <>
+          <div className="row fields bottom">
+            {!audit && <TextField label={text.auditName} value={name} onChange={setName} />}
+            <MissingWordsField value={missing} onChange={setMissing} />
+            <FileButton label={text.addFiles} accept={TABLE_FILES} multiple onFiles={addFiles} />
+          </div>
+          <ComputedView of={joined} label={workbench.reading} keepPrevious>
+            {(result) => result && preview(result)}
+          </ComputedView>
+          <Section minor title={text.files} lead={text.filesLead}>
+            <div>
+              {files.map((picked, index) => (
+                <ScoreFile
+                  key={`${index} ${picked.file.name}`}
+                  name={picked.file.name}
+                  source={sources?.[index]}
+                  options={picked.options}
+                  onOptions={(options) => setFiles(files.with(index, { ...picked, options }))}
+                  onPlan={(plan) => correct(picked, plan)}
+                  onRemove={() => setFiles(files.toSpliced(index, 1))}
+                />
+              ))}
+            </div>
+          </Section>
+          <Notes notes={joined.value?.notes ?? []} />
+        </>
+      )}
+    </Dialog>
+  );
+}

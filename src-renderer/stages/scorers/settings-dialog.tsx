@@ -1,0 +1,66 @@
+import { common } from '@shared/messages/common';
+import { scoreImport, scorersScreen as text, scorerUndo } from '@shared/messages/scorers';
+import { changeAuditSettings, linkAuditFacet, renameAudit } from '@shared/study/audits/commands';
+import { parseScoreScale, scoreScaleText } from '@shared/study/audits/settings';
+import { byId } from '@shared/study/lookup';
+import type { Audit } from '@shared/study/records/audits';
+import { useState, type ReactNode } from 'react';
+import { run } from '../../state/commands';
+import { useStudy } from '../../state/session';
+import { optionsOf, RadioGroup } from '../../ui/choice';
+import { Dialog } from '../../ui/dialog';
+import { Section } from '../../ui/section';
+import { TextField } from '../../ui/text-field';
+import { NodeSelect } from '../../workbench/node-select';
+import { ExpertsField } from './experts-field';
+
+export function SettingsDialog({ audit, onClose }: { audit: Audit; onClose(): void }): ReactNode {
+  const nodes = useStudy((study) => study.nodes);
+  const [name, setName] = useState(audit.name);
+  const [experts, setExperts] = useState(audit.experts);
+  const [consensus, setConsensus] = useState(audit.consensus);
+  const [scale, setScale] = useState(scoreScaleText(audit.scale));
+  const [links, setLinks] = useState(
+    audit.facets.map(({ nodeId }) => (nodeId && byId(nodes).has(nodeId) ? nodeId : null)),
+  );
+
+  const save = (): void =>
+    run(scorerUndo.settings, (edit) => {
+      renameAudit(edit, audit.id, name);
+      changeAuditSettings(edit, audit.id, { experts, consensus, scale: parseScoreScale(scale) });
+      audit.facets.forEach((facet, index) =>
+        linkAuditFacet(edit, audit.id, facet.name, links[index] ?? null),
+      );
+    });
+
+  return (
+    <Dialog title={text.settings} onClose={onClose} submit={{ label: common.save, run: save }}>
+      <TextField label={scoreImport.auditName} value={name} onChange={setName} />
+      <ExpertsField scores={audit} value={experts} onChange={setExperts} />
+      {experts.length > 1 && (
+        <RadioGroup
+          label={text.consensus}
+          layout="segments"
+          options={optionsOf(text.consensusKinds)}
+          value={consensus}
+          onChange={setConsensus}
+        />
+      )}
+      <TextField label={text.scale} hint={text.scaleHint} value={scale} onChange={setScale} />
+      {nodes.length > 0 && (
+        <Section minor title={text.links}>
+          {audit.facets.map((facet, index) => (
+            <NodeSelect
+              key={facet.name}
+              label={facet.name}
+              nodes={nodes}
+              none={text.notLinked}
+              value={links[index] ?? null}
+              onChange={(id) => setLinks(links.with(index, id))}
+            />
+          ))}
+        </Section>
+      )}
+    </Dialog>
+  );
+}
