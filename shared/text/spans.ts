@@ -48,3 +48,10 @@ export function firstEndingAfter(spans: readonly Span[], offset: number): number
   }
   return low;
 }
+
+/** The stretches from 0 to `length` that spans in order leave uncovered. */
+export function gapsBetween(spans: readonly Span[], length: number): Span[] {
+  return [...spans, { start: length, end: length }]
+    .map(({ start }, index) => ({ start: spans[index - 1]?.end ?? 0, end: start }))
+    .filter(({ start, end }) => start < end);
+}

@@ -10,8 +10,6 @@ import { isCaptions, readCaptions } from './captions';
 import { draftOf, type TranscriptDraft } from './draft';
 import { hasSpeechHeadings, readSpeechTable } from './speech-table';
 
-export const TRANSCRIPT_EXTENSIONS = ['txt', 'md', 'docx', 'pdf', 'vtt', 'srt', 'csv', 'tsv', 'xlsx'];
-
 const RECORDINGS = /^(mp[34]|m4a|wav|aac|ogg|flac|wma|amr|mov|avi|mkv|webm|jpe?g|png|gif|tiff?|heic)$/;
 const COMPOUND_DOCUMENT = '\xd0\xcf\x11\xe0';
 

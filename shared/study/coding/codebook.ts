@@ -105,3 +105,8 @@ export function restoreCode(edit: Edit, id: CodeId): void {
   );
   edit.update('codes', id, { name: freeName, retired: false, mergedInto: null });
 }
+
+/** The live codes that a coder may see and apply; without a coder, everyone's. */
+export function codesFor(codes: readonly Code[], coderId: PersonId | null): readonly Code[] {
+  return coderId ? liveCodes(codes).filter((code) => isVisibleTo(coderId, code)) : liveCodes(codes);
+}

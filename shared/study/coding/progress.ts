@@ -1,0 +1,16 @@
+import { currentCodes } from '../codes';
+import { memoised } from '../lookup';
+import type { Code, Coding, Sheet } from '../records/coding';
+
+const flagged = memoised((sheet: Sheet) => sheet.codings.filter(({ needsReview }) => needsReview));
+
+/** The sheet's codings that a correction damaged, but for those of retired codes. */
+export function awaitingReview(sheet: Sheet | undefined, codes: readonly Code[]): Coding[] {
+  return sheet ? flagged(sheet).filter(({ codeId }) => currentCodes(codes).has(codeId)) : [];
+}
+
+/** Finished by everyone who began it. */
+export function isFinished(sheets: readonly Sheet[]): boolean {
+  const begun = sheets.filter(({ coderId, codings, finished }) => coderId && (finished || codings.length > 0));
+  return begun.length > 0 && begun.every(({ finished }) => finished);
+}

@@ -1,0 +1,121 @@
+import { ENCODINGS } from '@shared/formats/encoding';
+import { common } from '@shared/messages/common';
+import { listOf } from '@shared/messages/message';
+import { transcriptWords as words } from '@shared/messages/transcripts';
+import { workbench } from '@shared/messages/workbench';
+import { FileUp, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { announce } from '../../../state/announcements';
+import { useStudy } from '../../../state/session';
+import { IconButton } from '../../../ui/button';
+import { Select } from '../../../ui/choice';
+import { DataTable } from '../../../ui/data-table';
+import { Dialog } from '../../../ui/dialog';
+import { useT } from '../../../ui/language';
+import { Badge, Notes, Notice } from '../../../ui/notice';
+import { Progress } from '../../../ui/progress';
+import { DropArea, FileButton } from '../../../workbench/file-picker';
+import { NameFields, SpeakerFields } from '../settings-fields';
+import { speakersIn } from '../speaker-settings';
+import { addDrafts } from './add-drafts';
+import { useImports, type Entry } from './use-imports';
+
+/** With .doc and .rtf, so that choosing one explains what to do instead of seeming impossible. */
+const ACCEPTED = ['.txt', '.md', '.docx', '.pdf', '.vtt', '.srt', '.csv', '.tsv', '.xlsx', '.doc', '.rtf'];
+
+const nameOf = (entry: Entry): string => ('draft' in entry ? entry.settings.name : entry.file.name);
+
+function Summary({ entry, entries }: { entry: Entry; entries: readonly Entry[] }): ReactNode {
+  const t = useT();
+  const transcripts = useStudy((study) => study.transcripts);
+  if ('refusal' in entry) return <Badge tone="bad" label={words.cannotRead} />;
+  const { text, labels } = entry.draft;
+  const twin = entries.find((other) => 'draft' in other && other.draft.text === text);
+  const sameAs = transcripts.find((other) => other.text === text)?.name ?? (twin && twin !== entry && nameOf(twin));
+  if (sameAs) return <Badge tone="warn" label={words.alreadyThere(sameAs)} />;
+  const speakers = new Set(speakersIn(entry.settings, labels).choices.values());
+  return t(listOf([...speakers].filter((speaker) => speaker !== null), 4)) || t(common.none);
+}
+
+export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
+  const imports = useImports();
+  const { entries, done } = imports;
+  const [selectedKey, setSelectedKey] = useState<string | null>(null);
+  const refused = entries.find((entry) => 'refusal' in entry);
+  const selected = entries.find(({ key }) => key === selectedKey) ?? refused ?? entries[0];
+  const additions = entries.filter((entry) => 'draft' in entry);
+
+  const encodingField = selected && (selected.encoding !== undefined || /\.(txt|md|vtt|srt|csv|tsv)$/i.test(selected.file.name)) && (
+    <Select
+      label={workbench.encoding}
+      options={ENCODINGS.map((name): { value: string; label: string } => ({ value: name, label: name }))}
+      value={selected.encoding ?? null}
+      onChange={(encoding) => void imports.reread(selected.file, encoding)}
+    />
+  );
+  return (
+    <Dialog
+      wide
+      title={words.importFiles}
+      onClose={onClose}
+      extra={
+        done === null ? (
+          selected && <FileButton multiple icon={FileUp} label={workbench.chooseFiles} accept={ACCEPTED} onFiles={imports.add} />
+        ) : (
+          <Progress label={workbench.reading} done={done} onCancel={imports.cancel} />
+        )
+      }
+      submit={{
+        label: additions.length > 0 ? words.importCount(additions.length) : common.import,
+        isDisabled: additions.length === 0 || !!refused || done !== null,
+        run: () => announce(words.imported(addDrafts(additions).length)),
+      }}
+    >
+      {!selected && <DropArea multiple text={words.drop} accept={ACCEPTED} onFiles={(files) => void imports.add(files)} />}
+      {selected && (
+        <DataTable
+          label={words.files}
+          rows={entries}
+          rowKey={({ key }) => key}
+          selectedKey={selected.key}
+          onSelect={({ key }) => setSelectedKey(key)}
+          maxHeight="13rem"
+          columns={[
+            { header: words.transcript, cell: nameOf },
+            { header: words.speakers, cell: (entry) => <Summary entry={entry} entries={entries} /> },
+            {
+              header: common.actions,
+              hideHeader: true,
+              numeric: true,
+              cell: (entry) => (
+                <IconButton compact icon={X} label={words.leaveOut(nameOf(entry))} onPress={() => imports.leaveOut(entry.key)} />
+              ),
+            },
+          ]}
+        />
+      )}
+      {refused && additions.length > 0 && <Notice tone="warn" text={words.leaveOutFirst} />}
+      {selected && 'refusal' in selected && (
+        <>
+          <Notice tone="bad" text={selected.refusal} />
+          <div className="row">{encodingField}</div>
+        </>
+      )}
+      {selected && 'draft' in selected && (
+        <>
+          <NameFields settings={selected.settings} onChange={(settings) => imports.change(selected.key, settings)}>
+            {encodingField}
+          </NameFields>
+          <Notes notes={selected.draft.notes} />
+          <SpeakerFields
+            key={selected.key}
+            text={selected.draft.text}
+            labels={selected.draft.labels}
+            settings={selected.settings}
+            onChange={(settings) => imports.change(selected.key, settings)}
+          />
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { common } from '@shared/messages/common';
+import { transcriptWords as words } from '@shared/messages/transcripts';
+import { inInterviewOrder } from '@shared/study/coding/transcripts';
+import type { Transcript } from '@shared/study/records/coding';
+import { contextOf, findInText } from '@shared/text/search';
+import { quoteOf, type Span } from '@shared/text/spans';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import { useStudy } from '../../state/session';
+import { DataTable } from '../../ui/data-table';
+import { useT } from '../../ui/language';
+import { toPassage } from '../../workbench/passage-link';
+import { StageLink } from '../../workbench/stage-link';
+
+export interface Match extends Span {
+  transcript: Transcript;
+}
+
+export function useMatches(query: string, wholeWords: boolean): Match[] {
+  const transcripts = useStudy((study) => study.transcripts);
+  return useMemo(
+    () =>
+      inInterviewOrder(transcripts).flatMap((transcript) =>
+        findInText(transcript.text, query, wholeWords).map(({ start, end }) => ({ transcript, start, end })),
+      ),
+    [transcripts, query, wholeWords],
+  );
+}
+
+export function MatchInContext({ match }: { match: Match }): ReactNode {
+  const { text } = match.transcript;
+  const { before, after } = contextOf(text, match, 50);
+  return (
+    <>
+      {before}
+      <mark className="match">{quoteOf(text, match)}</mark>
+      {after}
+    </>
+  );
+}
+
+export function SearchResults({ query }: { query: string }): ReactNode {
+  const t = useT();
+  const matches = useMatches(useDeferredValue(query), false);
+  const transcripts = useMemo(() => new Set(matches.map(({ transcript }) => transcript)).size, [matches]);
+  return (
+    <div className="stack tight">
+      <p role="status" className="muted">
+        {t(matches.length > 0 ? words.found(matches.length, transcripts) : common.noMatches)}
+      </p>
+      {matches.length > 0 && (
+        <DataTable
+          label={words.search}
+          rows={matches}
+          rowKey={(_, index) => index}
+          pageSize={100}
+          columns={[
+            {
+              header: words.transcript,
+              cell: ({ transcript, ...span }) => (
+                <StageLink to={toPassage({ transcriptId: transcript.id, ...span })} label={transcript.name} />
+              ),
+            },
+            { header: words.passage, cell: (match) => <MatchInContext match={match} /> },
+          ]}
+        />
+      )}
+    </div>
+  );
+}
