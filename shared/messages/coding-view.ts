@@ -8,8 +8,14 @@ export const codingWords = {
     'Select words with the mouse, or with Shift and the arrow keys. Then type a few letters of a code and press Enter.',
     '用鼠标或 Shift 加方向键选中文字，然后输入编码名称的几个字并按回车。',
   ),
-  teamView: msg('This is the whole team’s work. To code, say who you are.', '当前显示全组的编码。如需编码，请先选择编码员。'),
-  consensusView: msg('This is the team’s consensus. To code, say who you are.', '当前显示全组的共识编码。如需编码，请先选择编码员。'),
+  teamView: msg(
+    'This is the whole team’s work. To code, say who you are.',
+    '当前显示全组的编码。如需编码，请先选择编码员。',
+  ),
+  consensusView: msg(
+    'This is the team’s consensus. To code, say who you are.',
+    '当前显示全组的共识编码。如需编码，请先选择编码员。',
+  ),
   noCoder: msg('To code, say who you are.', '如需编码，请先填写编码员。'),
   findOrCreate: msg('Find or create a code', '查找或新建编码'),
   find: msg('Find a code', '查找编码'),
@@ -18,8 +24,12 @@ export const codingWords = {
   similar: msg('similar', '相近'),
   create: (name: string): Message => msg(`Create "${name}"`, `新建“${name}”`),
   inVivo: (words: string): Message => msg(`In vivo: "${words}"`, `原话编码：“${words}”`),
-  nearDuplicate: (name: string): Message => msg(`"${name}" is very similar. Did you mean that?`, `已有相近的编码“${name}”，是否指它？`),
-  frozen: msg('The codebook is frozen for this task, so no codes can be added.', '本任务的编码手册已冻结，不能新增编码。'),
+  nearDuplicate: (name: string): Message =>
+    msg(`"${name}" is very similar. Did you mean that?`, `已有相近的编码“${name}”，是否指它？`),
+  frozen: msg(
+    'The codebook is frozen for this task, so no codes can be added.',
+    '本任务的编码手册已冻结，不能新增编码。',
+  ),
   applied: (name: string): Message => msg(`Coded as ${name}`, `已编码为${name}`),
   applyCode: msg('Apply a code', '添加编码'),
   here: msg('Codes on this passage', '此处的编码'),
@@ -49,7 +59,10 @@ export const coderWords = {
   newCoder: msg('New coder…', '新建编码员…'),
   addCoder: msg('Add a coder', '添加编码员'),
   name: msg('Coder’s name', '编码员名称'),
-  nameHint: msg('A pseudonym will do. Each coder sees only their own work.', '可以使用化名。每位编码员只能看到自己的编码。'),
+  nameHint: msg(
+    'A pseudonym will do. Each coder sees only their own work.',
+    '可以使用化名。每位编码员只能看到自己的编码。',
+  ),
   consensus: msg('Consensus', '共识'),
 };
 

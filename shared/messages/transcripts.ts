@@ -18,15 +18,26 @@ export const transcriptWords = {
   ],
   transcript: msg('Transcript', '访谈文本'),
   text: msg('Text', '正文'),
-  pasteHint: msg('Begin each turn with a name and a colon, as in "Interviewer: …".', '每个话轮以名称加冒号开头，如“访谈者：……”。'),
-  drop: msg('Drop files here: .docx, .txt, .md, .pdf, .vtt, .srt, .csv or .xlsx', '将文件拖到此处：.docx、.txt、.md、.pdf、.vtt、.srt、.csv 或 .xlsx'),
+  pasteHint: msg(
+    'Begin each turn with a name and a colon, as in "Interviewer: …".',
+    '每个话轮以名称加冒号开头，如“访谈者：……”。',
+  ),
+  drop: msg(
+    'Drop files here: .docx, .txt, .md, .pdf, .vtt, .srt, .csv or .xlsx',
+    '将文件拖到此处：.docx、.txt、.md、.pdf、.vtt、.srt、.csv 或 .xlsx',
+  ),
   files: msg('Files to import', '待导入的文件'),
   cannotRead: msg('Cannot be read', '无法读取'),
   alreadyThere: (name: string): Message => msg(`The same text as "${name}"`, `与“${name}”内容相同`),
   leaveOut: (name: string): Message => msg(`Leave out ${name}`, `不导入${name}`),
-  leaveOutFirst: msg('Leave out the files that cannot be read; then the rest can be imported.', '请先去掉无法读取的文件，再导入其余文件。'),
-  importCount: (count: number): Message => msg(`Import ${plural(count, 'transcript')}`, `导入 ${count} 份访谈文本`),
-  imported: (count: number): Message => msg(`${plural(count, 'transcript')} added.`, `已添加 ${count} 份访谈文本。`),
+  leaveOutFirst: msg(
+    'Leave out the files that cannot be read; then the rest can be imported.',
+    '请先去掉无法读取的文件，再导入其余文件。',
+  ),
+  importCount: (count: number): Message =>
+    msg(`Import ${plural(count, 'transcript')}`, `导入 ${count} 份访谈文本`),
+  imported: (count: number): Message =>
+    msg(`${plural(count, 'transcript')} added.`, `已添加 ${count} 份访谈文本。`),
   interviewee: msg('Interviewee', '受访者'),
   intervieweeHint: msg('Their pseudonym on the panel, if any.', '其在专家组中的化名（可不填）。'),
   speakers: msg('Speakers', '说话人'),
@@ -47,18 +58,28 @@ export const transcriptWords = {
   notStarted: msg('Not started', '未开始'),
   started: msg('In progress', '进行中'),
   finished: msg('Finished', '已完成'),
-  finishedBy: (done: number, coders: number): Message => msg(`Finished by ${done} of ${coders}`, `${coders} 人中 ${done} 人已完成`),
+  finishedBy: (done: number, coders: number): Message =>
+    msg(`Finished by ${done} of ${coders}`, `${coders} 人中 ${done} 人已完成`),
   toReview: (count: number): Message => msg(`${count} to review`, `${count} 处待复核`),
-  orderHint: msg('Listed in interview order, which the saturation curve follows.', '按访谈先后排列，饱和度曲线依此顺序绘制。'),
+  orderHint: msg(
+    'Listed in interview order, which the saturation curve follows.',
+    '按访谈先后排列，饱和度曲线依此顺序绘制。',
+  ),
   details: msg('Name and speakers', '名称与说话人'),
   earlier: msg('Move earlier', '前移'),
   later: msg('Move later', '后移'),
   saveText: msg('Save as text', '另存为文本文件'),
   deleted: (name: string): Message =>
-    msg(`"${name}" was deleted with its codings. Undo brings it back.`, `已删除“${name}”及其片段。可通过撤销恢复。`),
+    msg(
+      `"${name}" was deleted with its codings. Undo brings it back.`,
+      `已删除“${name}”及其片段。可通过撤销恢复。`,
+    ),
   search: msg('Search all transcripts', '搜索全部访谈文本'),
   found: (matches: number, transcripts: number): Message =>
-    msg(`${plural(matches, 'match', 'matches')} in ${plural(transcripts, 'transcript')}`, `在 ${transcripts} 份访谈文本中找到 ${matches} 处`),
+    msg(
+      `${plural(matches, 'match', 'matches')} in ${plural(transcripts, 'transcript')}`,
+      `在 ${transcripts} 份访谈文本中找到 ${matches} 处`,
+    ),
   passage: msg('Passage', '段落'),
   correct: msg('Correct the text', '校正文字'),
   correctHint: msg(
@@ -74,7 +95,8 @@ export const transcriptWords = {
   ),
   replace: msg('Replace', '替换'),
   replaceCount: (count: number): Message => msg(`Replace ${plural(count, 'occurrence')}`, `替换 ${count} 处`),
-  replaced: (count: number): Message => msg(`${plural(count, 'occurrence')} replaced.`, `已替换 ${count} 处。`),
+  replaced: (count: number): Message =>
+    msg(`${plural(count, 'occurrence')} replaced.`, `已替换 ${count} 处。`),
 };
 
 export const speakerRoles = {
@@ -85,7 +107,10 @@ export const speakerRoles = {
 
 export const transcriptStatus = {
   headline: (transcripts: number, finished: number): Message =>
-    msg(`${plural(transcripts, 'transcript')}, ${finished} finished`, `${transcripts} 份访谈文本，${finished} 份已完成`),
+    msg(
+      `${plural(transcripts, 'transcript')}, ${finished} finished`,
+      `${transcripts} 份访谈文本，${finished} 份已完成`,
+    ),
   add: msg('Import or paste your interview transcripts.', '导入或粘贴访谈文本。'),
   code: msg('Code each transcript and mark it finished.', '为每份访谈文本编码，并标记为已完成。'),
   review: msg('Review the segments that a correction cut into.', '复核因校正文字而受影响的片段。'),

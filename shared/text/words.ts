@@ -5,8 +5,12 @@ const REACH = 200;
 /** The next place before (−1) or after (1) `offset` where a word has its `side`; `offset` itself where there is none nearby. */
 export function nextWordEdge(text: string, offset: number, side: keyof Span, direction: -1 | 1): number {
   const from = Math.max(0, offset - REACH);
-  const edges = [...new Intl.Segmenter('zh', { granularity: 'word' }).segment(text.slice(from, offset + REACH))]
+  const edges = [
+    ...new Intl.Segmenter('zh', { granularity: 'word' }).segment(text.slice(from, offset + REACH)),
+  ]
     .filter(({ segment }) => segment.trim() !== '')
     .map(({ index, segment }) => from + index + (side === 'end' ? segment.length : 0));
-  return (direction > 0 ? edges.find((edge) => edge > offset) : edges.findLast((edge) => edge < offset)) ?? offset;
+  return (
+    (direction > 0 ? edges.find((edge) => edge > offset) : edges.findLast((edge) => edge < offset)) ?? offset
+  );
 }

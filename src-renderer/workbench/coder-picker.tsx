@@ -20,7 +20,8 @@ export function CoderPicker(): ReactNode {
   const people = useStudy((study) => study.people);
   const { coderId, layer, inPack } = useCodingRole();
   const [adding, setAdding] = useState(false);
-  if (inPack && coderId) return <Badge tone="info" label={coderWords.codingAs(pseudonymOf({ people }, coderId))} />;
+  if (inPack && coderId)
+    return <Badge tone="info" label={coderWords.codingAs(pseudonymOf({ people }, coderId))} />;
 
   const coders = peopleIn({ people }, 'coder');
   const options: Option<Choice>[] = [
@@ -43,7 +44,9 @@ export function CoderPicker(): ReactNode {
           label={coderWords.name}
           hint={coderWords.nameHint}
           submitLabel={common.add}
-          onSubmit={(name) => chooseCoder(run(codingUndo.addCoder, (edit) => ensurePerson(edit, name, 'coder')))}
+          onSubmit={(name) =>
+            chooseCoder(run(codingUndo.addCoder, (edit) => ensurePerson(edit, name, 'coder')))
+          }
           onClose={() => setAdding(false)}
         />
       )}

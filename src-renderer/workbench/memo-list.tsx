@@ -17,7 +17,10 @@ import { useCodingRole } from './coding-role';
 export function useVisibleMemos(): readonly Memo[] {
   const memos = useStudy((study) => study.memos);
   const { coderId } = useCodingRole();
-  return useMemo(() => memos.filter(({ authorId }) => !coderId || !authorId || authorId === coderId), [memos, coderId]);
+  return useMemo(
+    () => memos.filter(({ authorId }) => !coderId || !authorId || authorId === coderId),
+    [memos, coderId],
+  );
 }
 
 interface Props {
@@ -37,7 +40,9 @@ export function MemoList({ title, shows, target }: Props): ReactNode {
 
   function save(memo: Memo | Pick<Memo, 'target'>, text: string): void {
     run(codingUndo.writeMemo, (edit) =>
-      'id' in memo ? rewriteMemo(edit, memo.id, text) : addMemo(edit, { authorId: coderId, target: memo.target, text }),
+      'id' in memo
+        ? rewriteMemo(edit, memo.id, text)
+        : addMemo(edit, { authorId: coderId, target: memo.target, text }),
     );
   }
 
@@ -45,13 +50,19 @@ export function MemoList({ title, shows, target }: Props): ReactNode {
     <Section
       minor
       title={title}
-      actions={target && <IconButton compact icon={Plus} label={memoWords.add} onPress={() => setWriting({ target })} />}
+      actions={
+        target && (
+          <IconButton compact icon={Plus} label={memoWords.add} onPress={() => setWriting({ target })} />
+        )
+      }
     >
       {memos.map((memo) => (
         <div key={memo.id}>
           <p className="prose">{memo.text}</p>
           <div className="row">
-            <span className="grow muted small">{memo.authorId && pseudonymOf({ people }, memo.authorId)}</span>
+            <span className="grow muted small">
+              {memo.authorId && pseudonymOf({ people }, memo.authorId)}
+            </span>
             {(!coderId || memo.authorId === coderId) && (
               <>
                 <IconButton compact icon={Pencil} label={memoWords.edit} onPress={() => setWriting(memo)} />

@@ -10,5 +10,8 @@ export function toPassage({ transcriptId, start, end }: Span & { transcriptId: T
 /** What the Transcripts stage's focus names: a transcript, and perhaps a passage of it. */
 export function passageIn(focus: string): { transcriptId: TranscriptId; span: Span | null } {
   const [, id = focus, start, end] = /^(.*):(\d+)-(\d+)$/.exec(focus) ?? [];
-  return { transcriptId: id as TranscriptId, span: start ? { start: Number(start), end: Number(end) } : null };
+  return {
+    transcriptId: id as TranscriptId,
+    span: start ? { start: Number(start), end: Number(end) } : null,
+  };
 }

@@ -11,6 +11,8 @@ export function awaitingReview(sheet: Sheet | undefined, codes: readonly Code[])
 
 /** Finished by everyone who began it. */
 export function isFinished(sheets: readonly Sheet[]): boolean {
-  const begun = sheets.filter(({ coderId, codings, finished }) => coderId && (finished || codings.length > 0));
+  const begun = sheets.filter(
+    ({ coderId, codings, finished }) => coderId && (finished || codings.length > 0),
+  );
   return begun.length > 0 && begun.every(({ finished }) => finished);
 }

@@ -20,10 +20,20 @@ function settingsOf(transcript: Transcript, labels: readonly SpeakerLabel[]): Tr
       ? { role: 'none', speaker: label }
       : { role: interviewers.includes(speaker) ? 'interviewer' : 'interviewee', speaker },
   ]);
-  return { name, interviewee: intervieweeId ? pseudonymOf(getStudy(), intervieweeId) : '', labels: new Map(settings) };
+  return {
+    name,
+    interviewee: intervieweeId ? pseudonymOf(getStudy(), intervieweeId) : '',
+    labels: new Map(settings),
+  };
 }
 
-export function DetailsDialog({ transcript, onClose }: { transcript: Transcript; onClose(): void }): ReactNode {
+export function DetailsDialog({
+  transcript,
+  onClose,
+}: {
+  transcript: Transcript;
+  onClose(): void;
+}): ReactNode {
   const { id, text } = transcript;
   const [labels] = useState(() => findSpeakerLabels(text));
   const [initial] = useState(() => settingsOf(transcript, labels));

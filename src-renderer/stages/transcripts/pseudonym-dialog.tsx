@@ -32,12 +32,21 @@ export function PseudonymDialog({ initial, onClose }: { initial: string; onClose
       wide
       title={words.pseudonymise}
       onClose={onClose}
-      submit={{ label: words.replaceCount(chosen.length), isDisabled: chosen.length === 0 || pseudonym.trim() === '', run: replace }}
+      submit={{
+        label: words.replaceCount(chosen.length),
+        isDisabled: chosen.length === 0 || pseudonym.trim() === '',
+        run: replace,
+      }}
     >
       <p className="muted">{t(words.pseudonymiseHint)}</p>
       <div className="row fields">
         <TextField label={words.realName} value={name} onChange={setName} autoFocus={initial === ''} />
-        <TextField label={words.pseudonym} value={pseudonym} onChange={setPseudonym} autoFocus={initial !== ''} />
+        <TextField
+          label={words.pseudonym}
+          value={pseudonym}
+          onChange={setPseudonym}
+          autoFocus={initial !== ''}
+        />
       </div>
       {matches.length > 0 ? (
         <DataTable
@@ -55,7 +64,9 @@ export function PseudonymDialog({ initial, onClose }: { initial: string; onClose
                   hideLabel
                   label={words.replace}
                   isSelected={!spared.includes(match)}
-                  onChange={(isChosen) => setSpared(isChosen ? spared.filter((other) => other !== match) : [...spared, match])}
+                  onChange={(isChosen) =>
+                    setSpared(isChosen ? spared.filter((other) => other !== match) : [...spared, match])
+                  }
                 />
               ),
             },

@@ -16,11 +16,19 @@ interface SettingsProps {
   onChange(settings: TranscriptSettings): void;
 }
 
-export function NameFields({ settings, onChange, children }: SettingsProps & { children?: ReactNode }): ReactNode {
+export function NameFields({
+  settings,
+  onChange,
+  children,
+}: SettingsProps & { children?: ReactNode }): ReactNode {
   return (
     <div className="row fields">
       <div className="grow">
-        <TextField label={common.name} value={settings.name} onChange={(name) => onChange({ ...settings, name })} />
+        <TextField
+          label={common.name}
+          value={settings.name}
+          onChange={(name) => onChange({ ...settings, name })}
+        />
       </div>
       <TextField
         label={words.interviewee}
@@ -49,7 +57,10 @@ export function SpeakerFields({
   );
   const turns = turnsFrom(text, labels, speakersIn(settings, distinct).choices);
   const change = (label: SpeakerLabel, setting: Partial<LabelSetting>): void =>
-    onChange({ ...settings, labels: new Map(settings.labels).set(label.name, { ...settingOf(settings, label), ...setting }) });
+    onChange({
+      ...settings,
+      labels: new Map(settings.labels).set(label.name, { ...settingOf(settings, label), ...setting }),
+    });
   return (
     <>
       {distinct.length > 0 && (
@@ -97,8 +108,15 @@ export function SpeakerFields({
           rowKey={({ start }) => start}
           pageSize={6}
           columns={[
-            turns.some(({ speaker }) => speaker) && { header: words.speakers, cell: ({ speaker }) => speaker },
-            { header: words.text, cell: (turn) => openingOf(speechOf(text, { ...turn, end: Math.min(turn.end, turn.start + 800) }), 160) },
+            turns.some(({ speaker }) => speaker) && {
+              header: words.speakers,
+              cell: ({ speaker }) => speaker,
+            },
+            {
+              header: words.text,
+              cell: (turn) =>
+                openingOf(speechOf(text, { ...turn, end: Math.min(turn.end, turn.start + 800) }), 160),
+            },
           ]}
         />
       </Section>

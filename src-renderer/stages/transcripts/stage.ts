@@ -11,7 +11,9 @@ export const transcriptsStage: Stage = {
     const headline = transcriptStatus.headline(transcripts.length, finished);
     if (sheets.some((sheet) => awaitingReview(sheet, codes).length > 0))
       return { state: 'attention', headline, next: transcriptStatus.review };
-    return finished === transcripts.length ? { state: 'done', headline } : { state: 'started', headline, next: transcriptStatus.code };
+    return finished === transcripts.length
+      ? { state: 'done', headline }
+      : { state: 'started', headline, next: transcriptStatus.code };
   },
   load: async () => (await import('./transcripts-screen')).TranscriptsScreen,
 };

@@ -28,7 +28,10 @@ function CodingProgress({ transcript }: { transcript: Transcript }): ReactNode {
       {begun.length === 0 ? (
         <Badge label={words.notStarted} />
       ) : (
-        <Badge tone={isFinished(begun) ? 'good' : 'info'} label={coderId ? ownLabel : words.finishedBy(done, begun.length)} />
+        <Badge
+          tone={isFinished(begun) ? 'good' : 'info'}
+          label={coderId ? ownLabel : words.finishedBy(done, begun.length)}
+        />
       )}
       {toReview > 0 && <Badge tone="warn" label={words.toReview(toReview)} />}
     </span>
@@ -49,12 +52,23 @@ export function TranscriptList(): ReactNode {
         rowKey={({ id }) => id}
         pageSize={50}
         columns={[
-          { header: words.transcript, cell: ({ id, name }) => <StageLink to={{ stage: 'transcripts', focus: id }} label={name} /> },
-          { header: words.interviewee, cell: ({ intervieweeId }) => intervieweeId && pseudonymOf(study, intervieweeId) },
+          {
+            header: words.transcript,
+            cell: ({ id, name }) => <StageLink to={{ stage: 'transcripts', focus: id }} label={name} />,
+          },
+          {
+            header: words.interviewee,
+            cell: ({ intervieweeId }) => intervieweeId && pseudonymOf(study, intervieweeId),
+          },
           { header: words.turns, numeric: true, cell: ({ turns }) => turns.length },
           { header: words.segments, numeric: true, cell: segmentCount },
           { header: words.progress, cell: (transcript) => <CodingProgress transcript={transcript} /> },
-          { header: common.actions, hideHeader: true, numeric: true, cell: (transcript) => <TranscriptMenu transcript={transcript} inList /> },
+          {
+            header: common.actions,
+            hideHeader: true,
+            numeric: true,
+            cell: (transcript) => <TranscriptMenu transcript={transcript} inList />,
+          },
         ]}
       />
       <p className="muted small">{t(words.orderHint)}</p>

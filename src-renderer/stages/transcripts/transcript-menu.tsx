@@ -12,7 +12,13 @@ import { ActionMenu } from '../../ui/menu';
 import { useCodingRole } from '../../workbench/coding-role';
 import { DetailsDialog } from './details-dialog';
 
-export function TranscriptMenu({ transcript, inList }: { transcript: Transcript; inList?: boolean }): ReactNode {
+export function TranscriptMenu({
+  transcript,
+  inList,
+}: {
+  transcript: Transcript;
+  inList?: boolean;
+}): ReactNode {
   const ordered = inInterviewOrder(useStudy((study) => study.transcripts));
   const { inPack } = useCodingRole();
   const [editing, setEditing] = useState(false);
@@ -20,7 +26,8 @@ export function TranscriptMenu({ transcript, inList }: { transcript: Transcript;
 
   const { id, name, text } = transcript;
   const index = ordered.indexOf(transcript);
-  const move = (step: number): void => act(transcriptUndo.move, (edit) => moveTranscript(edit, id, index + step));
+  const move = (step: number): void =>
+    act(transcriptUndo.move, (edit) => moveTranscript(edit, id, index + step));
   const remove = (): void => {
     const isRemoved = act(transcriptUndo.remove, (edit) => {
       removeTranscript(edit, id);

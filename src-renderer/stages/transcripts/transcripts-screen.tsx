@@ -45,7 +45,9 @@ export function TranscriptsScreen(): ReactNode {
       {isEmpty ? (
         <EmptyState icon={MessagesSquare} title={words.emptyTitle} text={words.emptyText}>
           {adding}
-          <TemplateButton template={{ name: words.templateName, rows: words.templateRows.map((row) => row.map(t)) }} />
+          <TemplateButton
+            template={{ name: words.templateName, rows: words.templateRows.map((row) => row.map(t)) }}
+          />
         </EmptyState>
       ) : (
         <>
@@ -53,7 +55,9 @@ export function TranscriptsScreen(): ReactNode {
             <div className="grow">
               <SearchField label={words.search} value={query} onChange={setQuery} />
             </div>
-            {!inPack && <Button icon={VenetianMask} label={words.pseudonymise} onPress={() => setDialog('pseudonym')} />}
+            {!inPack && (
+              <Button icon={VenetianMask} label={words.pseudonymise} onPress={() => setDialog('pseudonym')} />
+            )}
             <CoderPicker />
           </div>
           {query.trim() === '' ? <TranscriptList /> : <SearchResults query={query} />}

@@ -20,7 +20,12 @@ export function addDrafts(additions: readonly Addition[]): TranscriptId[] {
     additions.map(({ draft, settings }) => {
       const { choices, interviewers } = speakersIn(settings, draft.labels);
       const intervieweeId = intervieweeIn(edit, settings);
-      return addTranscript(edit, { ...settleDraft(draft, choices), name: settings.name, interviewers, intervieweeId });
+      return addTranscript(edit, {
+        ...settleDraft(draft, choices),
+        name: settings.name,
+        interviewers,
+        intervieweeId,
+      });
     }),
   );
 }

@@ -31,10 +31,18 @@ function Summary({ entry, entries }: { entry: Entry; entries: readonly Entry[] }
   if ('refusal' in entry) return <Badge tone="bad" label={words.cannotRead} />;
   const { text, labels } = entry.draft;
   const twin = entries.find((other) => 'draft' in other && other.draft.text === text);
-  const sameAs = transcripts.find((other) => other.text === text)?.name ?? (twin && twin !== entry && nameOf(twin));
+  const sameAs =
+    transcripts.find((other) => other.text === text)?.name ?? (twin && twin !== entry && nameOf(twin));
   if (sameAs) return <Badge tone="warn" label={words.alreadyThere(sameAs)} />;
   const speakers = new Set(speakersIn(entry.settings, labels).choices.values());
-  return t(listOf([...speakers].filter((speaker) => speaker !== null), 4)) || t(common.none);
+  return (
+    t(
+      listOf(
+        [...speakers].filter((speaker) => speaker !== null),
+        4,
+      ),
+    ) || t(common.none)
+  );
 }
 
 export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -45,14 +53,15 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
   const selected = entries.find(({ key }) => key === selectedKey) ?? refused ?? entries[0];
   const additions = entries.filter((entry) => 'draft' in entry);
 
-  const encodingField = selected && (selected.encoding !== undefined || /\.(txt|md|vtt|srt|csv|tsv)$/i.test(selected.file.name)) && (
-    <Select
-      label={workbench.encoding}
-      options={ENCODINGS.map((name): { value: string; label: string } => ({ value: name, label: name }))}
-      value={selected.encoding ?? null}
-      onChange={(encoding) => void imports.reread(selected.file, encoding)}
-    />
-  );
+  const encodingField = selected &&
+    (selected.encoding !== undefined || /\.(txt|md|vtt|srt|csv|tsv)$/i.test(selected.file.name)) && (
+      <Select
+        label={workbench.encoding}
+        options={ENCODINGS.map((name): { value: string; label: string } => ({ value: name, label: name }))}
+        value={selected.encoding ?? null}
+        onChange={(encoding) => void imports.reread(selected.file, encoding)}
+      />
+    );
   return (
     <Dialog
       wide
@@ -60,7 +69,15 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
       extra={
         done === null ? (
-          selected && <FileButton multiple icon={FileUp} label={workbench.chooseFiles} accept={ACCEPTED} onFiles={imports.add} />
+          selected && (
+            <FileButton
+              multiple
+              icon={FileUp}
+              label={workbench.chooseFiles}
+              accept={ACCEPTED}
+              onFiles={imports.add}
+            />
+          )
         ) : (
           <Progress label={workbench.reading} done={done} onCancel={imports.cancel} />
         )
@@ -71,7 +88,9 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
         run: () => announce(words.imported(addDrafts(additions).length)),
       }}
     >
-      {!selected && <DropArea multiple text={words.drop} accept={ACCEPTED} onFiles={(files) => void imports.add(files)} />}
+      {!selected && (
+        <DropArea multiple text={words.drop} accept={ACCEPTED} onFiles={(files) => void imports.add(files)} />
+      )}
       {selected && (
         <DataTable
           label={words.files}
@@ -88,7 +107,12 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
               hideHeader: true,
               numeric: true,
               cell: (entry) => (
-                <IconButton compact icon={X} label={words.leaveOut(nameOf(entry))} onPress={() => imports.leaveOut(entry.key)} />
+                <IconButton
+                  compact
+                  icon={X}
+                  label={words.leaveOut(nameOf(entry))}
+                  onPress={() => imports.leaveOut(entry.key)}
+                />
               ),
             },
           ]}
@@ -103,7 +127,10 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
       )}
       {selected && 'draft' in selected && (
         <>
-          <NameFields settings={selected.settings} onChange={(settings) => imports.change(selected.key, settings)}>
+          <NameFields
+            settings={selected.settings}
+            onChange={(settings) => imports.change(selected.key, settings)}
+          >
             {encodingField}
           </NameFields>
           <Notes notes={selected.draft.notes} />

@@ -15,7 +15,9 @@ import { addDrafts, initialSettings } from './add-drafts';
 export function PasteDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useT();
   const [text, setText] = useState('');
-  const [settings, setSettings] = useState(() => initialSettings(`${t(words.transcript)} ${getStudy().transcripts.length + 1}`));
+  const [settings, setSettings] = useState(() =>
+    initialSettings(`${t(words.transcript)} ${getStudy().transcripts.length + 1}`),
+  );
   const read = (control?: TaskControl): Promise<TranscriptDraft[]> =>
     inWorker('transcripts', control).readTranscripts(textFile(t(words.text), text), {});
   const reading = useComputed(read, [text]);
@@ -30,7 +32,14 @@ export function PasteDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog wide title={words.paste} onClose={onClose} submit={{ label: words.addPasted, run: add }}>
       <NameFields settings={settings} onChange={setSettings} />
-      <TextField label={words.text} hint={words.pasteHint} rows={6} value={text} onChange={setText} autoFocus />
+      <TextField
+        label={words.text}
+        hint={words.pasteHint}
+        rows={6}
+        value={text}
+        onChange={setText}
+        autoFocus
+      />
       {draft && (
         <>
           <SpeakerFields text={draft.text} labels={draft.labels} settings={settings} onChange={setSettings} />

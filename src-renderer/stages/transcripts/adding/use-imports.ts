@@ -74,11 +74,14 @@ export function useImports(): Imports {
         const found = await entriesOf(file, signal, encoding);
         setEntries((all) => {
           const first = all.find((entry) => entry.file === file);
-          const renewed = found.map((entry, index) => (index === 0 && first ? { ...entry, key: first.key } : entry));
+          const renewed = found.map((entry, index) =>
+            index === 0 && first ? { ...entry, key: first.key } : entry,
+          );
           return all.flatMap((entry) => (entry === first ? renewed : entry.file === file ? [] : [entry]));
         });
       }),
-    change: (key, settings) => setEntries((all) => all.map((entry) => (entry.key === key ? { ...entry, settings } : entry))),
+    change: (key, settings) =>
+      setEntries((all) => all.map((entry) => (entry.key === key ? { ...entry, settings } : entry))),
     leaveOut: (key) => setEntries((all) => all.filter((entry) => entry.key !== key)),
     cancel: () => reading.current?.abort(),
   };

@@ -8,9 +8,12 @@ function moveFor({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): Move | undef
   const direction = /Right|Down|End/.test(key) ? 'forward' : 'backward';
   if (key === 'ArrowLeft' || key === 'ArrowRight')
     return [direction, metaKey ? 'lineboundary' : ctrlKey || altKey ? 'word' : 'character'];
-  if (key === 'ArrowUp' || key === 'ArrowDown') return [direction, ctrlKey || altKey ? 'paragraphboundary' : 'line'];
+  if (key === 'ArrowUp' || key === 'ArrowDown')
+    return [direction, ctrlKey || altKey ? 'paragraphboundary' : 'line'];
   if (key === 'Home' || key === 'End') return [direction, 'lineboundary'];
-  return (key === 'PageUp' || key === 'PageDown') && !altKey ? [direction, 'line', LINES_IN_A_PAGE] : undefined;
+  return (key === 'PageUp' || key === 'PageDown') && !altKey
+    ? [direction, 'line', LINES_IN_A_PAGE]
+    : undefined;
 }
 
 /**

@@ -21,7 +21,10 @@ interface Request {
 }
 
 /** What the picker offers, in order. Enter takes the first, so a mere likeness never comes before what was typed. */
-export function codeChoices({ codes, recent, typed, quote, frozen }: Request): { choices: CodeChoice[]; duplicate?: Code } {
+export function codeChoices({ codes, recent, typed, quote, frozen }: Request): {
+  choices: CodeChoice[];
+  duplicate?: Code;
+} {
   const name = tidyName(typed);
   const isRecent = (code: Code): boolean => recent.includes(code.id);
   const byRecency = [
@@ -29,7 +32,10 @@ export function codeChoices({ codes, recent, typed, quote, frozen }: Request): {
     ...codes.filter((code) => !isRecent(code)),
   ];
   const matches = (name === '' ? byRecency : matchingCodes(byRecency, name)).slice(0, MOST_SHOWN);
-  const choices: CodeChoice[] = matches.map((code) => ({ code, tag: isRecent(code) ? words.recent : undefined }));
+  const choices: CodeChoice[] = matches.map((code) => ({
+    code,
+    tag: isRecent(code) ? words.recent : undefined,
+  }));
 
   if (name === '') {
     const inVivo = quote.length > LONGEST_IN_VIVO ? '' : tidyName(quote).replace(/[.,;:。，；：]+$/, '');
@@ -37,7 +43,9 @@ export function codeChoices({ codes, recent, typed, quote, frozen }: Request): {
     return { choices };
   }
   if (matches[0] && nameKey(matches[0].name) === nameKey(name)) return { choices };
-  const similar = nearDuplicates(codes, name).filter((code) => !matches.includes(code)).slice(0, 3);
+  const similar = nearDuplicates(codes, name)
+    .filter((code) => !matches.includes(code))
+    .slice(0, 3);
   if (!frozen) choices.push({ newName: name, label: words.create(name) });
   choices.push(...similar.map((code) => ({ code, tag: words.similar })));
   return { choices, duplicate: frozen ? undefined : similar[0] };

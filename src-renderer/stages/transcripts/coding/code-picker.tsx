@@ -39,7 +39,8 @@ export function CodePicker({ codes, recent, quote, initial, frozen, onChoose, on
     if (isComposing(event)) return;
     const step = { ArrowDown: 1, ArrowUp: choices.length - 1 }[event.key];
     if (step !== undefined) setActive((active + step) % Math.max(1, choices.length));
-    else if (event.key === 'Enter') choose(event.shiftKey ? choices.find((choice) => 'newName' in choice) : current);
+    else if (event.key === 'Enter')
+      choose(event.shiftKey ? choices.find((choice) => 'newName' in choice) : current);
     else if (event.key === 'Escape') onClose(true);
     else return;
     event.preventDefault();
@@ -47,7 +48,10 @@ export function CodePicker({ codes, recent, quote, initial, frozen, onChoose, on
 
   const label = t(frozen ? words.find : words.findOrCreate);
   return (
-    <div className="stack tight" onMouseDown={(event) => event.target !== input.current && event.preventDefault()}>
+    <div
+      className="stack tight"
+      onMouseDown={(event) => event.target !== input.current && event.preventDefault()}
+    >
       <input
         ref={input}
         className="input"

@@ -22,7 +22,8 @@ export function CodesUsed({ marks, cursor, onShow }: Props): ReactNode {
   const t = useT();
   const [shown, setShown] = useState(PAGE);
   const used = useMemo(
-    () => [...groupBy(marks, ({ code }) => code)].sort(([, first], [, second]) => second.length - first.length),
+    () =>
+      [...groupBy(marks, ({ code }) => code)].sort(([, first], [, second]) => second.length - first.length),
     [marks],
   );
   if (used.length === 0) return null;
@@ -37,7 +38,12 @@ export function CodesUsed({ marks, cursor, onShow }: Props): ReactNode {
       <ul className="plain-list">
         {used.slice(0, shown).map(([code, own]) => (
           <li key={code.id}>
-            <button type="button" className="option code-used" title={t(words.nextOf(code.name))} onClick={() => showNext(own)}>
+            <button
+              type="button"
+              className="option code-used"
+              title={t(words.nextOf(code.name))}
+              onClick={() => showNext(own)}
+            >
               <Swatch hue={code.colour} />
               <span className="grow">{code.name}</span>
               <span className="muted numeric">{own.length}</span>
@@ -45,7 +51,14 @@ export function CodesUsed({ marks, cursor, onShow }: Props): ReactNode {
           </li>
         ))}
       </ul>
-      {used.length > shown && <Button variant="quiet" compact label={common.showMore(used.length - shown)} onPress={() => setShown(shown * 4)} />}
+      {used.length > shown && (
+        <Button
+          variant="quiet"
+          compact
+          label={common.showMore(used.length - shown)}
+          onPress={() => setShown(shown * 4)}
+        />
+      )}
     </Section>
   );
 }

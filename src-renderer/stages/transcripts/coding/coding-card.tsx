@@ -43,7 +43,9 @@ export function CodingCard({ mark, text, sheet, cursor, onCursor, children }: Pr
       compact
       label={label}
       icon={direction < 0 ? ChevronLeft : ChevronRight}
-      onPress={() => adjust({ start: mark.start, end: mark.end, [side]: nextWordEdge(text, mark[side], side, direction) })}
+      onPress={() =>
+        adjust({ start: mark.start, end: mark.end, [side]: nextWordEdge(text, mark[side], side, direction) })
+      }
     />
   );
   return (
@@ -64,7 +66,13 @@ export function CodingCard({ mark, text, sheet, cursor, onCursor, children }: Pr
       </div>
       <p className="muted small">{isEmpty ? t(words.wordsGone) : openingOf(quoteOf(text, mark), 120)}</p>
       {coderIds && (
-        <p className="small">{t(coderIds.length > 0 ? listOf(coderIds.map((id) => pseudonymOf({ people }, id))) : coderWords.consensus)}</p>
+        <p className="small">
+          {t(
+            coderIds.length > 0
+              ? listOf(coderIds.map((id) => pseudonymOf({ people }, id)))
+              : coderWords.consensus,
+          )}
+        </p>
       )}
       {sheet && !isEmpty && (
         <div className="row small nudges">
@@ -80,7 +88,9 @@ export function CodingCard({ mark, text, sheet, cursor, onCursor, children }: Pr
         {sheet && selection && selection.start < selection.end && !isSameSpan(selection, mark) && (
           <Button compact label={words.fit} onPress={() => adjust(selection)} />
         )}
-        {sheet && mark.needsReview && !isEmpty && <Button compact label={words.keep} onPress={() => adjust(mark)} />}
+        {sheet && mark.needsReview && !isEmpty && (
+          <Button compact label={words.keep} onPress={() => adjust(mark)} />
+        )}
         {children}
       </div>
     </div>

@@ -40,11 +40,20 @@ function touches(cursor: Span, span: Span): boolean {
 
 /** The whole paragraphs that the cursor is in. */
 function paragraphsAt(blocks: readonly Span[], { start, end }: Span): Span {
-  const blockAt = (offset: number): Span | undefined => blocks[firstEndingAfter(blocks, offset - 1)] ?? blocks.at(-1);
+  const blockAt = (offset: number): Span | undefined =>
+    blocks[firstEndingAfter(blocks, offset - 1)] ?? blocks.at(-1);
   return { start: blockAt(start)?.start ?? start, end: blockAt(end)?.end ?? end };
 }
 
-export function CodingDetails({ transcript, blocks, marks, cursor, onCursor, onShow, onAskForCode }: Props): ReactNode {
+export function CodingDetails({
+  transcript,
+  blocks,
+  marks,
+  cursor,
+  onCursor,
+  onShow,
+  onAskForCode,
+}: Props): ReactNode {
   const study = useStudy();
   const { coderId, inPack } = useCodingRole();
   const [correcting, setCorrecting] = useState<Span | null>(null);
@@ -55,7 +64,10 @@ export function CodingDetails({ transcript, blocks, marks, cursor, onCursor, onS
   const selection = trimmed && trimmed.start < trimmed.end ? trimmed : null;
   const here = cursor ? marks.filter((mark) => !mark.needsReview && touches(cursor, mark)) : [];
   // The consensus is nobody's own, so it is reviewed in the team's view.
-  const damaged = marksOfCodings(awaitingReview(sheetOf(study, transcriptId, coderId), study.codes), study.codes);
+  const damaged = marksOfCodings(
+    awaitingReview(sheetOf(study, transcriptId, coderId), study.codes),
+    study.codes,
+  );
   const memoSpan = selection ?? here[0];
   const isHere = (target: Memo['target']): boolean =>
     target.kind === 'segment' && target.transcriptId === transcriptId && !!cursor && touches(cursor, target);
@@ -66,19 +78,35 @@ export function CodingDetails({ transcript, blocks, marks, cursor, onCursor, onS
         <Section minor title={words.review} lead={words.reviewLead}>
           {damaged.slice(0, MOST_CARDS).map((mark, index) => (
             <CodingCard key={index} sheet={{ transcriptId, coderId }} {...{ mark, text, cursor, onCursor }}>
-              <Button compact label={words.show} onPress={() => onShow({ start: mark.start, end: mark.end })} />
+              <Button
+                compact
+                label={words.show}
+                onPress={() => onShow({ start: mark.start, end: mark.end })}
+              />
             </CodingCard>
           ))}
         </Section>
       )}
       {cursor && (
         <div className="row">
-          {selection && coderId && <Button compact icon={Tag} label={words.applyCode} onPress={() => onAskForCode(selection)} />}
+          {selection && coderId && (
+            <Button compact icon={Tag} label={words.applyCode} onPress={() => onAskForCode(selection)} />
+          )}
           {!inPack && (
-            <Button compact icon={PenLine} label={transcriptWords.correct} onPress={() => setCorrecting(paragraphsAt(blocks, selection ?? cursor))} />
+            <Button
+              compact
+              icon={PenLine}
+              label={transcriptWords.correct}
+              onPress={() => setCorrecting(paragraphsAt(blocks, selection ?? cursor))}
+            />
           )}
           {!inPack && selection && selection.end - selection.start <= LONGEST_NAME && (
-            <Button compact icon={VenetianMask} label={transcriptWords.pseudonymise} onPress={() => setReplacing(quoteOf(text, selection))} />
+            <Button
+              compact
+              icon={VenetianMask}
+              label={transcriptWords.pseudonymise}
+              onPress={() => setReplacing(quoteOf(text, selection))}
+            />
           )}
         </div>
       )}
@@ -112,7 +140,9 @@ export function CodingDetails({ transcript, blocks, marks, cursor, onCursor, onS
           rows={6}
           initial={quoteOf(text, correcting)}
           submitLabel={common.save}
-          onSubmit={(corrected) => run(transcriptUndo.correct, (edit) => correctText(edit, transcriptId, correcting, corrected))}
+          onSubmit={(corrected) =>
+            run(transcriptUndo.correct, (edit) => correctText(edit, transcriptId, correcting, corrected))
+          }
           onClose={() => setCorrecting(null)}
         />
       )}

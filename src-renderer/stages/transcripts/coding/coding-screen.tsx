@@ -81,7 +81,8 @@ export function CodingScreen({ transcript, linked }: Props): ReactNode {
       const id =
         'code' in choice
           ? choice.code.id
-          : (findCode(edit.study.codes, choice.newName, coder)?.id ?? createCode(edit, { name: choice.newName, authorId: coder }));
+          : (findCode(edit.study.codes, choice.newName, coder)?.id ??
+            createCode(edit, { name: choice.newName, authorId: coder }));
       return applyCode(edit, { transcriptId, coderId: coder }, id, span).codeId;
     });
     noteRecentCode(coder, codeId);
@@ -89,21 +90,31 @@ export function CodingScreen({ transcript, linked }: Props): ReactNode {
     closePicker(true);
   }
 
-  const teamHint = sheetOf(study, transcriptId, null) ? words.consensusView : codeMarks.length > 0 ? words.teamView : words.noCoder;
+  const teamHint = sheetOf(study, transcriptId, null)
+    ? words.consensusView
+    : codeMarks.length > 0
+      ? words.teamView
+      : words.noCoder;
   return (
     <StageLayout
       bare
       title={name}
       actions={
         <>
-          <IconButton icon={ArrowLeft} label={words.back} onPress={() => navigate({ stage: 'transcripts' })} />
+          <IconButton
+            icon={ArrowLeft}
+            label={words.back}
+            onPress={() => navigate({ stage: 'transcripts' })}
+          />
           <CoderPicker />
           {coderId && (
             <Checkbox
               label={transcriptWords.finished}
               isSelected={sheetOf(study, transcriptId, coderId)?.finished ?? false}
               onChange={(finished) =>
-                act(finished ? codingUndo.finish : codingUndo.reopen, (edit) => writeSheet(edit, { transcriptId, coderId }, { finished }))
+                act(finished ? codingUndo.finish : codingUndo.reopen, (edit) =>
+                  writeSheet(edit, { transcriptId, coderId }, { finished }),
+                )
               }
             />
           )}

@@ -18,11 +18,16 @@ export type Mark = CodeMark | (Span & { kind: 'label' | 'interviewer' | 'memo' }
 
 export function codeMarksOf(study: Study, transcriptId: TranscriptId, layer: Layer): CodeMark[] {
   const codings =
-    layer === 'team' ? [...segmentsIn(study, transcriptId).values()].flat() : sheetOf(study, transcriptId, layer)?.codings;
+    layer === 'team'
+      ? [...segmentsIn(study, transcriptId).values()].flat()
+      : sheetOf(study, transcriptId, layer)?.codings;
   return marksOfCodings(codings ?? [], study.codes);
 }
 
-export function marksOfCodings(codings: readonly (Coding & Pick<CodeMark, 'coderIds'>)[], codes: readonly Code[]): CodeMark[] {
+export function marksOfCodings(
+  codings: readonly (Coding & Pick<CodeMark, 'coderIds'>)[],
+  codes: readonly Code[],
+): CodeMark[] {
   const current = currentCodes(codes);
   const marks: CodeMark[] = [];
   for (const { codeId, start, end, needsReview, coderIds } of codings.toSorted(byPosition)) {
@@ -62,7 +67,10 @@ export function lookTheSame(first: readonly Mark[], second: readonly Mark[]): bo
     first.every((mark, index) => {
       const other = second[index] as Mark;
       if (!isSameSpan(mark, other) || mark.kind !== other.kind) return false;
-      return mark.kind !== 'code' || (other.kind === 'code' && mark.code === other.code && mark.needsReview === other.needsReview);
+      return (
+        mark.kind !== 'code' ||
+        (other.kind === 'code' && mark.code === other.code && mark.needsReview === other.needsReview)
+      );
     })
   );
 }

@@ -14,7 +14,9 @@ const codesAmong = (marks: readonly Mark[]): CodeMark[] => marks.filter((mark) =
 
 function pieceStyle(start: number, codes: readonly CodeMark[]): CSSProperties {
   // The wash is that of the innermost code; each code also draws a line of its own beneath.
-  const lines = codes.slice(0, 3).map(({ code }, index) => `0 ${2 * (index + 1)}px ${hueColour(code.colour)}`);
+  const lines = codes
+    .slice(0, 3)
+    .map(({ code }, index) => `0 ${2 * (index + 1)}px ${hueColour(code.colour)}`);
   return {
     anchorName: `--from-${start}`,
     '--hue': hueColour(codes.at(-1)?.code.colour ?? 0),
@@ -23,7 +25,15 @@ function pieceStyle(start: number, codes: readonly CodeMark[]): CSSProperties {
 }
 
 /** Stripes and names are tied to the highlights by CSS anchors, so nothing is measured and they follow any reflow. */
-function Margin({ block, codes, pieces }: { block: Span; codes: readonly CodeMark[]; pieces: readonly Span[] }): ReactNode {
+function Margin({
+  block,
+  codes,
+  pieces,
+}: {
+  block: Span;
+  codes: readonly CodeMark[];
+  pieces: readonly Span[];
+}): ReactNode {
   const lanes = lanesOf(codes);
   return codes.map(({ code, start, end, needsReview }, index) => {
     const first = `--from-${Math.max(start, block.start)}`;
@@ -32,7 +42,12 @@ function Margin({ block, codes, pieces }: { block: Span; codes: readonly CodeMar
     const shared = { 'aria-hidden': true, 'data-segment': `${start}-${end}`, title: code.name };
     const style = { '--hue': hueColour(code.colour), '--lane': (lanes[index] ?? 0) % LANES } as CSSProperties;
     return [
-      <span key="stripe" {...shared} className="stripe" style={{ ...style, top: `anchor(${first} top)`, bottom: `anchor(${last} bottom)` }} />,
+      <span
+        key="stripe"
+        {...shared}
+        className="stripe"
+        style={{ ...style, top: `anchor(${first} top)`, bottom: `anchor(${last} bottom)` }}
+      />,
       <span
         key="name"
         {...shared}
@@ -77,7 +92,15 @@ interface Group extends Span {
 }
 
 const ParagraphGroup = memo(
-  function ParagraphGroup({ text, group, marks }: { text: string; group: Group; marks: readonly Mark[] }): ReactNode {
+  function ParagraphGroup({
+    text,
+    group,
+    marks,
+  }: {
+    text: string;
+    group: Group;
+    marks: readonly Mark[];
+  }): ReactNode {
     const byBlock = marksByBlock(group.blocks, marks);
     const lines = Math.round((group.end - group.start) / 70 + group.blocks.length);
     return (
@@ -113,5 +136,7 @@ interface Props {
 export const Passages = memo(function Passages({ text, blocks, marks }: Props): ReactNode {
   const groups = useMemo(() => groupsOf(blocks), [blocks]);
   const byGroup = marksByBlock(groups, marks);
-  return groups.map((group, index) => <ParagraphGroup key={group.start} text={text} group={group} marks={byGroup.get(index) ?? []} />);
+  return groups.map((group, index) => (
+    <ParagraphGroup key={group.start} text={text} group={group} marks={byGroup.get(index) ?? []} />
+  ));
 });

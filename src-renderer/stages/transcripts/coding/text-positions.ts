@@ -17,7 +17,8 @@ function offsetAt(root: HTMLElement, node: Node, offset: number): number {
     return isBefore ? 0 : offsetAt(root, root, root.childNodes.length);
   }
   const element = node instanceof HTMLElement ? node : (node.parentElement ?? root);
-  if (element.matches(PIECE)) return node === element && offset > 0 ? endOf(element) : startOf(element) + offset;
+  if (element.matches(PIECE))
+    return node === element && offset > 0 ? endOf(element) : startOf(element) + offset;
   const next = element.children[offset];
   const following = next?.matches(PIECE) ? next : next?.querySelector(PIECE);
   if (following instanceof HTMLElement) return startOf(following);

@@ -39,7 +39,18 @@ interface Props {
 
 const CURSOR_HIGHLIGHT = 'coding-cursor';
 
-export function TextView({ ref, label, describedBy, text, blocks, marks, cursor, onCursor, onAskForCode, popup }: Props): ReactNode {
+export function TextView({
+  ref,
+  label,
+  describedBy,
+  text,
+  blocks,
+  marks,
+  cursor,
+  onCursor,
+  onAskForCode,
+  popup,
+}: Props): ReactNode {
   const rootRef = useRef<HTMLDivElement>(null);
   const caretRef = useRef<HTMLDivElement>(null);
   const popupRef = useRef<HTMLDivElement>(null);
@@ -65,7 +76,12 @@ export function TextView({ ref, label, describedBy, text, blocks, marks, cursor,
     scrollTo({ start }) {
       const root = rootRef.current;
       const scroll = (): void =>
-        void (root && rangeOf(root, blocks, { start, end: start }).startContainer.parentElement?.scrollIntoView({ block: 'center' }));
+        void (
+          root &&
+          rangeOf(root, blocks, { start, end: start }).startContainer.parentElement?.scrollIntoView({
+            block: 'center',
+          })
+        );
       scroll();
       // The paragraphs around it had only estimated heights until now.
       requestAnimationFrame(scroll);
