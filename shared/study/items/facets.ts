@@ -35,7 +35,7 @@ export function takesItems(nodes: Nodes, node: FrozenNode): boolean {
 }
 
 /** What a name or path could mean. A full path wins over the endings of longer ones. */
-export function nodesMeant(nodes: Nodes, name: string): FrozenNode[] {
+export function nodesMeant<Node extends FrozenNode>(nodes: readonly Node[], name: string): Node[] {
   const candidates = nodesNamed(nodes, name);
   const exact = candidates.filter((node) => nameKey(pathName(nodes, node.id)) === nameKey(name));
   return exact.length === 1 ? exact : candidates;

@@ -23,7 +23,7 @@ export function gateOn(nodes: readonly FrozenNode[], node: FrozenNode | null, mi
 }
 
 /** Undefined for the overall gate, and where the node has left the tree and no other has its name. */
-export function nodeOfGate(nodes: readonly FrozenNode[], gate: Gate): FrozenNode | undefined {
+export function nodeOfGate<Node extends FrozenNode>(nodes: readonly Node[], gate: Gate): Node | undefined {
   const namesakes = nodesMeant(nodes, gate.node);
   return (gate.nodeId && byId(nodes).get(gate.nodeId)) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
 }

@@ -10,6 +10,9 @@ import { newRoundFields, type RoundSetup } from '../rounds';
 import { facetOf } from './facets';
 import { canBeAsked } from './versions';
 
+export const CRITERIA = ['validity', 'reliability', 'neutrality'] as const;
+export type ItemCriterion = (typeof CRITERIA)[number];
+
 export const DEFAULT_THRESHOLD = 3.5;
 
 export function validationItem(

@@ -1,0 +1,118 @@
+import { itemFileMessages } from '../../messages/item-files';
+import { Refusal, refuse, type Place } from '../../messages/refusal';
+import { itemsByName } from '../../study/items/bank';
+import { versionOf } from '../../study/items/versions';
+import type { Item, ItemVersion } from '../../study/records/items';
+import { nameKey } from '../../text/names';
+import { parseNumber } from '../table/cells';
+import { findColumn, requireColumn } from '../table/columns';
+import type { Table, TableRow } from '../table/table';
+
+/** The headings by which the columns of item files are known. */
+export const HEADINGS = {
+  item: ['item', 'item id', 'item name', 'question id', '题目编号', '题号', '题目', '编号', 'id'],
+  facet: ['facet', '要素', '侧面', '指标'],
+  dimension: ['dimension', '维度'],
+  category: ['category', '类别'],
+  formerFacet: ['former facet', '原要素'],
+  key: ['key', 'answer key', 'correct order', '参考排序', '参考答案', '标准答案', '正确答案', '正确排序', '答案'],
+  scenario: ['scenario', 'situation', '情境', '情景', '场景'],
+  question: ['question', 'stem', '问题', '题干'],
+  origin: ['origin', '来源类型'],
+  source: ['source', '来源', '出处'],
+  author: ['author', '作者', '命题人'],
+  version: ['version', '版本'],
+  reason: ['reason', '修订理由'],
+  respondent: ['respondent', 'respondent id', 'participant', 'subject', '作答者', '答题者', '受访者', '被试', 'model', '模型'],
+  group: ['group', '组别', '分组', '群体', '组'],
+  trial: ['trial', 'run', '试次', '次数', '轮次'],
+  ranking: ['ranking', 'response', 'answer', 'order', '排序', '作答', '回答', '答案'],
+  shown: ['letters stand for', '字母对应'],
+  round: ['round', '轮次'],
+  evaluator: ['evaluator', 'expert', 'rater', '评审者', '专家'],
+  validity: ['validity', '效度', '有效性'],
+  reliability: ['reliability', '信度', '可靠性'],
+  neutrality: ['neutrality', '中立性'],
+  comment: ['comment', '意见', '评语'],
+  threshold: ['threshold', '阈值'],
+  profile: ['profile', '方案', '门槛方案'],
+  node: ['node', '节点', 'facet', '要素'],
+  minimum: ['minimum', 'min', '最低分', '最低值', '下限', '门槛', '阈值'],
+} as const;
+
+export type FieldName = keyof typeof HEADINGS;
+
+/** Reads a table's cells by what their columns mean. */
+export interface Fields {
+  has(name: FieldName): boolean;
+  /** Blank where the table has no such column. */
+  cell(row: TableRow, name: FieldName): string;
+  /** Refuses a blank cell. */
+  filled(row: TableRow, name: FieldName): string;
+  place(row: TableRow, name?: FieldName): Place;
+}
+
+export function fieldsOf(table: Table, required: readonly FieldName[]): Fields {
+  const columns = new Map<FieldName, number | undefined>(
+    required.map((name) => [name, requireColumn(table, HEADINGS[name])]),
+  );
+  const columnOf = (name: FieldName): number => {
+    if (!columns.has(name)) columns.set(name, findColumn(table, HEADINGS[name]));
+    return columns.get(name) ?? -1;
+  };
+  const cell: Fields['cell'] = (row, name) => row.cells[columnOf(name)] ?? '';
+  const place: Fields['place'] = (row, name) => ({
+    file: table.file,
+    row: row.number,
+    column: name && table.header[columnOf(name)],
+  });
+  return {
+    has: (name) => columnOf(name) >= 0,
+    cell,
+    filled: (row, name) => cell(row, name) || refuse(itemFileMessages.blankCell, place(row, name)),
+    place,
+  };
+}
+
+/** Runs a check, adding the place to its refusal. */
+export function checkedAt<Result>(place: Place, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof Refusal) refuse(error.reason, place);
+    throw error;
+  }
+}
+
+/** A spreadsheet may save the name or trial 2 as 2.0. */
+export function withoutZeroDecimals(cell: string): string {
+  return cell.replace(/^(\d+)[.,]0$/, '$1');
+}
+
+export function findItem(items: readonly Item[], name: string): Item | undefined {
+  const index = itemsByName(items);
+  return index.get(nameKey(name)) ?? index.get(withoutZeroDecimals(nameKey(name)));
+}
+
+export function itemOfRow(fields: Fields, row: TableRow, items: readonly Item[]): Item {
+  const name = fields.filled(row, 'item');
+  return findItem(items, name) ?? refuse(itemFileMessages.unknownItem(name), fields.place(row, 'item'));
+}
+
+/** A whole number from 1, or null for a blank. */
+export function countOfRow(fields: Fields, row: TableRow, name: 'version' | 'round'): number | null {
+  const cell = fields.cell(row, name);
+  if (cell === '') return null;
+  const number = parseNumber(cell.replace(/^v/i, ''));
+  if (number !== null && Number.isSafeInteger(number) && number >= 1) return number;
+  return refuse(itemFileMessages.notACount(cell), fields.place(row, name));
+}
+
+/** The version that the row names, or else the current one. */
+export function versionOfRow(fields: Fields, row: TableRow, item: Item): ItemVersion {
+  const number = countOfRow(fields, row, 'version') ?? item.current.number;
+  return (
+    versionOf(item, number) ??
+    refuse(itemFileMessages.unknownVersion(item.name, number, item.current.number), fields.place(row, 'version'))
+  );
+}

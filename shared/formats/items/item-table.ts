@@ -1,0 +1,186 @@
+import { itemFileMessages } from '../../messages/item-files';
+import type { Message } from '../../messages/message';
+import { at, refuse } from '../../messages/refusal';
+import type { Edit } from '../../study/edit';
+import { checkedDraft, itemsByName, needsNewVersion, storeItem, type ItemDraft } from '../../study/items/bank';
+import { distinctName, facetOf, facetsMeant, itemTree } from '../../study/items/facets';
+import { rankingText } from '../../study/items/ranking';
+import { labelsOf } from '../../study/items/versions';
+import { ensurePerson, findPerson, pseudonymOf } from '../../study/people';
+import type { FrozenNode } from '../../study/records/framework';
+import type { Item, ItemVersion } from '../../study/records/items';
+import type { Study } from '../../study/study';
+import { pathName } from '../../study/tree';
+import { nameKey, tidyName } from '../../text/names';
+import type { OutputCell, Table, TableRow } from '../table/table';
+import { checkedAt, countOfRow, fieldsOf, itemOfRow, withoutZeroDecimals, type FieldName, type Fields } from './fields';
+import { inLabelOrder, optionColumns, optionsAndKey } from './item-options';
+
+type Bank = Pick<Study, 'nodes' | 'items'>;
+
+export interface ItemRow {
+  draft: ItemDraft;
+  /** A pseudonym; blank keeps the author on record. */
+  author: string;
+  version: number;
+  effect: 'new' | 'revised' | 'same';
+}
+
+export interface ItemsReading {
+  rows: ItemRow[];
+  /** For each row whose facet the framework lacks, why. Such an item is kept, needing a facet. */
+  unplaced: Message[];
+  notes: Message[];
+}
+
+/** The facets that a row could mean; its dimension and category settle a repeated name. */
+function facetsOfRow(fields: Fields, row: TableRow, nodes: readonly FrozenNode[]): FrozenNode[] {
+  const path = (['category', 'dimension', 'facet'] as const).map((name) => fields.cell(row, name)).filter(Boolean);
+  const byName = facetsMeant(nodes, fields.cell(row, 'facet'));
+  const byPath = byName.length > 1 ? facetsMeant(nodes, path.join(' > ')) : [];
+  return byPath.length === 1 ? byPath : byName;
+}
+
+function originOf(fields: Fields, row: TableRow, source: string): Item['origin'] {
+  const cell = fields.cell(row, 'origin');
+  if (/^(self|own|original|new|自编|原创|自行)/i.test(cell)) return 'self-developed';
+  if (/^(adapt|改编)/i.test(cell)) return 'adapted';
+  if (cell !== '') refuse(itemFileMessages.unknownOrigin(cell), fields.place(row, 'origin'));
+  return source === '' ? 'self-developed' : 'adapted';
+}
+
+/** Reads items against a bank. A row with a known item's name updates it; columns the file lacks keep their values. */
+export function readItems(table: Table, study: Bank): ItemsReading {
+  const fields = fieldsOf(table, ['item', 'facet', 'key']);
+  const columns = optionColumns(table);
+  const nodes = study.nodes.length > 0 ? itemTree(study) : [];
+  const firstRows = new Map<string, number>();
+  const unplaced: Message[] = [];
+  if (table.rows.length === 0) refuse(itemFileMessages.noRows, { file: table.file });
+
+  const rows = table.rows.map((row): ItemRow => {
+    const name = withoutZeroDecimals(tidyName(fields.filled(row, 'item')));
+    const first = firstRows.get(nameKey(name));
+    if (first) refuse(itemFileMessages.repeatedItem(name, first), fields.place(row, 'item'));
+    firstRows.set(nameKey(name), row.number);
+
+    const known = itemsByName(study.items).get(nameKey(name));
+    const text = (field: FieldName, kept = ''): string => (fields.has(field) ? fields.cell(row, field) : kept);
+    const facet = text('facet') || text('formerFacet');
+    const facets = facetsOfRow(fields, row, nodes);
+    if (facet === '' || (nodes.length > 0 && facets.length !== 1 && text('facet') !== '')) {
+      const cause = itemFileMessages.unplaced(facet, facets.map(({ id }) => pathName(nodes, id)));
+      unplaced.push(at(fields.place(row, 'facet'), cause));
+    }
+    const node = facets.length === 1 ? facets[0] : undefined;
+    const keyText = fields.filled(row, 'key');
+    const source = text('source', known?.source);
+    const stated = {
+      name,
+      facetId: node?.id ?? null,
+      facet: node ? distinctName(nodes, node) : facet,
+      origin: originOf(fields, row, source),
+      source,
+      authorId: known?.authorId ?? null,
+      scenario: text('scenario', known?.current.scenario),
+      question: text('question', known?.current.question),
+      reason: text('reason'),
+      ...checkedAt(fields.place(row, 'key'), () => optionsAndKey(row.cells, columns, keyText, known?.current.options)),
+    };
+    const draft = checkedAt(fields.place(row), () => checkedDraft(stated));
+    const effect = !known ? 'new' : needsNewVersion(known, draft) ? 'revised' : 'same';
+    return { draft, author: tidyName(text('author')), version: countOfRow(fields, row, 'version') ?? 1, effect };
+  });
+
+  // Merged cells leave the scenario blank on all rows but its first.
+  const bare = rows.filter(({ draft }) => draft.scenario === '').map(({ draft }) => draft.name);
+  const some = bare.length > 0 && bare.length < rows.length;
+  const notes = some ? [at({ file: table.file }, itemFileMessages.withoutScenario(bare))] : [];
+  return { rows, unplaced, notes: [...summarised(unplaced), ...notes] };
+}
+
+function summarised(unplaced: readonly Message[]): Message[] {
+  return unplaced.length > 0 ? [...unplaced.slice(0, 3), itemFileMessages.keptUnplaced(unplaced.length)] : [];
+}
+
+export function importItems(edit: Edit, rows: readonly ItemRow[]): void {
+  const authors = new Map(
+    [...new Set(rows.map(({ author }) => author).filter(Boolean))].map((author) => {
+      const person = findPerson(edit.study, author);
+      return [author, person && !person.withdrawnAt ? person.id : ensurePerson(edit, author, 'expert')];
+    }),
+  );
+  const known = itemsByName(edit.study.items);
+  for (const { draft, author, version } of rows) {
+    const authorId = authors.get(author) ?? draft.authorId;
+    storeItem(edit, { ...draft, authorId }, known.get(nameKey(draft.name)), version);
+  }
+}
+
+/** Gives the items their earlier versions, from a table laid out as the items are. */
+export function readEarlierVersions(edit: Edit, table: Table): void {
+  const fields = fieldsOf(table, ['item', 'version', 'key']);
+  const columns = optionColumns(table);
+  const { items } = edit.study;
+  for (const row of table.rows) {
+    const { id, name, current, earlier } = edit.get('items', itemOfRow(fields, row, items).id);
+    const number = countOfRow(fields, row, 'version') ?? current.number;
+    if (number >= current.number || earlier.some((old) => old.number === number))
+      refuse(itemFileMessages.notEarlier(name, number, current.number), fields.place(row, 'version'));
+    const keyText = fields.filled(row, 'key');
+    const version: ItemVersion = {
+      number,
+      scenario: fields.cell(row, 'scenario'),
+      question: fields.cell(row, 'question'),
+      facet: fields.cell(row, 'facet'),
+      reason: fields.cell(row, 'reason'),
+      ...checkedAt(fields.place(row, 'key'), () => optionsAndKey(row.cells, columns, keyText)),
+    };
+    edit.update('items', id, { earlier: [...earlier, version].sort((a, b) => a.number - b.number) });
+  }
+}
+
+function contentColumns(versions: readonly ItemVersion[]): { header: string[]; cells(version: ItemVersion): OutputCell[] } {
+  const worded = versions.filter(({ options }) => options.some(({ text }) => text !== ''));
+  const labels = [...new Set(worded.flatMap(labelsOf))].sort(inLabelOrder);
+  return {
+    header: ['scenario', 'question', ...labels.map((label) => `option ${label}`), 'key', 'version', 'reason'],
+    cells: ({ scenario, question, options, key, number, reason }) => [
+      scenario,
+      question,
+      ...labels.map((label) => options.find((option) => option.label === label)?.text ?? ''),
+      rankingText(key),
+      number,
+      reason,
+    ],
+  };
+}
+
+export function itemRows(study: Bank & Pick<Study, 'people'>): OutputCell[][] {
+  const nodes = itemTree(study);
+  const content = contentColumns(study.items.map(({ current }) => current));
+  const anyUnplaced = study.items.some((item) => !facetOf(nodes, item));
+  return [
+    ['item', 'facet', ...content.header, 'origin', 'source', 'author', ...(anyUnplaced ? ['former facet'] : [])],
+    ...study.items.map((item) => {
+      const facet = facetOf(nodes, item);
+      return [
+        item.name,
+        facet ? distinctName(nodes, facet) : '',
+        ...content.cells(item.current),
+        item.origin,
+        item.source,
+        item.authorId && pseudonymOf(study, item.authorId),
+        ...(anyUnplaced ? [facet ? '' : item.current.facet || '?'] : []),
+      ];
+    }),
+  ];
+}
+
+export function earlierVersionRows(items: readonly Item[]): OutputCell[][] {
+  const content = contentColumns(items.flatMap(({ earlier }) => earlier));
+  return [
+    ['item', 'facet', ...content.header],
+    ...items.flatMap(({ name, earlier }) => earlier.map((version) => [name, version.facet, ...content.cells(version)])),
+  ];
+}

@@ -1,0 +1,108 @@
+import { itemFileMessages } from '../../messages/item-files';
+import type { Message } from '../../messages/message';
+import { at, refuse } from '../../messages/refusal';
+import type { Edit } from '../../study/edit';
+import { itemTree } from '../../study/items/facets';
+import { CRITERIA, DEFAULT_THRESHOLD, startValidationRound, validationItem } from '../../study/items/item-rounds';
+import { versionOf } from '../../study/items/versions';
+import { byId, groupBy } from '../../study/lookup';
+import { ensurePerson, pseudonymOf } from '../../study/people';
+import type { RoundId } from '../../study/records/ids';
+import type { ItemRating, ValidationItem } from '../../study/records/item-rounds';
+import { recordResponse, responsesTo, roundsOf } from '../../study/rounds';
+import type { Study } from '../../study/study';
+import { nameKey, tidyName } from '../../text/names';
+import { isMissing, missingNotes, parseNumber, parseRating } from '../table/cells';
+import type { OutputCell, Table, TableOptions, TableRow } from '../table/table';
+import { countOfRow, fieldsOf, itemOfRow, versionOfRow, type FieldName, type Fields } from './fields';
+
+export interface RatedRound {
+  threshold: number;
+  items: ValidationItem[];
+  evaluators: { name: string; ratings: ItemRating[] }[];
+}
+
+export interface RatingsReading {
+  rounds: RatedRound[];
+  notes: Message[];
+}
+
+type Bank = Pick<Study, 'nodes' | 'items'>;
+
+function readRound(fields: Fields, rows: readonly TableRow[], study: Bank, options: TableOptions): RatedRound {
+  const asked = new Map<string, ValidationItem>();
+  const seen = new Map<string, number>();
+  const score = (row: TableRow, criterion: FieldName): number | null => {
+    const cell = fields.cell(row, criterion);
+    if (isMissing(cell, options)) return null;
+    const value = parseRating(cell);
+    if (value !== null && Number.isInteger(value) && value >= 1 && value <= 5) return value;
+    return refuse(itemFileMessages.offScale(cell), fields.place(row, criterion));
+  };
+  const rated = rows.map((row) => {
+    const item = itemOfRow(fields, row, study.items);
+    const version = versionOfRow(fields, row, item);
+    const frozen = asked.get(item.id) ?? validationItem(itemTree(study), item, version);
+    if (frozen.version !== version.number) refuse(itemFileMessages.twoVersions(item.name), fields.place(row, 'version'));
+    asked.set(item.id, frozen);
+    const name = tidyName(fields.filled(row, 'evaluator'));
+    const first = seen.get(`${item.id}/${nameKey(name)}`);
+    if (first) refuse(itemFileMessages.ratedTwice(name, item.name, first), fields.place(row));
+    seen.set(`${item.id}/${nameKey(name)}`, row.number);
+    const [validity = null, reliability = null, neutrality = null] = CRITERIA.map((criterion) => score(row, criterion));
+    return { name, rating: { itemId: item.id, validity, reliability, neutrality, comment: fields.cell(row, 'comment') } };
+  });
+
+  const stating = rows.find((row) => fields.cell(row, 'threshold') !== '');
+  const stated = stating ? fields.cell(stating, 'threshold') : String(DEFAULT_THRESHOLD);
+  const threshold = parseNumber(stated) ?? NaN;
+  if (stating && !(threshold >= 1 && threshold <= 5)) refuse(itemFileMessages.badThreshold(stated), fields.place(stating, 'threshold'));
+  return {
+    threshold,
+    items: study.items.flatMap(({ id }) => asked.get(id) ?? []),
+    evaluators: [...groupBy(rated, ({ name }) => nameKey(name)).values()].map((own) => ({
+      name: own[0]?.name ?? '',
+      ratings: own.map(({ rating }) => rating),
+    })),
+  };
+}
+
+/** A row per evaluator and item; a round column parts the rows into rounds. */
+export function readItemRatings(table: Table, study: Bank, options: TableOptions = {}): RatingsReading {
+  const fields = fieldsOf(table, ['item', 'evaluator', ...CRITERIA]);
+  if (table.rows.length === 0) refuse(itemFileMessages.noRows, { file: table.file });
+  const rounds = [...groupBy(table.rows, (row) => countOfRow(fields, row, 'round') ?? 1)]
+    .sort(([first], [second]) => first - second)
+    .map(([, rows]) => readRound(fields, rows, study, options));
+  const cells = table.rows.flatMap((row) => CRITERIA.map((criterion) => fields.cell(row, criterion)));
+  return { rounds, notes: missingNotes(cells, options).map((note) => at({ file: table.file }, note)) };
+}
+
+/** Each becomes a new validation round, named by `nameOf` from its number. Returns the last. */
+export function importItemRatings(edit: Edit, rounds: readonly RatedRound[], nameOf: (number: number) => string): RoundId | undefined {
+  return rounds
+    .map(({ items, threshold, evaluators }) => {
+      const name = nameOf((roundsOf(edit.study, 'validation').at(-1)?.number ?? 0) + 1);
+      const id = startValidationRound(edit, { name, panel: [], instructions: '', consent: '' }, items, threshold);
+      for (const { name, ratings } of evaluators)
+        recordResponse(edit, { id, kind: 'validation' }, ensurePerson(edit, name, 'expert'), { ratings }, 'table');
+      return id;
+    })
+    .at(-1);
+}
+
+export function itemRatingRows(study: Study, withComments: boolean): OutputCell[][] {
+  const rows = roundsOf(study, 'validation').flatMap((round) => {
+    const asked = new Map(round.items.map((item) => [item.itemId, item]));
+    return responsesTo(study, round).flatMap(({ personId, answers }) =>
+      answers.ratings.flatMap((rating) => {
+        const [item, frozen] = [byId(study.items).get(rating.itemId), asked.get(rating.itemId)];
+        if (!item || !frozen || !versionOf(item, frozen.version) || frozen.authorId === personId) return [];
+        const scores = CRITERIA.map((criterion) => rating[criterion]);
+        const comment = withComments ? rating.comment : '';
+        return [[round.number, round.threshold, item.name, frozen.version, pseudonymOf(study, personId), ...scores, comment]];
+      }),
+    );
+  });
+  return [['round', 'threshold', 'item', 'version', 'evaluator', ...CRITERIA, 'comment'], ...rows];
+}

@@ -1,0 +1,120 @@
+import type { Diagnosis, NodeResult } from '../analysis/items/diagnosis';
+import type { GateResult, Verdict } from '../analysis/items/gate-results';
+import type { Estimate } from '../analysis/items/pooling';
+import { diagnosisMethods, diagnosisTerms as terms } from '../messages/diagnosis';
+import type { Message } from '../messages/message';
+import { fixed, interval, NO_VALUE, signed } from '../messages/numbers';
+import { levelName } from '../messages/terms';
+import { OVERALL } from '../study/items/gates';
+import { byId } from '../study/lookup';
+import { numberOf } from '../study/tree';
+
+type Cell = Message | string;
+
+/** A table of printed results, the same in the command's output and in the report. */
+export interface ResultTable {
+  title: Message;
+  header: Cell[];
+  rows: Cell[][];
+}
+
+export const score = (value: number | null | undefined): string => fixed(value, 3);
+
+export function scoreText({ accuracy, ci }: Pick<Estimate, 'accuracy' | 'ci'>): string {
+  return ci ? `${score(accuracy)} ${interval(ci, score)}` : score(accuracy);
+}
+
+export function gapText({ gap }: Pick<Estimate, 'gap'>): string {
+  const print = (value: number | null | undefined): string => signed(value, 3);
+  return gap?.ci ? `${print(gap.value)} ${interval(gap.ci, print)}` : print(gap?.value);
+}
+
+export function groupLabel({ reference }: Pick<Diagnosis, 'reference'>, group: string): Cell {
+  return group === reference ? terms.asReference(group) : group;
+}
+
+/** The outline number and name, with a dagger where the result is exploratory. */
+export function nodeLabel(nodes: readonly NodeResult[], node: NodeResult): string {
+  return `${numberOf(nodes, node.id)} ${node.name}${node.exploratory ? ' †' : ''}`;
+}
+
+export function gateLabel({ node }: Pick<GateResult, 'node'>): Cell {
+  return node === OVERALL ? terms.overall : node;
+}
+
+export function groupTable(diagnosis: Diagnosis): ResultTable {
+  const hasGaps = diagnosis.reference !== null;
+  return {
+    title: terms.groups,
+    header: [terms.group, terms.respondents, terms.accuracy, ...(hasGaps ? [terms.gap] : []), terms.bestRight, terms.worstRight, terms.weightedScore],
+    rows: diagnosis.groups.map((group) => [
+      groupLabel(diagnosis, group.id),
+      String(group.respondents),
+      scoreText(group),
+      ...(hasGaps ? [gapText(group)] : []),
+      ...[group.bestRight, group.worstRight, group.weightedScore].map(score),
+    ]),
+  };
+}
+
+export function respondentTable({ respondents }: Diagnosis): ResultTable {
+  return {
+    title: terms.respondents,
+    header: [terms.respondent, terms.group, terms.items, terms.accuracy, terms.bestRight, terms.worstRight, terms.weightedScore, terms.unreadable],
+    rows: respondents.map((respondent) => [
+      respondent.id,
+      respondent.group,
+      String(respondent.items),
+      scoreText(respondent),
+      ...[respondent.bestRight, respondent.worstRight, respondent.weightedScore].map(score),
+      String(respondent.unreadable),
+    ]),
+  };
+}
+
+export function nodeTable(diagnosis: Diagnosis): ResultTable {
+  const { groups, nodes } = diagnosis;
+  return {
+    title: terms.byNode,
+    header: [
+      terms.node,
+      terms.items,
+      ...groups.map(({ id }) => groupLabel(diagnosis, id)),
+      ...groups.filter(({ gap }) => gap).map(({ id }) => terms.gapOf(id)),
+    ],
+    rows: nodes
+      .filter(({ items }) => items > 0)
+      .map((node) => [nodeLabel(nodes, node), String(node.items), ...node.groups.map(scoreText), ...node.groups.filter(({ gap }) => gap).map(gapText)]),
+  };
+}
+
+export function itemTable({ items, nodes }: Diagnosis): ResultTable {
+  return {
+    title: diagnosisMethods.itemStatistics.name,
+    header: [terms.item, levelName.facet, terms.respondents, terms.difficulty, terms.discrimination],
+    rows: items.map(({ name, facetId, n, difficulty, discrimination }) => [
+      name,
+      (facetId && byId(nodes).get(facetId)?.name) ?? NO_VALUE,
+      String(n),
+      score(difficulty),
+      score(discrimination),
+    ]),
+  };
+}
+
+export function gateTable(profile: string, verdicts: readonly Verdict[]): ResultTable {
+  return {
+    title: terms.gatesOf(profile),
+    header: [terms.respondent, terms.node, terms.items, terms.minimum, terms.accuracy, terms.verdict],
+    rows: verdicts.flatMap(({ respondent, gates }) =>
+      gates.map((gate) => [
+        respondent,
+        gateLabel(gate),
+        `${gate.items}${gate.exploratory && gate.items > 0 ? ' †' : ''}`,
+        score(gate.minimum),
+        gate.value === null ? terms.noAnswers : score(gate.value),
+        gate.passes ? terms.passes : terms.fails,
+      ]),
+    ),
+  };
+}
