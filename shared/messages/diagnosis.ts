@@ -11,20 +11,53 @@ const listing =
     msg(`${en}: ${listOf(names, 6).en}.`, `${zh}：${listOf(names, 6).zh}。`);
 
 export const diagnosisNotes = {
-  rekeyed: listing('The key was changed after answers were given to the same wording, and they are scored by the new key', '以下题目在作答之后更改了参考排序而措辞未变，作答按新的参考排序计分'),
-  oldWording: listing('Some answers are to an earlier wording, and are scored by the key of that wording', '以下题目有针对较早措辞的作答，按该措辞的参考排序计分'),
-  superseded: listing('Where a respondent answered several wordings, only the latest counts', '作答者回答过以下题目的多个措辞版本，只计最新的版本'),
-  needFacets: listing('These items need a facet, and count in overall accuracy only', '以下题目需要指定要素，目前只计入总体正确率'),
-  silent: listing('These respondents answered nothing, so they have no scores', '以下作答者没有任何作答，因此没有得分'),
-  incomplete: listing('Items never put to a respondent are missing, not wrong. That applies to', '未向作答者呈现的题目计为缺失而非答错，涉及'),
+  rekeyed: listing(
+    'The key was changed after answers were given to the same wording, and they are scored by the new key',
+    '以下题目在作答之后更改了参考排序而措辞未变，作答按新的参考排序计分',
+  ),
+  oldWording: listing(
+    'Some answers are to an earlier wording, and are scored by the key of that wording',
+    '以下题目有针对较早措辞的作答，按该措辞的参考排序计分',
+  ),
+  superseded: listing(
+    'Where a respondent answered several wordings, only the latest counts',
+    '作答者回答过以下题目的多个措辞版本，只计最新的版本',
+  ),
+  needFacets: listing(
+    'These items need a facet, and count in overall accuracy only',
+    '以下题目需要指定要素，目前只计入总体正确率',
+  ),
+  silent: listing(
+    'These respondents answered nothing, so they have no scores',
+    '以下作答者没有任何作答，因此没有得分',
+  ),
+  incomplete: listing(
+    'Items never put to a respondent are missing, not wrong. That applies to',
+    '未向作答者呈现的题目计为缺失而非答错，涉及',
+  ),
   unanswered: listing('Nobody has answered these items', '以下题目尚无人作答'),
   withoutItems: listing('These facets have no items, and so no accuracy', '以下要素没有题目，因此没有正确率'),
-  groupWithoutAnswers: msg('Where a group answered none of a node’s items, its accuracy and gap there are undefined.', '若某组未回答某节点下的任何题目，该组在此节点的正确率和差距无定义。'),
+  groupWithoutAnswers: msg(
+    'Where a group answered none of a node’s items, its accuracy and gap there are undefined.',
+    '若某组未回答某节点下的任何题目，该组在此节点的正确率和差距无定义。',
+  ),
   exploratory: (names: Names, enough: number): Message =>
-    listing(`Exploratory, with fewer than ${enough} answered items`, `以下节点有作答的题目少于 ${enough} 道，结果仅供探索`)(names),
-  noDiscrimination: listing('Discrimination needs three respondents and scores that vary, so it is undefined for', '区分度需要至少三名作答者且得分有差异，以下题目的区分度无定义'),
-  noWeights: msg('The facets have no weights, so there is no weighted score.', '要素尚无权重，因此没有加权得分。'),
-  unweighted: listing('There is no weighted score for those who answered facets that have no weight', '以下要素没有权重，回答过其题目的作答者没有加权得分'),
+    listing(
+      `Exploratory, with fewer than ${enough} answered items`,
+      `以下节点有作答的题目少于 ${enough} 道，结果仅供探索`,
+    )(names),
+  noDiscrimination: listing(
+    'Discrimination needs three respondents and scores that vary, so it is undefined for',
+    '区分度需要至少三名作答者且得分有差异，以下题目的区分度无定义',
+  ),
+  noWeights: msg(
+    'The facets have no weights, so there is no weighted score.',
+    '要素尚无权重，因此没有加权得分。',
+  ),
+  unweighted: listing(
+    'There is no weighted score for those who answered facets that have no weight',
+    '以下要素没有权重，回答过其题目的作答者没有加权得分',
+  ),
   partlyCovered: (least: number, most: number): Message => {
     const share = [...new Set([percent(least), percent(most)])].join('–');
     return msg(
@@ -32,16 +65,29 @@ export const diagnosisNotes = {
       `有作答的要素占总权重的 ${share}；加权得分已按该比例重新标定。`,
     );
   },
-  noSuchReference: (name: string): Message => msg(`The reference group "${name}" has no respondents, so there are no gaps.`, `参照组“${name}”没有作答者，因此没有差距。`),
+  noSuchReference: (name: string): Message =>
+    msg(
+      `The reference group "${name}" has no respondents, so there are no gaps.`,
+      `参照组“${name}”没有作答者，因此没有差距。`,
+    ),
   noResamples: msg('There are no intervals, as nothing was resampled.', '未进行重抽样，因此没有区间。'),
   intervals: (resamples: number, seed: number): Message =>
     msg(
       `Intervals are 95% percentile bootstraps (${resamples} resamples, seed ${seed}). A group’s resample its respondents, a single respondent’s resample items, and a gap’s resample both groups independently.`,
       `区间为 95% 百分位自助区间（重抽样 ${resamples} 次，随机种子 ${seed}）。组的区间对作答者重抽样，单个作答者的区间对题目重抽样，差距的区间对两组分别独立重抽样。`,
     ),
-  groupsOfOne: listing('These groups have a single respondent, so their intervals resample items', '以下各组只有一名作答者，其区间对题目重抽样'),
-  smallGroups: listing('With fewer than five respondents, intervals tend to be too narrow', '以下各组作答者少于五名，区间往往偏窄'),
-  loneAnswer: msg('One respondent on one item leaves nothing to resample, and has no interval.', '单个作答者在单道题目上的结果无法重抽样，因此没有区间。'),
+  groupsOfOne: listing(
+    'These groups have a single respondent, so their intervals resample items',
+    '以下各组只有一名作答者，其区间对题目重抽样',
+  ),
+  smallGroups: listing(
+    'With fewer than five respondents, intervals tend to be too narrow',
+    '以下各组作答者少于五名，区间往往偏窄',
+  ),
+  loneAnswer: msg(
+    'One respondent on one item leaves nothing to resample, and has no interval.',
+    '单个作答者在单道题目上的结果无法重抽样，因此没有区间。',
+  ),
   gateWithoutAnswers: listing('A gate on a node with no answers fails', '没有作答的节点，其门槛判为未通过'),
   doesNotCertify: msg(
     'A static test diagnoses and does not certify: it shows where a respondent’s rankings depart from the experts’, not how they will behave in a live exchange.',
@@ -55,11 +101,20 @@ export const diagnosisRefusals = {
     '没有可供诊断的作答。请添加 responses.csv，包含 respondent、item 和 ranking 三列。',
   ),
   unknownGroup: (name: string, groups: Names): Message =>
-    msg(`There is no group "${name}" to use as the reference. Choose from: ${listOf(groups, 10).en}.`, `没有可作为参照的“${name}”组。可选：${listOf(groups, 10).zh}。`),
+    msg(
+      `There is no group "${name}" to use as the reference. Choose from: ${listOf(groups, 10).en}.`,
+      `没有可作为参照的“${name}”组。可选：${listOf(groups, 10).zh}。`,
+    ),
   unknownProfile: (name: string, profiles: Names): Message =>
     profiles.length > 0
-      ? msg(`There is no gate profile "${name}". Choose from: ${listOf(profiles, 10).en}.`, `没有名为“${name}”的门槛方案。可选：${listOf(profiles, 10).zh}。`)
-      : msg(`There is no gate profile "${name}", nor any other. Give a file with --gates.`, `没有名为“${name}”的门槛方案，也没有其他方案。请用 --gates 指定文件。`),
+      ? msg(
+          `There is no gate profile "${name}". Choose from: ${listOf(profiles, 10).en}.`,
+          `没有名为“${name}”的门槛方案。可选：${listOf(profiles, 10).zh}。`,
+        )
+      : msg(
+          `There is no gate profile "${name}", nor any other. Give a file with --gates.`,
+          `没有名为“${name}”的门槛方案，也没有其他方案。请用 --gates 指定文件。`,
+        ),
   nobodyToGate: (group: string): Message =>
     msg(
       `Everyone is in the reference group "${group}", so the gates would check nobody. Add other respondents, or use no reference group.`,
@@ -98,7 +153,8 @@ export const diagnosisTerms = {
   gatesOf: (profile: string): Message => msg(`Gates: ${profile}`, `门槛：${profile}`),
 };
 
-const BOOTSTRAP = 'Efron, B. and Tibshirani, R. J. (1993). An Introduction to the Bootstrap. Chapman and Hall.';
+const BOOTSTRAP =
+  'Efron, B. and Tibshirani, R. J. (1993). An Introduction to the Bootstrap. Chapman and Hall.';
 
 export const diagnosisMethods = {
   accuracy: {

@@ -46,7 +46,15 @@ export function groupTable(diagnosis: Diagnosis): ResultTable {
   const hasGaps = diagnosis.reference !== null;
   return {
     title: terms.groups,
-    header: [terms.group, terms.respondents, terms.accuracy, ...(hasGaps ? [terms.gap] : []), terms.bestRight, terms.worstRight, terms.weightedScore],
+    header: [
+      terms.group,
+      terms.respondents,
+      terms.accuracy,
+      ...(hasGaps ? [terms.gap] : []),
+      terms.bestRight,
+      terms.worstRight,
+      terms.weightedScore,
+    ],
     rows: diagnosis.groups.map((group) => [
       groupLabel(diagnosis, group.id),
       String(group.respondents),
@@ -60,7 +68,16 @@ export function groupTable(diagnosis: Diagnosis): ResultTable {
 export function respondentTable({ respondents }: Diagnosis): ResultTable {
   return {
     title: terms.respondents,
-    header: [terms.respondent, terms.group, terms.items, terms.accuracy, terms.bestRight, terms.worstRight, terms.weightedScore, terms.unreadable],
+    header: [
+      terms.respondent,
+      terms.group,
+      terms.items,
+      terms.accuracy,
+      terms.bestRight,
+      terms.worstRight,
+      terms.weightedScore,
+      terms.unreadable,
+    ],
     rows: respondents.map((respondent) => [
       respondent.id,
       respondent.group,
@@ -84,7 +101,12 @@ export function nodeTable(diagnosis: Diagnosis): ResultTable {
     ],
     rows: nodes
       .filter(({ items }) => items > 0)
-      .map((node) => [nodeLabel(nodes, node), String(node.items), ...node.groups.map(scoreText), ...node.groups.filter(({ gap }) => gap).map(gapText)]),
+      .map((node) => [
+        nodeLabel(nodes, node),
+        String(node.items),
+        ...node.groups.map(scoreText),
+        ...node.groups.filter(({ gap }) => gap).map(gapText),
+      ]),
   };
 }
 

@@ -4,7 +4,14 @@ import type { Estimate } from '@shared/analysis/items/pooling';
 import { diagnosisMethods, diagnosisTerms } from '@shared/messages/diagnosis';
 import { inLanguage } from '@shared/messages/message';
 import { byId } from '@shared/study/lookup';
-import { gateTable, groupTable, itemTable, nodeTable, respondentTable, type ResultTable } from '@shared/report/diagnosis-tables';
+import {
+  gateTable,
+  groupTable,
+  itemTable,
+  nodeTable,
+  respondentTable,
+  type ResultTable,
+} from '@shared/report/diagnosis-tables';
 import { textTable } from './text-table';
 
 export interface CheckedProfile {
@@ -13,10 +20,16 @@ export interface CheckedProfile {
 }
 
 /** The command's JSON, in which results go by the group's name. */
-export function diagnosisJson({ reference, respondents, groups, nodes, items, resampling }: Diagnosis, profiles: readonly CheckedProfile[]): object {
-  const nameOf = (id: Diagnosis['items'][number]['facetId']): string | null => (id && byId(nodes).get(id)?.name) ?? null;
-  const byGroup = <Entry extends Estimate>(estimates: readonly Entry[], pick: (estimate: Entry) => unknown): object =>
-    Object.fromEntries(estimates.map((estimate, place) => [groups[place]?.id, pick(estimate)]));
+export function diagnosisJson(
+  { reference, respondents, groups, nodes, items, resampling }: Diagnosis,
+  profiles: readonly CheckedProfile[],
+): object {
+  const nameOf = (id: Diagnosis['items'][number]['facetId']): string | null =>
+    (id && byId(nodes).get(id)?.name) ?? null;
+  const byGroup = <Entry extends Estimate>(
+    estimates: readonly Entry[],
+    pick: (estimate: Entry) => unknown,
+  ): object => Object.fromEntries(estimates.map((estimate, place) => [groups[place]?.id, pick(estimate)]));
   const figures = (estimates: readonly Estimate[]): object => ({
     accuracy: byGroup(estimates, ({ accuracy }) => accuracy),
     ci: byGroup(estimates, ({ ci }) => ci),
@@ -47,9 +60,13 @@ export function diagnosisJson({ reference, respondents, groups, nodes, items, re
       placements: byGroup(estimates, ({ placements }) => placements),
     })),
     gates: profiles.flatMap(({ name, verdicts }) =>
-      verdicts.flatMap(({ respondent, gates }) => gates.map((gate) => ({ profile: name, respondent, ...gate }))),
+      verdicts.flatMap(({ respondent, gates }) =>
+        gates.map((gate) => ({ profile: name, respondent, ...gate })),
+      ),
     ),
-    verdicts: profiles.flatMap(({ name, verdicts }) => verdicts.map(({ respondent, passes }) => ({ profile: name, respondent, passes }))),
+    verdicts: profiles.flatMap(({ name, verdicts }) =>
+      verdicts.map(({ respondent, passes }) => ({ profile: name, respondent, passes })),
+    ),
     resampling,
   };
 }
@@ -66,7 +83,9 @@ export function describeDiagnosis(diagnosis: Diagnosis, profiles: readonly Check
     ...[groupTable, respondentTable, nodeTable, itemTable].map((table) => asText(table(diagnosis))),
     ...profiles.flatMap((profile) => [
       asText(gateTable(profile.name, profile.verdicts)),
-      profile.verdicts.map(({ respondent, passes }) => `${respondent}: ${diagnosisTerms[passes ? 'passes' : 'fails'].en}`).join('\n'),
+      profile.verdicts
+        .map(({ respondent, passes }) => `${respondent}: ${diagnosisTerms[passes ? 'passes' : 'fails'].en}`)
+        .join('\n'),
     ]),
   ];
 }

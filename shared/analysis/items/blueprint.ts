@@ -48,7 +48,9 @@ export interface Blueprint {
 function apportion(shares: readonly number[], total: number): number[] {
   const quotas = shares.map((share) => (share / sum(shares)) * total);
   const counts = quotas.map(Math.floor);
-  const neediest = [...quotas.keys()].sort((a, b) => ((quotas[b] as number) % 1) - ((quotas[a] as number) % 1));
+  const neediest = [...quotas.keys()].sort(
+    (a, b) => ((quotas[b] as number) % 1) - ((quotas[a] as number) % 1),
+  );
   const raised = new Set(neediest.slice(0, total - sum(counts)));
   return counts.map((count, place) => count + Number(raised.has(place)));
 }
@@ -60,7 +62,11 @@ export function blueprintOf(study: Study, planned?: number): Blueprint {
   const beneath = itemsBeneath(nodes, study.items);
   const counted = nodes
     .filter((node) => takesItems(nodes, node))
-    .map((facet) => ({ facet, items: beneath.get(facet.id)?.length ?? 0, weight: weights.get(facet.id) ?? null }));
+    .map((facet) => ({
+      facet,
+      items: beneath.get(facet.id)?.length ?? 0,
+      weight: weights.get(facet.id) ?? null,
+    }));
   const total = planned ?? sum(counted.map(({ items }) => items));
   const shares = counted.flatMap(({ weight }) => weight ?? []);
   const targets = shares.length > 0 && shares.length === counted.length ? apportion(shares, total) : null;

@@ -1,7 +1,12 @@
 import type { Message } from '../../messages/message';
 import { mean, sum } from '../../stats/descriptives';
 import { seededRandom } from '../../stats/random';
-import { DEFAULT_RESAMPLING, percentileInterval, type Interval, type Resampling } from '../../stats/resampling';
+import {
+  DEFAULT_RESAMPLING,
+  percentileInterval,
+  type Interval,
+  type Resampling,
+} from '../../stats/resampling';
 import { allAnswers } from '../../study/items/answers';
 import { facetOf, itemTree, takesItems } from '../../study/items/facets';
 import { itemSettingsOf } from '../../study/items/settings';
@@ -78,7 +83,10 @@ export interface DiagnosisOptions {
 }
 
 /** Σ global weight × accuracy over the facets they answered, rescaled to those facets' weight. */
-function weightedScoreOf(facets: readonly NodeResult[], respondent: number): Pick<RespondentResult, 'weightedScore' | 'weightCovered'> {
+function weightedScoreOf(
+  facets: readonly NodeResult[],
+  respondent: number,
+): Pick<RespondentResult, 'weightedScore' | 'weightCovered'> {
   const answered = facets.flatMap(({ weight, respondents }) => {
     const accuracy = respondents[respondent]?.accuracy ?? null;
     return accuracy === null ? [] : [{ weight: weight ?? NaN, accuracy }];
@@ -91,7 +99,11 @@ function weightedScoreOf(facets: readonly NodeResult[], respondent: number): Pic
   };
 }
 
-function overallOf(respondent: ScoredRespondent, everyItem: readonly number[], bootstrap: Bootstrap): Omit<RespondentResult, 'weightedScore' | 'weightCovered'> {
+function overallOf(
+  respondent: ScoredRespondent,
+  everyItem: readonly number[],
+  bootstrap: Bootstrap,
+): Omit<RespondentResult, 'weightedScore' | 'weightCovered'> {
   const exact = scoresOn(respondent, everyItem);
   return {
     id: respondent.id,
@@ -146,7 +158,10 @@ export function diagnose(study: Study, options: DiagnosisOptions = {}): Diagnosi
     name: item.name,
     facetId: facetOf(tree, item)?.id ?? null,
     ...(statistics[place] as ItemStatistics),
-    groups: pool([place]).map((estimate, group) => ({ ...estimate, placements: placementsOf(item, place, members[group] ?? []) })),
+    groups: pool([place]).map((estimate, group) => ({
+      ...estimate,
+      placements: placementsOf(item, place, members[group] ?? []),
+    })),
   }));
   const facets = nodes.filter((node) => takesItems(tree, node));
   const respondents = scored.map((respondent, place) => ({
@@ -161,7 +176,13 @@ export function diagnose(study: Study, options: DiagnosisOptions = {}): Diagnosi
     // A group of one has one interval, not two that differ by chance.
     const alone = total.resampled === 'items' ? own.find(({ items }) => items > 0) : undefined;
     if (alone) alone.ci = total.ci;
-    return { id, ...total, bestRight: average('bestRight'), worstRight: average('worstRight'), weightedScore: average('weightedScore') };
+    return {
+      id,
+      ...total,
+      bestRight: average('bestRight'),
+      worstRight: average('worstRight'),
+      weightedScore: average('weightedScore'),
+    };
   });
   onProgress?.(1);
 

@@ -15,7 +15,10 @@ export interface ItemStatistics {
 /** Subtracting an item from a total leaves rounding dust, which would pass for variation among equal means. */
 const withoutDust = (value: number): number => Math.round(value * 1e12) / 1e12;
 
-export function itemStatistics(items: readonly Item[], respondents: readonly ScoredRespondent[]): ItemStatistics[] {
+export function itemStatistics(
+  items: readonly Item[],
+  respondents: readonly ScoredRespondent[],
+): ItemStatistics[] {
   const totals = respondents.map(({ scores }) => {
     const answered = scores.flatMap((score) => score?.exact ?? []);
     return { scores, total: sum(answered), others: answered.length - 1 };
@@ -23,13 +26,18 @@ export function itemStatistics(items: readonly Item[], respondents: readonly Sco
   return items.map((_, place) => {
     const answered = totals.flatMap(({ scores, total, others }) => {
       const own = scores[place]?.exact;
-      return own === undefined ? [] : [{ own, rest: others > 0 ? withoutDust((total - own) / others) : null }];
+      return own === undefined
+        ? []
+        : [{ own, rest: others > 0 ? withoutDust((total - own) / others) : null }];
     });
     const paired = answered.filter(({ rest }) => rest !== null);
     return {
       n: answered.length,
       difficulty: mean(answered.map(({ own }) => own)),
-      discrimination: pearson(paired.map(({ own }) => own), paired.map(({ rest }) => rest as number)),
+      discrimination: pearson(
+        paired.map(({ own }) => own),
+        paired.map(({ rest }) => rest as number),
+      ),
     };
   });
 }
@@ -42,8 +50,14 @@ export interface Placements {
   unreadable: number;
 }
 
-export function placementsOf({ current: { key } }: Item, place: number, members: readonly ScoredRespondent[]): Placements {
-  const answered = members.flatMap(({ scores }) => (scores[place]?.onCurrentWording ? [scores[place].rankings] : []));
+export function placementsOf(
+  { current: { key } }: Item,
+  place: number,
+  members: readonly ScoredRespondent[],
+): Placements {
+  const answered = members.flatMap(({ scores }) =>
+    scores[place]?.onCurrentWording ? [scores[place].rankings] : [],
+  );
   const share = (test: (order: readonly string[] | null) => boolean): number =>
     mean(answered.map((trials) => trials.filter(test).length / trials.length)) ?? 0;
   return {

@@ -44,7 +44,12 @@ export function poolGroups(
     const means = answered.map((scores) => mean(scores) as number);
     const alone = answered.length === 1 ? answered[0] : undefined;
     const unit = alone ? ('items' as const) : ('respondents' as const);
-    return { accuracy: mean(means), respondents: means.length, unit, draws: resampledMeans(alone ?? means, bootstrap) };
+    return {
+      accuracy: mean(means),
+      respondents: means.length,
+      unit,
+      draws: resampledMeans(alone ?? means, bootstrap),
+    };
   });
   const base = reference === null ? undefined : pooled[reference];
 
@@ -54,7 +59,8 @@ export function poolGroups(
     if (!base || group === reference) return { ...estimate, gap: null };
     const value = accuracy === null || base.accuracy === null ? null : accuracy - base.accuracy;
     // The two groups were drawn one after the other, so their resamples are independent.
-    const gaps = base.draws.length > 0 ? draws.map((drawn, draw) => drawn - (base.draws[draw] as number)) : [];
+    const gaps =
+      base.draws.length > 0 ? draws.map((drawn, draw) => drawn - (base.draws[draw] as number)) : [];
     return { ...estimate, gap: { value, ci: percentileInterval(gaps) } };
   });
 }

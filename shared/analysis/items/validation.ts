@@ -27,18 +27,23 @@ export interface RatedItem {
 }
 
 function meansOf(scores: readonly Means[]): Means {
-  const of = (criterion: ItemCriterion): number | null => mean(scores.flatMap((score) => score[criterion] ?? []));
+  const of = (criterion: ItemCriterion): number | null =>
+    mean(scores.flatMap((score) => score[criterion] ?? []));
   return { validity: of('validity'), reliability: of('reliability'), neutrality: of('neutrality') };
 }
 
 /** The results for those of the round's items that are still in the bank. An author's ratings of their own item never count. */
 export function ratedItems(study: Pick<Study, 'items' | 'responses'>, round: ValidationRound): RatedItem[] {
-  const given = responsesTo(study, round).flatMap(({ personId, answers }) => answers.ratings.map((rating) => ({ ...rating, personId })));
+  const given = responsesTo(study, round).flatMap(({ personId, answers }) =>
+    answers.ratings.map((rating) => ({ ...rating, personId })),
+  );
   const byItem = groupBy(given, ({ itemId }) => itemId);
   return round.items.flatMap((item): RatedItem[] => {
     const live = byId(study.items).get(item.itemId);
     if (!live) return [];
-    const ratings = (byItem.get(item.itemId) ?? []).filter(({ personId }) => personId !== item.authorId && personId !== live.authorId);
+    const ratings = (byItem.get(item.itemId) ?? []).filter(
+      ({ personId }) => personId !== item.authorId && personId !== live.authorId,
+    );
     const means = meansOf(ratings);
     const short = CRITERIA.filter((criterion) => (means[criterion] ?? Infinity) < round.threshold);
     const complete = CRITERIA.every((criterion) => means[criterion] !== null);
@@ -49,7 +54,9 @@ export function ratedItems(study: Pick<Study, 'items' | 'responses'>, round: Val
         means,
         short,
         status: short.length > 0 ? 'revise' : complete ? 'validated' : 'unrated',
-        comments: ratings.filter(({ comment }) => comment.trim()).map(({ personId, comment }) => ({ personId, text: comment })),
+        comments: ratings
+          .filter(({ comment }) => comment.trim())
+          .map(({ personId, comment }) => ({ personId, text: comment })),
       },
     ];
   });
@@ -63,9 +70,16 @@ export interface ItemValidation {
   history: (RatedItem & { round: ValidationRound })[];
 }
 
-export function validationOf(study: Pick<Study, 'items' | 'rounds' | 'responses'>): Map<ItemId, ItemValidation> {
-  const results = roundsOf(study, 'validation').flatMap((round) => ratedItems(study, round).map((rated) => ({ ...rated, round })));
-  const byItem = groupBy(results.filter(({ n }) => n > 0), ({ item }) => item.itemId);
+export function validationOf(
+  study: Pick<Study, 'items' | 'rounds' | 'responses'>,
+): Map<ItemId, ItemValidation> {
+  const results = roundsOf(study, 'validation').flatMap((round) =>
+    ratedItems(study, round).map((rated) => ({ ...rated, round })),
+  );
+  const byItem = groupBy(
+    results.filter(({ n }) => n > 0),
+    ({ item }) => item.itemId,
+  );
   return new Map(
     study.items.map(({ id, current: { number } }) => {
       const history = byItem.get(id) ?? [];
@@ -90,7 +104,8 @@ export function meansByDimension(study: Study): DimensionMeans[] {
   const validation = validationOf(study);
   const beneath = itemsBeneath(nodes, study.items);
   const isReported = (node: FrozenNode): boolean =>
-    node.level === 'dimension' || (node.parentId === null && !nodes.some(({ parentId }) => parentId === node.id));
+    node.level === 'dimension' ||
+    (node.parentId === null && !nodes.some(({ parentId }) => parentId === node.id));
   return nodes.filter(isReported).flatMap((node) => {
     const items = (beneath.get(node.id) ?? []).map((place) => study.items[place] as Item);
     const rated = items.flatMap(({ id }) => validation.get(id)?.current ?? []);

@@ -11,7 +11,13 @@ import { textFile, type NamedFile } from '../file';
 import { answerRows, readAnswers } from '../items/answer-table';
 import { HEADINGS } from '../items/fields';
 import { gateRows, readGates } from '../items/gate-table';
-import { earlierVersionRows, importItems, itemRows, readEarlierVersions, readItems } from '../items/item-table';
+import {
+  earlierVersionRows,
+  importItems,
+  itemRows,
+  readEarlierVersions,
+  readItems,
+} from '../items/item-table';
 import { importItemRatings, itemRatingRows, readItemRatings } from '../items/rating-table';
 import { findColumn } from '../table/columns';
 import { readTable } from '../table/read-table';
@@ -21,7 +27,10 @@ import { tableFile, type Folder, type FolderPart } from './folder';
 
 export const PROMPT_FILE = 'prompt.txt';
 
-export async function tableIn({ files, tableOptions, notes }: Folder, stem: string): Promise<Table | undefined> {
+export async function tableIn(
+  { files, tableOptions, notes }: Folder,
+  stem: string,
+): Promise<Table | undefined> {
   const file = tableFile(files, stem);
   const table = file && (await readTable(file, tableOptions));
   notes.push(...(table?.notes ?? []));
@@ -36,7 +45,12 @@ export function promptIn(file: NamedFile): string {
  * The items and their versions. An item whose facet the framework lacks is refused where figures
  * by facet are about to be computed, and otherwise kept as needing a facet.
  */
-export async function readBank(edit: Edit, folder: Folder, table: Table, unplaced: 'refuse' | 'keep'): Promise<void> {
+export async function readBank(
+  edit: Edit,
+  folder: Folder,
+  table: Table,
+  unplaced: 'refuse' | 'keep',
+): Promise<void> {
   const reading = readItems(table, edit.study);
   if (unplaced === 'refuse' && reading.unplaced[0]) throw new Refusal(reading.unplaced[0]);
   importItems(edit, reading.rows);
@@ -59,7 +73,8 @@ export async function readResponses(edit: Edit, folder: Folder): Promise<void> {
 
 export async function readGateProfiles(edit: Edit, folder: Folder): Promise<void> {
   const gates = await tableIn(folder, 'gates');
-  if (gates && gates.rows.length > 0) importGateProfiles(edit, readGates(gates, itemTree(edit.study), 'keep'));
+  if (gates && gates.rows.length > 0)
+    importGateProfiles(edit, readGates(gates, itemTree(edit.study), 'keep'));
 }
 
 const csvFiles = (tables: Record<string, OutputCell[][]>): NamedFile[] =>

@@ -7,13 +7,22 @@ import { inOwnLabels, promptFor } from '../../study/items/prompt';
 import { rankingText, readRanking, readReply } from '../../study/items/ranking';
 import { labelsOf } from '../../study/items/versions';
 import { groupBy, mustFind } from '../../study/lookup';
+import { findPerson } from '../../study/people';
 import type { Answer, Item } from '../../study/records/items';
 import type { Study } from '../../study/study';
 import { nameKey, tidyName } from '../../text/names';
 import { isMissing, missingNotes } from '../table/cells';
 import { findColumn } from '../table/columns';
 import type { OutputCell, Table, TableOptions, TableRow } from '../table/table';
-import { fieldsOf, findItem, HEADINGS, itemOfRow, versionOfRow, withoutZeroDecimals, type Fields } from './fields';
+import {
+  fieldsOf,
+  findItem,
+  HEADINGS,
+  itemOfRow,
+  versionOfRow,
+  withoutZeroDecimals,
+  type Fields,
+} from './fields';
 
 /** Stands in a table for a reply that was no ranking: a blank would mean that the item was never put. */
 export const UNREADABLE = 'unreadable';
@@ -37,25 +46,42 @@ function entriesOf(table: Table, items: readonly Item[], notes: Message[]): Entr
   });
   if (itemColumns.length === 0 || findColumn(table, HEADINGS.ranking) !== undefined) {
     const fields = fieldsOf(table, ['item', 'ranking']);
-    return table.rows.map((row) => ({ row, item: itemOfRow(fields, row, items), cell: fields.cell(row, 'ranking') }));
+    return table.rows.map((row) => ({
+      row,
+      item: itemOfRow(fields, row, items),
+      cell: fields.cell(row, 'ranking'),
+    }));
   }
   const used = (['respondent', 'group', 'trial'] as const).map((name) => findColumn(table, HEADINGS[name]));
-  const others = table.header.filter((heading, column) => heading && !used.includes(column) && !findItem(items, heading));
+  const others = table.header.filter(
+    (heading, column) => heading && !used.includes(column) && !findItem(items, heading),
+  );
   notes.push(at({ file: table.file }, itemFileMessages.columnPerItem(itemColumns.length, others)));
-  return table.rows.flatMap((row) => itemColumns.map(({ item, column }) => ({ row, item, cell: row.cells[column] ?? '' })));
+  return table.rows.flatMap((row) =>
+    itemColumns.map(({ item, column }) => ({ row, item, cell: row.cells[column] ?? '' })),
+  );
 }
 
 function rankingOf(fields: Fields, { row, cell }: Entry, labels: readonly string[]): string[] | null {
   const shownText = fields.cell(row, 'shown');
   if (shownText === '') return readRanking(cell, labels);
-  const shown = readRanking(shownText, labels) ?? refuse(itemFileMessages.badShown(shownText, labels), fields.place(row, 'shown'));
+  const shown =
+    readRanking(shownText, labels) ??
+    refuse(itemFileMessages.badShown(shownText, labels), fields.place(row, 'shown'));
   return inOwnLabels(shown, (letters) => readReply(cell, letters));
 }
 
 function groupOf(fields: Fields, respondent: string, entries: readonly Entry[]): string | undefined {
-  const [first, ...rest] = entries.map(({ row }) => ({ row, group: tidyName(fields.cell(row, 'group')) })).filter(({ group }) => group);
-  const other = first && rest.find(({ group }) => group !== first.group && nameKey(group) !== nameKey(first.group));
-  if (other) refuse(itemFileMessages.twoGroups(respondent, first.group, first.row.number, other.group), fields.place(other.row, 'group'));
+  const [first, ...rest] = entries
+    .map(({ row }) => ({ row, group: tidyName(fields.cell(row, 'group')) }))
+    .filter(({ group }) => group);
+  const other =
+    first && rest.find(({ group }) => group !== first.group && nameKey(group) !== nameKey(first.group));
+  if (other)
+    refuse(
+      itemFileMessages.twoGroups(respondent, first.group, first.row.number, other.group),
+      fields.place(other.row, 'group'),
+    );
   return first?.group;
 }
 
@@ -85,52 +111,81 @@ function answersOf(fields: Fields, respondent: string, entries: readonly Entry[]
     }
     const earlier = given.get(`${slot}/${trial}`);
     if (!earlier) {
-      given.set(`${slot}/${trial}`, { answer: { itemId: item.id, version: version.number, trial, ranking }, row });
+      given.set(`${slot}/${trial}`, {
+        answer: { itemId: item.id, version: version.number, trial, ranking },
+        row,
+      });
       if (!ranking) tally.unreadable.push(entry);
     } else if (String(earlier.answer.ranking) === String(ranking)) tally.copies++;
-    else refuse(itemFileMessages.twoAnswers(respondent, item.name, trial, earlier.row.number), fields.place(row));
+    else
+      refuse(
+        itemFileMessages.twoAnswers(respondent, item.name, trial, earlier.row.number),
+        fields.place(row),
+      );
   }
   return [...given.values()].map(({ answer }) => answer);
 }
 
-export function readAnswers(table: Table, study: Pick<Study, 'items' | 'people'>, options: TableOptions = {}): AnswersReading {
+export function readAnswers(
+  table: Table,
+  study: Pick<Study, 'items' | 'people'>,
+  options: TableOptions = {},
+): AnswersReading {
   const fields = fieldsOf(table, ['respondent']);
   const notes: Message[] = [];
   const entries = entriesOf(table, study.items, notes);
   const answered = entries.filter(({ cell }) => !isMissing(cell, options));
   const nameOf = ({ row }: Entry): string => withoutZeroDecimals(tidyName(fields.filled(row, 'respondent')));
-  const withdrawn = new Set(study.people.filter(({ withdrawnAt }) => withdrawnAt).map(({ pseudonym }) => nameKey(pseudonym)));
   const tally: Tally = { copies: 0, untitledTrials: 0, unreadable: [], versionless: new Set() };
   const [ungrouped, respelt]: [string[], string[]] = [[], []];
 
   // A prompt that was exported but never put to anyone has no respondent either.
-  const named = entries.filter((entry) => fields.cell(entry.row, 'respondent') !== '' || !isMissing(entry.cell, options));
+  const named = entries.filter(
+    (entry) => fields.cell(entry.row, 'respondent') !== '' || !isMissing(entry.cell, options),
+  );
   const isAnswered = new Set(answered);
-  const sheets = [...groupBy(named, (entry) => nameKey(nameOf(entry)))].map(([key, own]) => {
+  const sheets = [...groupBy(named, (entry) => nameKey(nameOf(entry))).values()].map((own) => {
     const first = own[0] as Entry;
     const respondent = nameOf(first);
-    if (withdrawn.has(key)) refuse(studyMessages.hasWithdrawn(respondent), fields.place(first.row, 'respondent'));
+    if (findPerson(study, respondent)?.withdrawnAt)
+      refuse(studyMessages.hasWithdrawn(respondent), fields.place(first.row, 'respondent'));
     if (own.some((entry) => nameOf(entry) !== respondent)) respelt.push(respondent);
     const group = groupOf(fields, respondent, own);
     if (!group) ungrouped.push(respondent);
-    const answers = answersOf(fields, respondent, own.filter((entry) => isAnswered.has(entry)), tally);
+    const answers = answersOf(
+      fields,
+      respondent,
+      own.filter((entry) => isAnswered.has(entry)),
+      tally,
+    );
     return { respondent, group: group ?? DEFAULT_GROUP, answers };
   });
 
   const groupSpellings = groupBy(new Set(sheets.map(({ group }) => group)), nameKey);
-  for (const [spelling = '', ...others] of groupSpellings.values()) if (others.length > 0) respelt.push(spelling);
-  const examples = tally.unreadable.map(({ row, cell }) => ({ row: row.number, cell })).sort((a, b) => a.row - b.row);
+  for (const [spelling = '', ...others] of groupSpellings.values())
+    if (others.length > 0) respelt.push(spelling);
+  const examples = tally.unreadable
+    .map(({ row, cell }) => ({ row: row.number, cell }))
+    .sort((a, b) => a.row - b.row);
   const guesses = [
     fields.has('shown') && itemFileMessages.shownLetters,
-    ...missingNotes(entries.map(({ cell }) => cell), options),
+    ...missingNotes(
+      entries.map(({ cell }) => cell),
+      options,
+    ),
     examples.length > 0 && itemFileMessages.unreadable(examples),
     tally.copies > 0 && itemFileMessages.copies(tally.copies),
     tally.untitledTrials > 0 && itemFileMessages.repeatsAsTrials(tally.untitledTrials),
     tally.versionless.size > 0 && itemFileMessages.versionless([...tally.versionless]),
     respelt.length > 0 && itemFileMessages.respelt(respelt),
-    ungrouped.length > 0 && ungrouped.length < sheets.length && itemFileMessages.ungrouped(ungrouped, DEFAULT_GROUP),
+    ungrouped.length > 0 &&
+      ungrouped.length < sheets.length &&
+      itemFileMessages.ungrouped(ungrouped, DEFAULT_GROUP),
   ];
-  return { sheets, notes: [...notes, ...guesses.flatMap((guess) => (guess ? [at({ file: table.file }, guess)] : []))] };
+  return {
+    sheets,
+    notes: [...notes, ...guesses.flatMap((guess) => (guess ? [at({ file: table.file }, guess)] : []))],
+  };
 }
 
 export const ANSWER_COLUMNS = ['respondent', 'group', 'trial', 'item', 'ranking', 'version'] as const;
@@ -152,12 +207,20 @@ export function answerRows(items: readonly Item[], sheets: readonly RespondentAn
 }
 
 /** A prompt a row, with blank cells for who answered and how. Once they are filled it reads as a table of answers. */
-export function promptRows(items: readonly Item[], template: string, trials: number, seed: number): OutputCell[][] {
+export function promptRows(
+  items: readonly Item[],
+  template: string,
+  trials: number,
+  seed: number,
+): OutputCell[][] {
   const rows = Array.from({ length: trials }, (_, index) => index + 1).flatMap((trial) =>
     items.map((item) => {
       const { text, shown } = promptFor(item, template, seed, trial);
       return [item.name, item.current.number, trial, rankingText(shown), text, '', '', ''];
     }),
   );
-  return [['item', 'version', 'trial', HEADINGS.shown[0], 'prompt', 'respondent', 'group', 'ranking'], ...rows];
+  return [
+    ['item', 'version', 'trial', HEADINGS.shown[0], 'prompt', 'respondent', 'group', 'ranking'],
+    ...rows,
+  ];
 }

@@ -41,13 +41,21 @@ function open(files: readonly FolderFile[], tableOptions: TableOptions): { edit:
   return { edit, folder: { files, settings, tableOptions, notes: [] } };
 }
 
-async function requireBank(edit: Edit, folder: Folder, name: string, unplaced: 'refuse' | 'keep'): Promise<void> {
+async function requireBank(
+  edit: Edit,
+  folder: Folder,
+  name: string,
+  unplaced: 'refuse' | 'keep',
+): Promise<void> {
   const items = (await tableIn(folder, 'items')) ?? refuse(itemFileMessages.noItemsFile, { file: name });
   await readBank(edit, folder, items, unplaced);
 }
 
 /** A folder's items alone, for putting them to a model. */
-export async function readBankFolder(files: readonly FolderFile[], { name, tableOptions }: BankRequest): Promise<BankFolder> {
+export async function readBankFolder(
+  files: readonly FolderFile[],
+  { name, tableOptions }: BankRequest,
+): Promise<BankFolder> {
   const { edit, folder } = open(files, tableOptions);
   await requireBank(edit, folder, name, 'keep');
   return { study: edit.study, notes: folder.notes };

@@ -15,7 +15,17 @@ export const HEADINGS = {
   dimension: ['dimension', '维度'],
   category: ['category', '类别'],
   formerFacet: ['former facet', '原要素'],
-  key: ['key', 'answer key', 'correct order', '参考排序', '参考答案', '标准答案', '正确答案', '正确排序', '答案'],
+  key: [
+    'key',
+    'answer key',
+    'correct order',
+    '参考排序',
+    '参考答案',
+    '标准答案',
+    '正确答案',
+    '正确排序',
+    '答案',
+  ],
   scenario: ['scenario', 'situation', '情境', '情景', '场景'],
   question: ['question', 'stem', '问题', '题干'],
   origin: ['origin', '来源类型'],
@@ -23,7 +33,18 @@ export const HEADINGS = {
   author: ['author', '作者', '命题人'],
   version: ['version', '版本'],
   reason: ['reason', '修订理由'],
-  respondent: ['respondent', 'respondent id', 'participant', 'subject', '作答者', '答题者', '受访者', '被试', 'model', '模型'],
+  respondent: [
+    'respondent',
+    'respondent id',
+    'participant',
+    'subject',
+    '作答者',
+    '答题者',
+    '受访者',
+    '被试',
+    'model',
+    '模型',
+  ],
   group: ['group', '组别', '分组', '群体', '组'],
   trial: ['trial', 'run', '试次', '次数', '轮次'],
   ranking: ['ranking', 'response', 'answer', 'order', '排序', '作答', '回答', '答案'],
@@ -113,6 +134,9 @@ export function versionOfRow(fields: Fields, row: TableRow, item: Item): ItemVer
   const number = countOfRow(fields, row, 'version') ?? item.current.number;
   return (
     versionOf(item, number) ??
-    refuse(itemFileMessages.unknownVersion(item.name, number, item.current.number), fields.place(row, 'version'))
+    refuse(
+      itemFileMessages.unknownVersion(item.name, number, item.current.number),
+      fields.place(row, 'version'),
+    )
   );
 }

@@ -24,7 +24,11 @@ function minimumOf(fields: Fields, row: TableRow): number {
  * Rows of node and minimum, in one profile named after the file or in several by a profile column.
  * A node that the tree lacks is refused, or else kept as a gate that nobody can pass.
  */
-export function readGates(table: Table, nodes: readonly FrozenNode[], unknown: 'refuse' | 'keep'): ProfileDraft[] {
+export function readGates(
+  table: Table,
+  nodes: readonly FrozenNode[],
+  unknown: 'refuse' | 'keep',
+): ProfileDraft[] {
   const fields = fieldsOf(table, ['node', 'minimum']);
   if (table.rows.length === 0) refuse(itemFileMessages.noRows, { file: table.file });
   const gateOf = (row: TableRow): Gate => {
@@ -34,11 +38,20 @@ export function readGates(table: Table, nodes: readonly FrozenNode[], unknown: '
     if (meant.length === 1) return gateOn(nodes, meant[0] ?? null, minimum);
     if (meant.length === 0 && [OVERALL, '总体'].includes(nameKey(name))) return gateOn(nodes, null, minimum);
     if (unknown === 'keep') return { nodeId: null, node: name, minimum };
-    return refuse(itemFileMessages.unknownNode(name, meant.map(({ id }) => pathName(nodes, id))), fields.place(row, 'node'));
+    return refuse(
+      itemFileMessages.unknownNode(
+        name,
+        meant.map(({ id }) => pathName(nodes, id)),
+      ),
+      fields.place(row, 'node'),
+    );
   };
   // A blank profile repeats the one above, as merged cells do.
   let profile = stemOf(table.file) || table.file;
-  const gates = table.rows.map((row) => ({ name: (profile = tidyName(fields.cell(row, 'profile')) || profile), gate: gateOf(row) }));
+  const gates = table.rows.map((row) => ({
+    name: (profile = tidyName(fields.cell(row, 'profile')) || profile),
+    gate: gateOf(row),
+  }));
   return [...groupBy(gates, ({ name }) => nameKey(name)).values()].map((own) => ({
     name: own[0]?.name ?? '',
     gates: own.map(({ gate }) => gate),
@@ -48,6 +61,8 @@ export function readGates(table: Table, nodes: readonly FrozenNode[], unknown: '
 export function gateRows(profiles: readonly ProfileDraft[], nodes: readonly FrozenNode[]): OutputCell[][] {
   return [
     ['profile', 'node', 'minimum'],
-    ...profiles.flatMap(({ name, gates }) => gates.map((gate) => [name, gateName(nodes, gate), gate.minimum])),
+    ...profiles.flatMap(({ name, gates }) =>
+      gates.map((gate) => [name, gateName(nodes, gate), gate.minimum]),
+    ),
   ];
 }

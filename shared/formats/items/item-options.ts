@@ -20,10 +20,14 @@ const asLabel = (text: string): string => (/^[a-z]$/.test(text) ? text.toUpperCa
 /** The columns headed "A", "Option A", "选项A" or "option_1". */
 export function optionColumns({ header, file }: Table): OptionColumn[] {
   const columns = header.flatMap((heading, column) => {
-    const match = /^(options|choices)$/i.test(heading) ? null : OPTION_HEADING.exec(heading.normalize('NFKC'));
+    const match = /^(options|choices)$/i.test(heading)
+      ? null
+      : OPTION_HEADING.exec(heading.normalize('NFKC'));
     return match ? [{ label: asLabel(match[1] ?? match[2] ?? ''), column }] : [];
   });
-  const twin = columns.find(({ label }, place) => columns.findIndex((other) => other.label === label) < place);
+  const twin = columns.find(
+    ({ label }, place) => columns.findIndex((other) => other.label === label) < place,
+  );
   if (twin) refuse(itemFileMessages.twinColumns(twin.label), { file });
   return columns.sort((first, second) => inLabelOrder(first.label, second.label));
 }
@@ -37,7 +41,8 @@ function optionsNamedBy(key: string): ItemOption[] {
   const labels = [...new Set(labelsIn(key).map(asLabel))].sort(inLabelOrder);
   const [first = ''] = labels;
   // "TBD" is no key, and "A>B>D" has lost an option.
-  const mustRun = labels.every((label) => /^[A-Z1-9]$/.test(label)) && (/^[A1]$/.test(first) || !/[>,]/.test(key));
+  const mustRun =
+    labels.every((label) => /^[A-Z1-9]$/.test(label)) && (/^[A1]$/.test(first) || !/[>,]/.test(key));
   const runs = labels.every((label, place) => label.charCodeAt(0) === first.charCodeAt(0) + place);
   const isWord = !/[>,]/.test(key.normalize('NFKC')) && labels.some((label) => !/^[A-Z\d]+$/.test(label));
   if (labels.length < 2 || isWord || (mustRun && !runs) || labels.some((label) => /[=<]/.test(label)))
@@ -56,11 +61,17 @@ export function optionsAndKey(
   // R writes NA under the fourth option of an item with three; "I don't know" may be a real option.
   const written = columns
     .map(({ label, column }) => ({ label, text: cells[column] ?? '' }))
-    .filter(({ label, text }) => text !== '' && (keyLabels.includes(nameKey(label)) || !/^#?n/i.test(text) || !isMissing(text)));
+    .filter(
+      ({ label, text }) =>
+        text !== '' && (keyLabels.includes(nameKey(label)) || !/^#?n/i.test(text) || !isMissing(text)),
+    );
   const lettered = written.map(({ text }, place) => ({ label: letterAt(place), text }));
   const numbered = written.length > 0 && written.every(({ label }, place) => label === String(place + 1));
   const hasTexts = known.some(({ text }) => text !== '');
-  const readings = written.length > 0 ? [written, ...(numbered ? [lettered] : [])] : [hasTexts ? [...known] : optionsNamedBy(keyText)];
+  const readings =
+    written.length > 0
+      ? [written, ...(numbered ? [lettered] : [])]
+      : [hasTexts ? [...known] : optionsNamedBy(keyText)];
   for (const options of readings) {
     const key = readRanking(keyText, labelsOf({ options }));
     if (key) return { options, key };

@@ -2,7 +2,13 @@ import { itemFileMessages } from '../../messages/item-files';
 import type { Message } from '../../messages/message';
 import { at, refuse } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';
-import { checkedDraft, itemsByName, needsNewVersion, storeItem, type ItemDraft } from '../../study/items/bank';
+import {
+  checkedDraft,
+  itemsByName,
+  needsNewVersion,
+  storeItem,
+  type ItemDraft,
+} from '../../study/items/bank';
 import { distinctName, facetOf, facetsMeant, itemTree } from '../../study/items/facets';
 import { rankingText } from '../../study/items/ranking';
 import { labelsOf } from '../../study/items/versions';
@@ -13,7 +19,15 @@ import type { Study } from '../../study/study';
 import { pathName } from '../../study/tree';
 import { nameKey, tidyName } from '../../text/names';
 import type { OutputCell, Table, TableRow } from '../table/table';
-import { checkedAt, countOfRow, fieldsOf, itemOfRow, withoutZeroDecimals, type FieldName, type Fields } from './fields';
+import {
+  checkedAt,
+  countOfRow,
+  fieldsOf,
+  itemOfRow,
+  withoutZeroDecimals,
+  type FieldName,
+  type Fields,
+} from './fields';
 import { inLabelOrder, optionColumns, optionsAndKey } from './item-options';
 
 type Bank = Pick<Study, 'nodes' | 'items'>;
@@ -35,7 +49,9 @@ export interface ItemsReading {
 
 /** The facets that a row could mean; its dimension and category settle a repeated name. */
 function facetsOfRow(fields: Fields, row: TableRow, nodes: readonly FrozenNode[]): FrozenNode[] {
-  const path = (['category', 'dimension', 'facet'] as const).map((name) => fields.cell(row, name)).filter(Boolean);
+  const path = (['category', 'dimension', 'facet'] as const)
+    .map((name) => fields.cell(row, name))
+    .filter(Boolean);
   const byName = facetsMeant(nodes, fields.cell(row, 'facet'));
   const byPath = byName.length > 1 ? facetsMeant(nodes, path.join(' > ')) : [];
   return byPath.length === 1 ? byPath : byName;
@@ -65,11 +81,15 @@ export function readItems(table: Table, study: Bank): ItemsReading {
     firstRows.set(nameKey(name), row.number);
 
     const known = itemsByName(study.items).get(nameKey(name));
-    const text = (field: FieldName, kept = ''): string => (fields.has(field) ? fields.cell(row, field) : kept);
+    const text = (field: FieldName, kept = ''): string =>
+      fields.has(field) ? fields.cell(row, field) : kept;
     const facet = text('facet') || text('formerFacet');
     const facets = facetsOfRow(fields, row, nodes);
     if (facet === '' || (nodes.length > 0 && facets.length !== 1 && text('facet') !== '')) {
-      const cause = itemFileMessages.unplaced(facet, facets.map(({ id }) => pathName(nodes, id)));
+      const cause = itemFileMessages.unplaced(
+        facet,
+        facets.map(({ id }) => pathName(nodes, id)),
+      );
       unplaced.push(at(fields.place(row, 'facet'), cause));
     }
     const node = facets.length === 1 ? facets[0] : undefined;
@@ -85,11 +105,18 @@ export function readItems(table: Table, study: Bank): ItemsReading {
       scenario: text('scenario', known?.current.scenario),
       question: text('question', known?.current.question),
       reason: text('reason'),
-      ...checkedAt(fields.place(row, 'key'), () => optionsAndKey(row.cells, columns, keyText, known?.current.options)),
+      ...checkedAt(fields.place(row, 'key'), () =>
+        optionsAndKey(row.cells, columns, keyText, known?.current.options),
+      ),
     };
     const draft = checkedAt(fields.place(row), () => checkedDraft(stated));
     const effect = !known ? 'new' : needsNewVersion(known, draft) ? 'revised' : 'same';
-    return { draft, author: tidyName(text('author')), version: countOfRow(fields, row, 'version') ?? 1, effect };
+    return {
+      draft,
+      author: tidyName(text('author')),
+      version: countOfRow(fields, row, 'version') ?? 1,
+      effect,
+    };
   });
 
   // Merged cells leave the scenario blank on all rows but its first.
@@ -140,7 +167,10 @@ export function readEarlierVersions(edit: Edit, table: Table): void {
   }
 }
 
-function contentColumns(versions: readonly ItemVersion[]): { header: string[]; cells(version: ItemVersion): OutputCell[] } {
+function contentColumns(versions: readonly ItemVersion[]): {
+  header: string[];
+  cells(version: ItemVersion): OutputCell[];
+} {
   const worded = versions.filter(({ options }) => options.some(({ text }) => text !== ''));
   const labels = [...new Set(worded.flatMap(labelsOf))].sort(inLabelOrder);
   return {
@@ -161,7 +191,15 @@ export function itemRows(study: Bank & Pick<Study, 'people'>): OutputCell[][] {
   const content = contentColumns(study.items.map(({ current }) => current));
   const anyUnplaced = study.items.some((item) => !facetOf(nodes, item));
   return [
-    ['item', 'facet', ...content.header, 'origin', 'source', 'author', ...(anyUnplaced ? ['former facet'] : [])],
+    [
+      'item',
+      'facet',
+      ...content.header,
+      'origin',
+      'source',
+      'author',
+      ...(anyUnplaced ? ['former facet'] : []),
+    ],
     ...study.items.map((item) => {
       const facet = facetOf(nodes, item);
       return [
@@ -181,6 +219,8 @@ export function earlierVersionRows(items: readonly Item[]): OutputCell[][] {
   const content = contentColumns(items.flatMap(({ earlier }) => earlier));
   return [
     ['item', 'facet', ...content.header],
-    ...items.flatMap(({ name, earlier }) => earlier.map((version) => [name, version.facet, ...content.cells(version)])),
+    ...items.flatMap(({ name, earlier }) =>
+      earlier.map((version) => [name, version.facet, ...content.cells(version)]),
+    ),
   ];
 }

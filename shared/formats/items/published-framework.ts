@@ -38,7 +38,8 @@ export function readPublishedFramework(edit: Edit, file: NamedFile): Map<NodeId,
     // Where the parent's name repeats, reading order shows which is meant.
     const above = latest.get(LEVELS[LEVELS.indexOf(level) - 1]);
     const parentId = named.length === 1 ? named[0]?.id : named.find(({ id }) => id === above)?.id;
-    if (level !== 'category' && !parentId) refuse(itemFileMessages.noParent(name, parent ?? ''), { file: file.name });
+    if (level !== 'category' && !parentId)
+      refuse(itemFileMessages.noParent(name, parent ?? ''), { file: file.name });
     const id = checkedAt({ file: file.name }, () => addNode(edit, parentId ?? null, { name }));
     latest.set(level, id);
     weights.set(id, globalWeight ?? null);
@@ -47,7 +48,9 @@ export function readPublishedFramework(edit: Edit, file: NamedFile): Map<NodeId,
 }
 
 /** As much of `framework.json` as a diagnosis needs, with nothing from any expert. */
-export function writeWeightedTree(nodes: readonly (FrozenNode & { globalWeight: number | null })[]): NamedFile {
+export function writeWeightedTree(
+  nodes: readonly (FrozenNode & { globalWeight: number | null })[],
+): NamedFile {
   const entries = nodes.map(({ name, level, parentId, globalWeight }) => ({
     name,
     level,

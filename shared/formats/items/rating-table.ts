@@ -3,7 +3,12 @@ import type { Message } from '../../messages/message';
 import { at, refuse } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';
 import { itemTree } from '../../study/items/facets';
-import { CRITERIA, DEFAULT_THRESHOLD, startValidationRound, validationItem } from '../../study/items/item-rounds';
+import {
+  CRITERIA,
+  DEFAULT_THRESHOLD,
+  startValidationRound,
+  validationItem,
+} from '../../study/items/item-rounds';
 import { versionOf } from '../../study/items/versions';
 import { byId, groupBy } from '../../study/lookup';
 import { ensurePerson, pseudonymOf } from '../../study/people';
@@ -29,7 +34,12 @@ export interface RatingsReading {
 
 type Bank = Pick<Study, 'nodes' | 'items'>;
 
-function readRound(fields: Fields, rows: readonly TableRow[], study: Bank, options: TableOptions): RatedRound {
+function readRound(
+  fields: Fields,
+  rows: readonly TableRow[],
+  study: Bank,
+  options: TableOptions,
+): RatedRound {
   const asked = new Map<string, ValidationItem>();
   const seen = new Map<string, number>();
   const score = (row: TableRow, criterion: FieldName): number | null => {
@@ -43,20 +53,27 @@ function readRound(fields: Fields, rows: readonly TableRow[], study: Bank, optio
     const item = itemOfRow(fields, row, study.items);
     const version = versionOfRow(fields, row, item);
     const frozen = asked.get(item.id) ?? validationItem(itemTree(study), item, version);
-    if (frozen.version !== version.number) refuse(itemFileMessages.twoVersions(item.name), fields.place(row, 'version'));
+    if (frozen.version !== version.number)
+      refuse(itemFileMessages.twoVersions(item.name), fields.place(row, 'version'));
     asked.set(item.id, frozen);
     const name = tidyName(fields.filled(row, 'evaluator'));
     const first = seen.get(`${item.id}/${nameKey(name)}`);
     if (first) refuse(itemFileMessages.ratedTwice(name, item.name, first), fields.place(row));
     seen.set(`${item.id}/${nameKey(name)}`, row.number);
-    const [validity = null, reliability = null, neutrality = null] = CRITERIA.map((criterion) => score(row, criterion));
-    return { name, rating: { itemId: item.id, validity, reliability, neutrality, comment: fields.cell(row, 'comment') } };
+    const [validity = null, reliability = null, neutrality = null] = CRITERIA.map((criterion) =>
+      score(row, criterion),
+    );
+    return {
+      name,
+      rating: { itemId: item.id, validity, reliability, neutrality, comment: fields.cell(row, 'comment') },
+    };
   });
 
   const stating = rows.find((row) => fields.cell(row, 'threshold') !== '');
   const stated = stating ? fields.cell(stating, 'threshold') : String(DEFAULT_THRESHOLD);
   const threshold = parseNumber(stated) ?? NaN;
-  if (stating && !(threshold >= 1 && threshold <= 5)) refuse(itemFileMessages.badThreshold(stated), fields.place(stating, 'threshold'));
+  if (stating && !(threshold >= 1 && threshold <= 5))
+    refuse(itemFileMessages.badThreshold(stated), fields.place(stating, 'threshold'));
   return {
     threshold,
     items: study.items.flatMap(({ id }) => asked.get(id) ?? []),
@@ -79,13 +96,28 @@ export function readItemRatings(table: Table, study: Bank, options: TableOptions
 }
 
 /** Each becomes a new validation round, named by `nameOf` from its number. Returns the last. */
-export function importItemRatings(edit: Edit, rounds: readonly RatedRound[], nameOf: (number: number) => string): RoundId | undefined {
+export function importItemRatings(
+  edit: Edit,
+  rounds: readonly RatedRound[],
+  nameOf: (number: number) => string,
+): RoundId | undefined {
   return rounds
     .map(({ items, threshold, evaluators }) => {
       const name = nameOf((roundsOf(edit.study, 'validation').at(-1)?.number ?? 0) + 1);
-      const id = startValidationRound(edit, { name, panel: [], instructions: '', consent: '' }, items, threshold);
+      const id = startValidationRound(
+        edit,
+        { name, panel: [], instructions: '', consent: '' },
+        items,
+        threshold,
+      );
       for (const { name, ratings } of evaluators)
-        recordResponse(edit, { id, kind: 'validation' }, ensurePerson(edit, name, 'expert'), { ratings }, 'table');
+        recordResponse(
+          edit,
+          { id, kind: 'validation' },
+          ensurePerson(edit, name, 'expert'),
+          { ratings },
+          'table',
+        );
       return id;
     })
     .at(-1);
@@ -100,7 +132,17 @@ export function itemRatingRows(study: Study, withComments: boolean): OutputCell[
         if (!item || !frozen || !versionOf(item, frozen.version) || frozen.authorId === personId) return [];
         const scores = CRITERIA.map((criterion) => rating[criterion]);
         const comment = withComments ? rating.comment : '';
-        return [[round.number, round.threshold, item.name, frozen.version, pseudonymOf(study, personId), ...scores, comment]];
+        return [
+          [
+            round.number,
+            round.threshold,
+            item.name,
+            frozen.version,
+            pseudonymOf(study, personId),
+            ...scores,
+            comment,
+          ],
+        ];
       }),
     );
   });

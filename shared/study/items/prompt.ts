@@ -15,7 +15,9 @@ export function shuffled<Option extends Pick<ItemOption, 'text'>>(
     .map(({ option }) => option);
 }
 
-const PLACEHOLDER = /\{(scenario|question|options|count)\}/g;
+export const DEFAULT_TRIALS = 3;
+
+const MARKS = /\{(scenario|question|options|count)\}/g;
 
 /** Refuses a template that would leave out part of one of these items. */
 export function checkTemplate(template: string, items: readonly ItemWording[], place?: Place): void {
@@ -41,7 +43,7 @@ export function promptFor(item: Item, template: string, seed: number, trial: num
     count: String(options.length),
   };
   return {
-    text: template.replace(PLACEHOLDER, (_mark, part: keyof typeof parts) => parts[part]).trim(),
+    text: template.replace(MARKS, (_mark, part: keyof typeof parts) => parts[part]).trim(),
     shown: options.map(({ label }) => label),
   };
 }

@@ -24,7 +24,8 @@ interface Flags extends OutputFlags, TableOptions, Resampling {
 
 async function readSource(source: string, flags: Flags): Promise<BankFolder> {
   const withStoredGates = flags.profile !== undefined && flags.gates === undefined;
-  if (isFolder(source)) return readDiagnosisFolder(listFolder(source), { name: source, tableOptions: flags }, withStoredGates);
+  if (isFolder(source))
+    return readDiagnosisFolder(listFolder(source), { name: source, tableOptions: flags }, withStoredGates);
   const { readStudyFile } = await import('@shared/formats/study-file');
   return { study: readStudyFile(readInput(source)).study, notes: [] };
 }
@@ -38,7 +39,15 @@ async function chosenProfiles({ study, notes }: BankFolder, flags: Flags): Promi
   if (profile === undefined) return inFile ?? [];
   const known = inFile ?? study.gateProfiles;
   const named = known.find(({ name }) => nameKey(name) === nameKey(profile));
-  return [named ?? refuse(diagnosisRefusals.unknownProfile(profile, known.map(({ name }) => name)))];
+  return [
+    named ??
+      refuse(
+        diagnosisRefusals.unknownProfile(
+          profile,
+          known.map(({ name }) => name),
+        ),
+      ),
+  ];
 }
 
 function check(diagnosis: Diagnosis, profile: ProfileDraft): CheckedProfile {
@@ -56,18 +65,28 @@ async function run(source: string, flags: Flags): Promise<void> {
   const diagnosis = diagnose(bank.study, { reference, resampling, weights: bank.weights });
   if (diagnosis.respondents.length === 0) refuse(diagnosisRefusals.noAnswers, { file: source });
   if (reference !== undefined && diagnosis.reference === null)
-    refuse(diagnosisRefusals.unknownGroup(reference, diagnosis.groups.map(({ id }) => id)), { file: source });
+    refuse(
+      diagnosisRefusals.unknownGroup(
+        reference,
+        diagnosis.groups.map(({ id }) => id),
+      ),
+      { file: source },
+    );
 
   const checked = profiles.map((profile) => check(diagnosis, profile));
   const verdicts = checked.flatMap((profile) => profile.verdicts);
-  const unanswered = new Set(verdicts.flatMap(({ gates }) => gates.filter(({ value }) => value === null).map(({ node }) => node)));
+  const unanswered = new Set(
+    verdicts.flatMap(({ gates }) => gates.filter(({ value }) => value === null).map(({ node }) => node)),
+  );
   const notes = [
     ...bank.notes,
     ...diagnosis.notes,
     ...(unanswered.size > 0 ? [diagnosisNotes.gateWithoutAnswers([...unanswered])] : []),
     diagnosisNotes.doesNotCertify,
   ];
-  printResult({ ...diagnosisJson(diagnosis, checked), notes }, flags, () => describeDiagnosis(diagnosis, checked));
+  printResult({ ...diagnosisJson(diagnosis, checked), notes }, flags, () =>
+    describeDiagnosis(diagnosis, checked),
+  );
   if (verdicts.some(({ passes }) => !passes)) process.exitCode = EXIT.failed;
 }
 

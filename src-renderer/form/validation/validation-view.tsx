@@ -1,11 +1,128 @@
-import type { FormView } from '../form-view';
+import type { ValidationQuestion, ValidationQuestions } from '@shared/exchange/forms/validation-form';
+import { criterionName, criterionQuestion, validationFormWords as words } from '@shared/messages/item-forms';
+import { NO_VALUE } from '@shared/messages/numbers';
+import { groupBy, memoised } from '@shared/study/lookup';
+import type { ItemRating, ValidationAnswers } from '@shared/study/records/item-rounds';
+import { Fragment, type ReactElement } from 'react';
+import { useT } from '../../ui/language';
+import { ChoiceRow } from '../choice-row';
+import { CommentBox } from '../comment-box';
+import type { FormView, PageProps, ReviewProps } from '../form-view';
+import '../ranking/ranking.css';
 
-// PLACEHOLDER
+const CRITERIA = Object.keys(criterionName) as (keyof typeof criterionName)[];
+
+/** A page for each facet. */
+const pagesOf = memoised(({ items }: ValidationQuestions) => [
+  ...groupBy(items, ({ facet, facetDefinition }) => `${facet}\n${facetDefinition}`).values(),
+]);
+
+function ratingOf({ itemId }: ValidationQuestion, { ratings }: ValidationAnswers): ItemRating {
+  return (
+    ratings.find((rating) => rating.itemId === itemId) ?? {
+      itemId,
+      validity: null,
+      reliability: null,
+      neutrality: null,
+      comment: '',
+    }
+  );
+}
+
+function Guide(): ReactElement {
+  return <p>{useT()(words.guide)}</p>;
+}
+
+function Page({ questions, answers, page, onChange }: PageProps<'validation'>): ReactElement {
+  const t = useT();
+  const items = pagesOf(questions)[page] ?? [];
+  const choices = words.points.map((hint, index) => ({
+    value: index + 1,
+    label: String(index + 1),
+    hint: t(hint),
+  }));
+  return (
+    <>
+      <p className="muted">{items[0]?.facetDefinition ?? t(words.nothingToRate)}</p>
+      {items.map((item) => {
+        const rating = ratingOf(item, answers);
+        const change = (fields: Partial<ItemRating>): void =>
+          onChange({
+            ratings: [
+              ...answers.ratings.filter(({ itemId }) => itemId !== item.itemId),
+              { ...rating, ...fields },
+            ],
+          });
+        return (
+          <section key={item.itemId} className="form-card stack">
+            <h3>{item.name}</h3>
+            {item.scenario && <p className="item-scenario">{item.scenario}</p>}
+            <strong>{item.question}</strong>
+            <div>
+              <p className="muted small">{t(words.order)}</p>
+              <ol>
+                {item.options.map((text) => (
+                  <li key={text}>{text}</li>
+                ))}
+              </ol>
+            </div>
+            {CRITERIA.map((criterion) => (
+              <ChoiceRow
+                key={criterion}
+                subject={item.name}
+                legend={
+                  <>
+                    <strong>{t(criterionName[criterion])}</strong> {t(criterionQuestion[criterion])}
+                  </>
+                }
+                choices={choices}
+                value={rating[criterion] ?? undefined}
+                onChange={(value) => change({ [criterion]: value })}
+              />
+            ))}
+            <CommentBox
+              label={t(words.comment)}
+              subject={item.name}
+              value={rating.comment}
+              onChange={(comment) => change({ comment })}
+            />
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+function Review({ questions, answers, page }: ReviewProps<'validation'>): ReactElement {
+  const t = useT();
+  return (
+    <dl className="form-answers">
+      {pagesOf(questions)[page]?.map((item) => {
+        const rating = ratingOf(item, answers);
+        const scores = CRITERIA.map(
+          (criterion) => `${t(criterionName[criterion])} ${rating[criterion] ?? NO_VALUE}`,
+        );
+        return (
+          <Fragment key={item.itemId}>
+            <dt>{item.name}</dt>
+            <dd>{[...scores, rating.comment].filter(Boolean).join(' · ')}</dd>
+          </Fragment>
+        );
+      })}
+    </dl>
+  );
+}
+
 export const validationView: FormView<'validation'> = {
-  blank: () => {
-    throw new Error('PLACEHOLDER');
-  },
-  pages: () => [],
-  Page: () => null,
-  Review: () => null,
+  blank: () => ({ ratings: [] }),
+  pages: (questions, answers) =>
+    (questions.items.length > 0 ? pagesOf(questions) : [[]]).map((items) => ({
+      title: items[0]?.facet || words.noFacet,
+      done: items.filter((item) => CRITERIA.every((criterion) => ratingOf(item, answers)[criterion] !== null))
+        .length,
+      total: items.length,
+    })),
+  Guide,
+  Page,
+  Review,
 };

@@ -1,0 +1,118 @@
+import type { NamedFile } from '@shared/formats/file';
+import { tableFile, type FolderFile } from '@shared/formats/folder/folder';
+import { ANSWER_COLUMNS, answerRows, readAnswers } from '@shared/formats/items/answer-table';
+import { HEADINGS } from '@shared/formats/items/fields';
+import { findColumn } from '@shared/formats/table/columns';
+import { readTable } from '@shared/formats/table/read-table';
+import type { OutputCell, Table, TableOptions } from '@shared/formats/table/table';
+import { writeCsv } from '@shared/formats/table/write-table';
+import { administerMessages } from '@shared/messages/administer';
+import type { Message } from '@shared/messages/message';
+import { refuse } from '@shared/messages/refusal';
+import type { RespondentAnswers } from '@shared/study/items/answers';
+import type { Study } from '@shared/study/study';
+import { isUtf8 } from 'node:buffer';
+import { appendFileSync, constants, copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeAtomically, writingTo } from '../../files/atomic-write';
+
+export const REPLIES_FILE = 'replies.jsonl';
+const BOM_BYTES = 3;
+
+export type AnswerRow = Record<(typeof ANSWER_COLUMNS)[number], OutputCell>;
+
+/** Where each request's outcome goes the moment it is known, so that an interruption loses none. */
+export interface AnswerLog {
+  path: string;
+  earlier: RespondentAnswers[];
+  /** The lines of the raw log so far. */
+  earlierReplies: Record<string, unknown>[];
+  notes: Message[];
+  /** Adds to the raw log and, unless the request failed, to the table of responses. */
+  add(entry: object, row: AnswerRow | null): Promise<void>;
+}
+
+/** Whether comma-separated UTF-8 rows can go straight under this table. */
+function takesRows(file: NamedFile, table: Table, study: Study): boolean {
+  const [firstLine = ''] = new TextDecoder().decode(file.bytes.subarray(0, 4096)).split(/\r?\n/);
+  const needed = ANSWER_COLUMNS.filter(
+    (name) => name !== 'version' || study.items.some(({ current }) => current.number > 1),
+  );
+  return (
+    isUtf8(file.bytes) &&
+    firstLine.replaceAll('"', '') === table.header.join(',') &&
+    needed.every((name) => findColumn(table, HEADINGS[name]) !== undefined)
+  );
+}
+
+function parsedLines(text: string): Record<string, unknown>[] {
+  return text.split('\n').flatMap((line) => {
+    try {
+      return [{ ...(JSON.parse(line) as object) }];
+    } catch {
+      return [];
+    }
+  });
+}
+
+function keepOriginal(folder: string, path: string): string {
+  let copy = join(folder, 'responses-original.csv');
+  for (let number = 2; existsSync(copy); number++) copy = join(folder, `responses-original-${number}.csv`);
+  copyFileSync(path, copy, constants.COPYFILE_EXCL);
+  return copy;
+}
+
+const unfinished = (text: string): boolean => text !== '' && !text.endsWith('\n');
+
+/** Reads what the folder holds. Nothing is written before the first outcome. */
+export async function openAnswerLog(
+  folder: string,
+  files: readonly FolderFile[],
+  study: Study,
+  options: TableOptions,
+): Promise<AnswerLog> {
+  const found = tableFile(files, 'responses');
+  if (found && !/\.csv$/i.test(found.name)) refuse(administerMessages.needsCsv, { file: found.name });
+  const file = found && found.bytes.length > BOM_BYTES ? found : undefined;
+  const table = file && (await readTable(file, options));
+  const earlier = table ? readAnswers(table, study, options).sheets : [];
+  const kept = file && table && takesRows(file, table, study) ? table : undefined;
+  const header = kept?.header ?? [...ANSWER_COLUMNS];
+  const meanings = header.map((_, column) =>
+    ANSWER_COLUMNS.find((name) => findColumn({ file: '', header }, HEADINGS[name]) === column),
+  );
+
+  const [path, repliesPath] = [found?.name ?? join(folder, 'responses.csv'), join(folder, REPLIES_FILE)];
+  const replies = existsSync(repliesPath) ? readFileSync(repliesPath, 'utf8') : '';
+  const text = new TextDecoder().decode(file?.bytes);
+  const lineEnd = kept && !text.includes('\r\n') ? '\n' : '\r\n';
+  const notes: Message[] = [];
+
+  async function prepare(): Promise<void> {
+    if (file && !kept) {
+      notes.push(administerMessages.rewritten(path, keepOriginal(folder, path)));
+      await writeAtomically(path, writeCsv(answerRows(study.items, earlier)));
+    } else if (kept) appendFileSync(path, unfinished(text) ? lineEnd : '');
+    // Another run, for another model, may have begun the table meanwhile.
+    else if (found || !existsSync(path))
+      appendFileSync(path, writeCsv([header]).subarray(found?.bytes.length === BOM_BYTES ? BOM_BYTES : 0));
+  }
+
+  let prepared: Promise<void> | undefined;
+  let lead = unfinished(replies) ? '\n' : '';
+  return {
+    path,
+    earlier,
+    earlierReplies: parsedLines(replies),
+    notes,
+    add: (entry, row) =>
+      writingTo(path, async () => {
+        appendFileSync(repliesPath, `${lead}${JSON.stringify(entry)}\n`);
+        lead = '';
+        if (!row) return;
+        await (prepared ??= prepare());
+        const line = new TextDecoder().decode(writeCsv([meanings.map((name) => (name ? row[name] : null))]));
+        appendFileSync(path, line.replace(/\r\n$/, lineEnd));
+      }),
+  };
+}
