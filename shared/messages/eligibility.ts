@@ -37,6 +37,9 @@ export const eligibilityMessages = {
   needsWords: msg('Enter at least one word that meets the rule.', '请至少输入一个符合条件的词。'),
   needsColumn: msg('Name the column that the rule tests.', '请填写该条件所检查的列名。'),
 
+  none: msg('No eligibility rules yet', '还没有入选条件'),
+  rules: msg('Rules', '条件列表'),
+  unmet: msg('Who falls short, or is not known to meet them', '不符合或信息不全的专家'),
   rule: msg('Rule', '条件'),
   requirement: msg('Requirement', '要求'),
   metBy: msg('Met by', '符合人数'),

@@ -1,7 +1,4 @@
-import { msg, plural, type Language, type Message } from './message';
-
-/** Each language's name for itself. */
-export const languageName: Record<Language, string> = { en: 'English', zh: '简体中文' };
+import { msg, plural, type Message } from './message';
 
 /** The frame of the expert form. */
 export const formMessages = {

@@ -36,11 +36,9 @@ export const panelMessages = {
   ),
   roster: msg('Roster', '名册'),
   addExpert: msg('Add expert', '添加专家'),
-  editExpert: msg('Edit expert', '修改专家信息'),
   removeExpert: msg('Remove from the roster', '从名册中移除'),
   importRoster: msg('Import roster', '导入名册'),
   exportRoster: msg('Export roster', '导出名册'),
-  template: msg('Save a template', '保存模板'),
   pseudonymHint: msg('Shown in forms, results and reports.', '显示在问卷、结果和报告中。'),
   contact: msg('Contact details', '联系方式'),
   contactHint: msg(
@@ -71,14 +69,10 @@ export const panelMessages = {
   invitedOnly: msg('Invited, no answer', '已邀请，未作答'),
   total: msg('Total', '合计'),
 
-  heading: msg('Column in the file', '文件中的列'),
-  example: msg('For example', '示例'),
-  readAs: msg('Read as', '读取为'),
   useOf: (heading: string): Message => msg(`Read "${heading}" as`, `将“${heading}”读取为`),
   change: msg('Change', '变动'),
   isNew: msg('New', '新增'),
   isKnown: msg('Updated', '更新'),
-  importCount: (count: number): Message => msg(`Import ${plural(count, 'expert')}`, `导入 ${count} 位专家`),
   noRows: msg(
     'The roster has nobody in it. Add a row for each expert under the headings.',
     '名册中没有人。请在表头下为每位专家填写一行。',
@@ -115,4 +109,16 @@ export const panelMessages = {
     ),
   withdrawnRow: (row: number): Message =>
     msg(`Row ${row} is someone who withdrew, and was left out.`, `第 ${row} 行是已退出研究的人，未导入。`),
+  layout: msg('One row per expert, with any of the columns pseudonym, field, degree, years, name and email. Further columns are kept for eligibility rules. Someone already on the roster is updated.', '每位专家一行，可包含化名、专业领域、学位、从业年限、姓名、邮箱等列。其他列会保留，供入选条件使用。名册中已有的人将被更新。'),
+
+  headline: (people: number, participations: number): Message => msg(`${plural(people, 'person', 'people')}, ${plural(participations, 'participation')}`, `${people} 人，${participations} 人次`),
+  onRoster: (count: number): Message => msg(`${plural(count, 'expert')} on the roster`, `名册共 ${count} 位专家`),
+  did: {
+    saveExpert: msg('save expert', '保存专家信息'),
+    removeExpert: msg('remove expert', '移除专家'),
+    importRoster: msg('import roster', '导入名册'),
+    saveRule: msg('save eligibility rule', '保存入选条件'),
+    removeRule: msg('remove eligibility rule', '删除入选条件'),
+    withdraw: msg('withdraw a person', '办理退出'),
+  },
 };

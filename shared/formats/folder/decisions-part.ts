@@ -1,3 +1,4 @@
+import { suggestionKeyOf } from '../../study/decisions/decide';
 import { dayOf } from '../../study/decisions/meetings';
 import { byId } from '../../study/lookup';
 import { pseudonymOf } from '../../study/people';
@@ -20,7 +21,7 @@ function nodeCells(node: PlacedNode | undefined): OutputCell[] {
   return node ? [[node.parentPath, node.name].filter(Boolean).join(' > '), node.definition] : [null, null];
 }
 
-function tablesOf(study: Study): Record<'meetings' | 'decisions', OutputCell[][]> {
+function tablesOf(study: Study, comments: boolean): Record<'meetings' | 'decisions', OutputCell[][]> {
   const names = new Map<string, string>();
   for (const { id, name } of study.meetings) names.set(id, unusedName(name, [...names.values()]));
   const meetings = study.meetings.flatMap((meeting) => {
@@ -34,19 +35,21 @@ function tablesOf(study: Study): Record<'meetings' | 'decisions', OutputCell[][]
       attendee,
     ]);
   });
-  const decisions = study.decisions.flatMap(({ meetingId, action, before, after, reason }) =>
+  const suggestions = study.responses.flatMap((response) => (comments && response.kind === 'rating' ? response.answers.suggestions : []));
+  const wordsByKey = new Map<string | null, string>(suggestions.map((each) => [suggestionKeyOf(each), each.text]));
+  const decisions = study.decisions.flatMap(({ meetingId, action, before, after, reason, suggestionKey }) =>
     Array.from({ length: Math.max(1, before.length, after.length) }, (_, line) => [
       names.get(meetingId) ?? null,
       line === 0 ? action : null,
       ...nodeCells(before[line]),
       ...nodeCells(after[line]),
-      line === 0 ? reason : null,
+      ...(line === 0 ? [reason, wordsByKey.get(suggestionKey) ?? null] : [null, null]),
     ]),
   );
   return {
     meetings: [['meeting', 'round', 'date', 'attendee'], ...meetings],
     decisions: [
-      ['meeting', 'action', 'before', 'definition before', 'after', 'definition after', 'reason'],
+      ['meeting', 'action', 'before', 'definition before', 'after', 'definition after', 'reason', 'suggestion'],
       ...decisions,
     ],
   };
@@ -61,8 +64,8 @@ export const decisionsPart: FolderPart = {
     if (decisions) logDecisions(edit, parseDecisions(decisions), folder.notes);
   },
 
-  write(study) {
-    const filled = Object.entries(tablesOf(study)).filter(([, rows]) => rows.length > 1);
+  write(study, { comments }) {
+    const filled = Object.entries(tablesOf(study, comments)).filter(([, rows]) => rows.length > 1);
     return { files: filled.map(([stem, rows]) => ({ name: `${stem}.csv`, bytes: writeCsv(rows) })) };
   },
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { saveRule } from '../../study/panel/eligibility';
+import { BLANK_RULE, saveRule } from '../../study/panel/eligibility';
 import { attributeHeadings, importRoster } from '../../study/panel/roster';
 import { peopleIn } from '../../study/people';
 import { eligibilityRuleSchema } from '../../study/records/people';
@@ -26,12 +26,12 @@ export const panelPart: FolderPart = {
     const file = tableFile(folder.files, 'panel');
     if (file) {
       const table = await readTable(file, { encoding: folder.tableOptions.encoding });
-      const { entries, notes } = readRoster(edit.study, table, guessColumnUses(table), 'en');
+      const { entries, notes } = readRoster(edit.study, table, guessColumnUses(table), 'en', folder.tableOptions);
       importRoster(edit, entries);
       folder.notes.push(...notes);
     }
     for (const rule of checkShape(folder.settings, settingsSchema, 'study.json').eligibility)
-      saveRule(edit, { name: '', attribute: '', minimum: 1, words: [], ...rule });
+      saveRule(edit, { ...BLANK_RULE, minimum: 1, ...rule });
   },
 
   write(study, { identities }) {

@@ -1,14 +1,14 @@
 import { decisionMessages } from '../../messages/decisions';
 import { LANGUAGES, type Message } from '../../messages/message';
 import { at, refuse, type Place } from '../../messages/refusal';
-import { placedNode } from '../../study/decisions/decide';
+import { placedNode, suggestionKeyOf } from '../../study/decisions/decide';
 import type { Edit } from '../../study/edit';
 import { nodesNamed } from '../../study/find-node';
 import { byId } from '../../study/lookup';
 import type { Decision, PlacedNode } from '../../study/records/decisions';
 import type { FrozenNode } from '../../study/records/framework';
 import type { NodeId } from '../../study/records/ids';
-import { roundsOf } from '../../study/rounds';
+import { responsesTo, roundsOf } from '../../study/rounds';
 import { LEVELS } from '../../study/tree';
 import { nameKey } from '../../text/names';
 import { requireColumn } from '../table/columns';
@@ -29,6 +29,8 @@ export interface WrittenDecision {
   before: Mention[];
   after: Mention[];
   reason: string;
+  /** The words of the suggestion it answers, if any. */
+  suggestion: string;
 }
 
 /** How many nodes each action has before and after; 2 stands for two or more. */
@@ -54,6 +56,7 @@ export function parseDecisions(table: Table): WrittenDecision[] {
   const actionColumn = requireColumn(table, ['action', '操作']);
   const meetingIn = cellReader(table, MEETING_HEADINGS);
   const reasonIn = cellReader(table, ['reason', '理由']);
+  const suggestionIn = cellReader(table, ['suggestion', '建议']);
   const sides = [
     [
       'before',
@@ -76,7 +79,7 @@ export function parseDecisions(table: Table): WrittenDecision[] {
         action: readAction(cell, place),
         before: [],
         after: [],
-        reason: reasonIn(row),
+        reason: reasonIn(row), suggestion: suggestionIn(row),
       };
       decisions.push(decision);
     }
@@ -129,7 +132,7 @@ export function logDecisions(edit: Edit, decisions: readonly WrittenDecision[], 
     };
   }
 
-  for (const { place, action, reason, ...written } of decisions) {
+  for (const { place, action, reason, suggestion, ...written } of decisions) {
     const meeting =
       meetings.find(
         ({ name }) =>
@@ -142,12 +145,13 @@ export function logDecisions(edit: Edit, decisions: readonly WrittenDecision[], 
     const earlier = rated ? [rated.snapshot] : [];
     const before = written.before.map((mention) => resolve(mention, [...earlier, ...later, nodes], place));
     const after = written.after.map((mention) => resolve(mention, [...later, nodes, ...earlier], place));
+    const answered = rated && responsesTo(edit.study, rated).flatMap(({ answers }) => answers.suggestions).find(({ text }) => nameKey(text) === nameKey(suggestion));
     edit.add('decisions', {
       meetingId: meeting.id,
       action,
       before,
       after,
-      suggestionKey: null,
+      suggestionKey: answered ? suggestionKeyOf(answered) : null,
       reason,
       decidedAt: meeting.heldAt,
     });

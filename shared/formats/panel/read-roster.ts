@@ -7,7 +7,7 @@ import type { Study } from '../../study/study';
 import { nameKey, tidyName } from '../../text/names';
 import { isMissing, parseNumber } from '../table/cells';
 import { headingKey } from '../table/columns';
-import type { Table, TableRow } from '../table/table';
+import type { Table, TableOptions, TableRow } from '../table/table';
 
 export type ColumnUse = keyof typeof panelMessages.column;
 
@@ -91,14 +91,14 @@ function readYears(cell: string, place: Place): number {
 }
 
 /** The row's filled cells. Its pseudonym is '' where it gives none. */
-function readRow({ file, header }: Table, uses: readonly ColumnUse[], row: TableRow): RosterEntry {
+function readRow({ file, header }: Table, uses: readonly ColumnUse[], row: TableRow, options?: TableOptions): RosterEntry {
   const entry: RosterEntry = { pseudonym: '', background: {}, contact: {} };
   const attributes: [string, string][] = [];
   const details: string[] = [];
   row.cells.forEach((cell, column) => {
     const [use = 'ignore', heading = ''] = [uses[column], header[column]];
     // "Na" is a name, so only what describes a person can be a word for "missing".
-    if (cell === '' || (use !== 'pseudonym' && use !== 'name' && isMissing(cell))) return;
+    if (cell === '' || (use !== 'pseudonym' && use !== 'name' && isMissing(cell, options))) return;
     if (use === 'pseudonym') entry.pseudonym = tidyName(cell);
     else if (use === 'name' || use === 'email') entry.contact[use] = cell;
     else if (use === 'field' || use === 'degree') entry.background[use] = cell;
@@ -127,7 +127,7 @@ export function readRoster(
   study: Study,
   table: Table,
   uses: readonly ColumnUse[],
-  language: Language,
+  language: Language, options?: TableOptions,
 ): { entries: RosterEntry[]; notes: Message[] } {
   const { file } = table;
   const repeated = SINGLE_USES.find((use) => uses.indexOf(use) !== uses.lastIndexOf(use));
@@ -139,7 +139,7 @@ export function readRoster(
   const notes = [...table.notes];
   const rowsByName = new Map<string, number>();
   const entries = table.rows.flatMap((row) => {
-    const entry = readRow(table, uses, row);
+    const entry = readRow(table, uses, row, options);
     const place = { file, row: row.number };
     const { name = '', email = '' } = entry.contact;
     entry.pseudonym ||= knownPseudonym(study, entry.contact) ?? '';

@@ -1,16 +1,18 @@
 import { eligibilityMessages as messages } from '../../messages/eligibility';
-import { verbatim, type Message } from '../../messages/message';
+import { verbatim, type Language, type Message } from '../../messages/message';
 import { panelMessages } from '../../messages/panel';
 import { refuse } from '../../messages/refusal';
 import { mentionsWord } from '../../text/mentions-word';
 import { nameKey, tidyName } from '../../text/names';
 import type { Edit } from '../edit';
 import type { EligibilityRule, Person } from '../records/people';
-import { attributeOf, knownHeading } from './roster';
+import { attributeOf, knownHeading, splitList } from './roster';
 
 export type RuleDraft = Omit<EligibilityRule, 'id'>;
 
-export interface Shortfall {
+export const BLANK_RULE: RuleDraft = { name: '', subject: 'years', attribute: '', test: 'at-least', minimum: 3, words: [] };
+
+interface Shortfall {
   rule: EligibilityRule;
   /** The roster does not say, which is not the same as failing. */
   unknown: boolean;
@@ -32,14 +34,6 @@ export function describeRule(rule: RuleDraft): Message {
   return rule.test === 'mentions'
     ? messages.asks.mentions(subject, rule.words)
     : messages.asks[rule.test](subject, rule.minimum);
-}
-
-export function splitList(text: string): string[] {
-  const entries = text
-    .split(/[,;，；、\n]/)
-    .map(tidyName)
-    .filter(Boolean);
-  return [...new Map(entries.map((entry) => [nameKey(entry), entry])).values()];
 }
 
 /** "Ph.D." and "PhD" are one word. */
@@ -78,6 +72,13 @@ export function saveRule(edit: Edit, draft: RuleDraft, id: string = edit.newId()
   if (draft.subject === 'attribute' && !draft.attribute.trim()) refuse(messages.needsColumn);
   const attribute = draft.subject === 'attribute' ? knownHeading(edit.study, draft.attribute) : '';
   edit.put('eligibilityRules', { ...draft, id, name: tidyName(draft.name), attribute });
+}
+
+export function addExampleRules(edit: Edit, language: Language): void {
+  const { training, degrees, practice, tools, toolsColumn } = messages.examples;
+  saveRule(edit, { ...BLANK_RULE, name: training[language], subject: 'degree', test: 'mentions', words: degrees });
+  saveRule(edit, { ...BLANK_RULE, name: practice[language] });
+  saveRule(edit, { ...BLANK_RULE, name: tools[language], subject: 'attribute', attribute: toolsColumn[language], test: 'lists' });
 }
 
 export function removeRule(edit: Edit, id: string): void {

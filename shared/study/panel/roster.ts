@@ -5,15 +5,16 @@ import { studyMessages } from '../../messages/study';
 import { nameKey, tidyName } from '../../text/names';
 import { requireName } from '../create';
 import type { Edit } from '../edit';
-import { byId } from '../lookup';
+import { byId, groupBy } from '../lookup';
 import { ensurePerson, findPerson, peopleIn } from '../people';
 import type { PersonId } from '../records/ids';
 import type { Contact, Person } from '../records/people';
 import type { Study } from '../study';
 
 export type InvitedRole = keyof typeof panelMessages.numbered;
-export type Background = Pick<Person, 'field' | 'degree' | 'years' | 'attributes'>;
-export type ContactDetails = Omit<Contact, 'id'>;
+type Background = Pick<Person, 'field' | 'degree' | 'years' | 'attributes'>;
+type ContactDetails = Omit<Contact, 'id'>;
+export type PersonDraft = Pick<Person, 'pseudonym'> & Background & ContactDetails;
 
 /** One row of an imported roster, holding only the cells that were filled in. */
 export interface RosterEntry {
@@ -36,25 +37,21 @@ export function* freePseudonyms(
   }
 }
 
+/** The distinct entries of a typed list. */
+export function splitList(text: string): string[] {
+  const entries = text.split(/[,;，；、\n\t]/).map(tidyName).filter(Boolean);
+  return [...groupBy(entries, nameKey).values()].flatMap((same) => same.slice(0, 1));
+}
+
 /** Adds the people in a typed list, or as many numbered ones as a bare number says. */
 export function addPeople(edit: Edit, typed: string, role: InvitedRole, language: Language): PersonId[] {
   const free = freePseudonyms(edit.study, role, language);
   const count = /^\d+$/.test(nameKey(typed)) ? Number(nameKey(typed)) : null;
-  const listed = typed
-    .split(/[,;，；、\n\t]/)
-    .map(tidyName)
-    .filter(Boolean);
+  const listed = splitList(typed);
   if ((count ?? listed.length) === 0) refuse(studyMessages.blankName);
   if ((count ?? listed.length) > MOST_ADDED_AT_ONCE) refuse(panelMessages.tooMany(MOST_ADDED_AT_ONCE));
   const pseudonyms = count === null ? listed : Array.from({ length: count }, () => free.next().value);
-  return [...new Set(pseudonyms.map((pseudonym) => ensurePerson(edit, pseudonym, role)))];
-}
-
-export function renamePerson(edit: Edit, id: PersonId, typed: string): void {
-  const pseudonym = requireName(typed);
-  const holder = findPerson(edit.study, pseudonym);
-  if (holder && holder.id !== id) refuse(panelMessages.pseudonymTaken(pseudonym));
-  edit.update('people', id, { pseudonym });
+  return pseudonyms.map((pseudonym) => ensurePerson(edit, pseudonym, role));
 }
 
 /** The further columns of the roster, in order of first use. */
@@ -73,12 +70,12 @@ export function knownHeading(study: Pick<Study, 'people' | 'eligibilityRules'>, 
   );
 }
 
-export function attributeOf(person: Person, heading: string): string {
+export function attributeOf(person: Pick<Person, 'attributes'>, heading: string): string {
   return Object.hasOwn(person.attributes, heading) ? (person.attributes[heading] ?? '') : '';
 }
 
 /** Changes only what is given. An attribute given as '' is removed. */
-export function setBackground(
+function setBackground(
   edit: Edit,
   id: PersonId,
   { attributes = {}, ...given }: Partial<Background>,
@@ -99,10 +96,22 @@ export function contactOf(study: Pick<Study, 'contacts'>, id: PersonId): Contact
   return byId(study.contacts).get(id) ?? { id, name: '', email: '', note: '' };
 }
 
-export function setContact(edit: Edit, id: PersonId, details: Partial<ContactDetails>): void {
+function setContact(edit: Edit, id: PersonId, details: Partial<ContactDetails>): void {
   const contact = { ...contactOf(edit.study, id), ...details };
   if (contact.name || contact.email || contact.note) edit.put('contacts', contact);
   else edit.remove('contacts', id);
+}
+
+/** Changes the person with this id, or adds an expert. */
+export function savePerson(edit: Edit, draft: PersonDraft, id?: PersonId): void {
+  const { field, degree, years, attributes, name, email, note } = draft;
+  const pseudonym = requireName(draft.pseudonym);
+  const holder = findPerson(edit.study, pseudonym);
+  if (holder && holder.id !== id) refuse(panelMessages.pseudonymTaken(pseudonym));
+  const personId = id ?? ensurePerson(edit, pseudonym, 'expert');
+  edit.update('people', personId, { pseudonym });
+  setBackground(edit, personId, { field, degree, years, attributes });
+  setContact(edit, personId, { name: tidyName(name), email: email.trim(), note: note.trim() });
 }
 
 /** Adds the experts who are new and fills in those who are known. */
@@ -114,11 +123,16 @@ export function importRoster(edit: Edit, entries: readonly RosterEntry[]): void 
   }
 }
 
+/** Whether any string anywhere in `value` passes the test. */
+export function someText(value: unknown, test: (text: string) => boolean): boolean {
+  if (typeof value === 'string') return test(value);
+  return typeof value === 'object' && value !== null && Object.values(value).some((part) => someText(part, test));
+}
+
 /** Whether anything in the study but an invitation points at the person. */
-export function hasTakenPart(study: Study, id: PersonId): boolean {
-  const mentions = (value: unknown): boolean =>
-    value === id || (typeof value === 'object' && value !== null && Object.values(value).some(mentions));
-  return mentions({ ...study, people: null, contacts: null, rounds: null });
+function hasTakenPart(study: Study, id: PersonId): boolean {
+  const rounds = study.rounds.map((round) => ({ ...round, panel: null }));
+  return someText({ ...study, people: null, contacts: null, rounds }, (text) => text === id);
 }
 
 /** For someone added by mistake. Anyone who has taken part withdraws instead. */

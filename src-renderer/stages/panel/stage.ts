@@ -1,4 +1,13 @@
+import { panelMessages } from '@shared/messages/panel';
+import { participationOf } from '@shared/study/panel/participation';
 import type { Stage } from '../../workbench/stage';
 
-// PLACEHOLDER
-export const panelStage: Stage = { status: () => ({ state: 'empty' }), load: async () => () => null };
+export const panelStage: Stage = {
+  status(study) {
+    const { rows, people, participations } = participationOf(study);
+    if (rows.length === 0) return { state: 'empty' };
+    const headline = people > 0 ? panelMessages.headline(people, participations) : panelMessages.onRoster(rows.length);
+    return { state: 'done', headline };
+  },
+  load: async () => (await import('./panel-screen')).PanelScreen,
+};

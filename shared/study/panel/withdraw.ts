@@ -1,0 +1,85 @@
+import { mentionsWord } from '../../text/mentions-word';
+import { unusedName } from '../../text/names';
+import { liveCodes, currentCodes } from '../codes';
+import { removeTranscript } from '../coding/transcripts';
+import { fixedContext } from '../context';
+import { runCommand, type Edit } from '../edit';
+import { forgetInItems } from '../items/forget';
+import { mustFind } from '../lookup';
+import { nameDigest } from '../people';
+import type { PersonId } from '../records/ids';
+import { COLLECTION_NAMES, type CollectionName, type Study } from '../study';
+import { forgetInWeights } from '../weights/forget';
+import { contactOf, someText, uninvite } from './roster';
+
+function namesOf(study: Study, id: PersonId): string[] {
+  const { name, email } = contactOf(study, id);
+  return [mustFind(study.people, id).pseudonym, name, email].filter(Boolean);
+}
+
+/** A coder's own codes join the shared codebook where the team's work rests on them, and otherwise retire. */
+function releaseCodes(edit: Edit, id: PersonId): void {
+  const { codes, sheets } = edit.study;
+  const current = currentCodes(codes);
+  const used = new Set(sheets.flatMap(({ codings }) => codings.map(({ codeId }) => current.get(codeId)?.id)));
+  const shared = liveCodes(codes).filter(({ authorId }) => authorId === null).map(({ name }) => name);
+  for (const code of codes.filter(({ authorId }) => authorId === id)) {
+    const stays = current.get(code.id) === code && (used.has(code.id) || code.nodeId !== null);
+    const name = stays ? unusedName(code.name, shared) : code.name;
+    if (stays) shared.push(name);
+    edit.update('codes', code.id, { authorId: null, name, retired: code.retired || (!stays && !code.mergedInto) });
+  }
+}
+
+function forgetInCoding(edit: Edit, id: PersonId): void {
+  for (const transcript of edit.study.transcripts) if (transcript.intervieweeId === id) removeTranscript(edit, transcript.id);
+  const { sheets, memos } = edit.study;
+  for (const sheet of sheets) if (sheet.coderId === id) edit.remove('sheets', sheet.id);
+  for (const memo of memos) if (memo.authorId === id) edit.remove('memos', memo.id);
+  releaseCodes(edit, id);
+}
+
+/** Removes a person and all they gave. An empty shell stays, which keeps their files from being imported again. */
+export function withdraw(edit: Edit, id: PersonId): void {
+  const nameDigests = namesOf(edit.study, id).map((name) => nameDigest(id, name));
+  forgetInCoding(edit, id);
+  forgetInWeights(edit, id);
+  forgetInItems(edit, id);
+  uninvite(edit, id);
+
+  const { responses, meetings, releases } = edit.study;
+  const without = (ids: readonly PersonId[]): PersonId[] => ids.filter((each) => each !== id);
+  for (const response of responses) if (response.personId === id) edit.remove('responses', response.id);
+  for (const { id: meetingId, attendeeIds } of meetings) {
+    if (attendeeIds.includes(id)) edit.update('meetings', meetingId, { attendeeIds: without(attendeeIds) });
+  }
+  for (const { id: releaseId, personIds, supersededAt } of releases) {
+    if (personIds.includes(id)) edit.update('releases', releaseId, { personIds: without(personIds), supersededAt: supersededAt ?? edit.now });
+  }
+  edit.remove('contacts', id);
+  const { roles } = edit.get('people', id);
+  edit.put('people', { id, roles, pseudonym: '', field: '', degree: '', years: null, attributes: {}, withdrawnAt: edit.now, nameDigests });
+}
+
+export interface WithdrawalPreview {
+  /** How many records of each collection would be deleted, or changed. */
+  deleted: Map<string, number>;
+  changed: Map<string, number>;
+  /** Where others' text would still name the person. */
+  stillNamedIn: CollectionName[];
+}
+
+/** Tries the withdrawal out, so that the preview cannot differ from the deed. */
+export function previewWithdrawal(study: Study, id: PersonId): WithdrawalPreview {
+  const outcome = runCommand(study, (edit) => withdraw(edit, id), fixedContext());
+  const [deleted, changed] = [new Map<string, number>(), new Map<string, number>()];
+  for (const { collection, after } of outcome.changes) {
+    const tally = after ? changed : deleted;
+    tally.set(collection, (tally.get(collection) ?? 0) + 1);
+  }
+  const names = namesOf(study, id);
+  const stillNamedIn = COLLECTION_NAMES.filter(
+    (collection) => collection !== 'sheets' && someText(outcome.study[collection], (text) => names.some((name) => mentionsWord(text, name))),
+  );
+  return { deleted, changed, stillNamedIn };
+}

@@ -1,0 +1,72 @@
+import { common } from '@shared/messages/common';
+import { eligibilityMessages } from '@shared/messages/eligibility';
+import { listOf } from '@shared/messages/message';
+import { NO_VALUE } from '@shared/messages/numbers';
+import { panelMessages } from '@shared/messages/panel';
+import { withdrawalMessages } from '@shared/messages/withdrawal';
+import { eligibilityOf } from '@shared/study/panel/eligibility';
+import { participationOf } from '@shared/study/panel/participation';
+import { contactOf, removePerson } from '@shared/study/panel/roster';
+import type { Person } from '@shared/study/records/people';
+import { Pencil, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { run } from '../../state/commands';
+import { useFocus } from '../../state/route';
+import { useStudy } from '../../state/session';
+import { Button, IconButton } from '../../ui/button';
+import { useT } from '../../ui/language';
+import { ErrorNotice } from '../../ui/notice';
+import { Facts, Section } from '../../ui/section';
+import { useAttempt } from '../../ui/use-attempt';
+import { ExpertDialog } from './expert-dialog';
+import { Verdict } from './verdict';
+import { WithdrawDialog } from './withdraw-dialog';
+
+export function PersonDetails({ person }: { person: Person }): ReactNode {
+  const t = useT();
+  const study = useStudy();
+  const [, setFocus] = useFocus();
+  const [dialog, setDialog] = useState<'edit' | 'withdraw' | null>(null);
+  const { error, attempt } = useAttempt();
+  const { column } = panelMessages;
+  const { name, email, note } = contactOf(study, person.id);
+  const stages = participationOf(study).stages.filter(({ tookPart }) => tookPart.includes(person.id));
+  const remove = (): void => run(panelMessages.did.removeExpert, (edit) => removePerson(edit, person.id));
+  return (
+    <>
+      <div className="row">
+        <h2 className="grow">{person.pseudonym}</h2>
+        <IconButton icon={Pencil} label={common.edit} onPress={() => setDialog('edit')} />
+        <IconButton icon={X} label={common.dismiss} onPress={() => setFocus(null)} />
+      </div>
+      <Facts
+        facts={[
+          [column.field, person.field || NO_VALUE],
+          [column.degree, person.degree || NO_VALUE],
+          [column.years, person.years ?? NO_VALUE],
+          ...Object.entries(person.attributes),
+        ]}
+      />
+      {person.roles.includes('expert') && study.eligibilityRules.length > 0 && (
+        <Section minor title={eligibilityMessages.title}>
+          <Verdict {...eligibilityOf(person, study.eligibilityRules)} />
+        </Section>
+      )}
+      {stages.length > 0 && (
+        <Section minor title={panelMessages.tookPart}>
+          <p>{t(listOf(stages.map((stage) => stage.name)))}</p>
+        </Section>
+      )}
+      <Section minor title={panelMessages.contact}>
+        <p className="prose">{[name, email, note].filter(Boolean).join('\n') || NO_VALUE}</p>
+      </Section>
+      <div className="row">
+        <Button label={panelMessages.removeExpert} onPress={() => void attempt(remove)} />
+        <Button variant="danger" label={withdrawalMessages.action} onPress={() => setDialog('withdraw')} />
+      </div>
+      <ErrorNotice error={error} />
+      {dialog === 'edit' && <ExpertDialog person={person} onClose={() => setDialog(null)} />}
+      {dialog === 'withdraw' && <WithdrawDialog person={person} onClose={() => setDialog(null)} />}
+    </>
+  );
+}
