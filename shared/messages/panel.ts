@@ -109,10 +109,18 @@ export const panelMessages = {
     ),
   withdrawnRow: (row: number): Message =>
     msg(`Row ${row} is someone who withdrew, and was left out.`, `第 ${row} 行是已退出研究的人，未导入。`),
-  layout: msg('One row per expert, with any of the columns pseudonym, field, degree, years, name and email. Further columns are kept for eligibility rules. Someone already on the roster is updated.', '每位专家一行，可包含化名、专业领域、学位、从业年限、姓名、邮箱等列。其他列会保留，供入选条件使用。名册中已有的人将被更新。'),
+  layout: msg(
+    'One row per expert, with any of the columns pseudonym, field, degree, years, name and email. Further columns are kept for eligibility rules. Someone already on the roster is updated.',
+    '每位专家一行，可包含化名、专业领域、学位、从业年限、姓名、邮箱等列。其他列会保留，供入选条件使用。名册中已有的人将被更新。',
+  ),
 
-  headline: (people: number, participations: number): Message => msg(`${plural(people, 'person', 'people')}, ${plural(participations, 'participation')}`, `${people} 人，${participations} 人次`),
-  onRoster: (count: number): Message => msg(`${plural(count, 'expert')} on the roster`, `名册共 ${count} 位专家`),
+  headline: (people: number, participations: number): Message =>
+    msg(
+      `${plural(people, 'person', 'people')}, ${plural(participations, 'participation')}`,
+      `${people} 人，${participations} 人次`,
+    ),
+  onRoster: (count: number): Message =>
+    msg(`${plural(count, 'expert')} on the roster`, `名册共 ${count} 位专家`),
   did: {
     saveExpert: msg('save expert', '保存专家信息'),
     removeExpert: msg('remove expert', '移除专家'),

@@ -28,10 +28,14 @@ export function agendaOf(study: Study, meeting: Pick<Meeting, 'roundId'>): Agend
   const round = roundsOf(study, 'rating').find(({ id }) => id === meeting.roundId) ?? null;
   const results = round && roundResults(study, round);
   const meetings = byId(study.meetings);
-  const taken = study.decisions.filter(({ meetingId }) => meetings.get(meetingId)?.roundId === meeting.roundId);
+  const taken = study.decisions.filter(
+    ({ meetingId }) => meetings.get(meetingId)?.roundId === meeting.roundId,
+  );
 
   function topicFor(node: FrozenNode, reasons: Message[] = []): Topic {
-    const decisions = taken.filter(({ before, after }) => [...before, ...after].some(({ id }) => id === node.id));
+    const decisions = taken.filter(({ before, after }) =>
+      [...before, ...after].some(({ id }) => id === node.id),
+    );
     const settled = decisions.length > 0 || !byId(study.nodes).has(node.id);
     return { kind: 'node', key: node.id, node, reasons, decisions, settled };
   }

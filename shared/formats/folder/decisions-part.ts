@@ -35,8 +35,12 @@ function tablesOf(study: Study, comments: boolean): Record<'meetings' | 'decisio
       attendee,
     ]);
   });
-  const suggestions = study.responses.flatMap((response) => (comments && response.kind === 'rating' ? response.answers.suggestions : []));
-  const wordsByKey = new Map<string | null, string>(suggestions.map((each) => [suggestionKeyOf(each), each.text]));
+  const suggestions = study.responses.flatMap((response) =>
+    comments && response.kind === 'rating' ? response.answers.suggestions : [],
+  );
+  const wordsByKey = new Map<string | null, string>(
+    suggestions.map((each) => [suggestionKeyOf(each), each.text]),
+  );
   const decisions = study.decisions.flatMap(({ meetingId, action, before, after, reason, suggestionKey }) =>
     Array.from({ length: Math.max(1, before.length, after.length) }, (_, line) => [
       names.get(meetingId) ?? null,
@@ -49,7 +53,16 @@ function tablesOf(study: Study, comments: boolean): Record<'meetings' | 'decisio
   return {
     meetings: [['meeting', 'round', 'date', 'attendee'], ...meetings],
     decisions: [
-      ['meeting', 'action', 'before', 'definition before', 'after', 'definition after', 'reason', 'suggestion'],
+      [
+        'meeting',
+        'action',
+        'before',
+        'definition before',
+        'after',
+        'definition after',
+        'reason',
+        'suggestion',
+      ],
       ...decisions,
     ],
   };

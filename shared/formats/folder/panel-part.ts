@@ -26,7 +26,13 @@ export const panelPart: FolderPart = {
     const file = tableFile(folder.files, 'panel');
     if (file) {
       const table = await readTable(file, { encoding: folder.tableOptions.encoding });
-      const { entries, notes } = readRoster(edit.study, table, guessColumnUses(table), 'en', folder.tableOptions);
+      const { entries, notes } = readRoster(
+        edit.study,
+        table,
+        guessColumnUses(table),
+        'en',
+        folder.tableOptions,
+      );
       importRoster(edit, entries);
       folder.notes.push(...notes);
     }

@@ -79,7 +79,8 @@ export function parseDecisions(table: Table): WrittenDecision[] {
         action: readAction(cell, place),
         before: [],
         after: [],
-        reason: reasonIn(row), suggestion: suggestionIn(row),
+        reason: reasonIn(row),
+        suggestion: suggestionIn(row),
       };
       decisions.push(decision);
     }
@@ -145,7 +146,11 @@ export function logDecisions(edit: Edit, decisions: readonly WrittenDecision[], 
     const earlier = rated ? [rated.snapshot] : [];
     const before = written.before.map((mention) => resolve(mention, [...earlier, ...later, nodes], place));
     const after = written.after.map((mention) => resolve(mention, [...later, nodes, ...earlier], place));
-    const answered = rated && responsesTo(edit.study, rated).flatMap(({ answers }) => answers.suggestions).find(({ text }) => nameKey(text) === nameKey(suggestion));
+    const answered =
+      rated &&
+      responsesTo(edit.study, rated)
+        .flatMap(({ answers }) => answers.suggestions)
+        .find(({ text }) => nameKey(text) === nameKey(suggestion));
     edit.add('decisions', {
       meetingId: meeting.id,
       action,

@@ -91,7 +91,12 @@ function readYears(cell: string, place: Place): number {
 }
 
 /** The row's filled cells. Its pseudonym is '' where it gives none. */
-function readRow({ file, header }: Table, uses: readonly ColumnUse[], row: TableRow, options?: TableOptions): RosterEntry {
+function readRow(
+  { file, header }: Table,
+  uses: readonly ColumnUse[],
+  row: TableRow,
+  options?: TableOptions,
+): RosterEntry {
   const entry: RosterEntry = { pseudonym: '', background: {}, contact: {} };
   const attributes: [string, string][] = [];
   const details: string[] = [];
@@ -127,7 +132,8 @@ export function readRoster(
   study: Study,
   table: Table,
   uses: readonly ColumnUse[],
-  language: Language, options?: TableOptions,
+  language: Language,
+  options?: TableOptions,
 ): { entries: RosterEntry[]; notes: Message[] } {
   const { file } = table;
   const repeated = SINGLE_USES.find((use) => uses.indexOf(use) !== uses.lastIndexOf(use));

@@ -52,7 +52,11 @@ function carryOut(edit: Edit, proposal: Proposal): NodeId[] {
     case 'merge':
       return [mergeNodes(edit, subjectsOf(proposal), proposal.wording)];
     case 'split':
-      return splitNode(edit, proposal.nodeId, proposal.parts.filter(({ name, definition }) => name || definition));
+      return splitNode(
+        edit,
+        proposal.nodeId,
+        proposal.parts.filter(({ name, definition }) => name || definition),
+      );
     case 'move':
       moveNode(edit, proposal.nodeId, proposal.parentId);
       return [proposal.nodeId];

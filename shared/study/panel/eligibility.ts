@@ -10,7 +10,14 @@ import { attributeOf, knownHeading, splitList } from './roster';
 
 export type RuleDraft = Omit<EligibilityRule, 'id'>;
 
-export const BLANK_RULE: RuleDraft = { name: '', subject: 'years', attribute: '', test: 'at-least', minimum: 3, words: [] };
+export const BLANK_RULE: RuleDraft = {
+  name: '',
+  subject: 'years',
+  attribute: '',
+  test: 'at-least',
+  minimum: 3,
+  words: [],
+};
 
 interface Shortfall {
   rule: EligibilityRule;
@@ -76,9 +83,21 @@ export function saveRule(edit: Edit, draft: RuleDraft, id: string = edit.newId()
 
 export function addExampleRules(edit: Edit, language: Language): void {
   const { training, degrees, practice, tools, toolsColumn } = messages.examples;
-  saveRule(edit, { ...BLANK_RULE, name: training[language], subject: 'degree', test: 'mentions', words: degrees });
+  saveRule(edit, {
+    ...BLANK_RULE,
+    name: training[language],
+    subject: 'degree',
+    test: 'mentions',
+    words: degrees,
+  });
   saveRule(edit, { ...BLANK_RULE, name: practice[language] });
-  saveRule(edit, { ...BLANK_RULE, name: tools[language], subject: 'attribute', attribute: toolsColumn[language], test: 'lists' });
+  saveRule(edit, {
+    ...BLANK_RULE,
+    name: tools[language],
+    subject: 'attribute',
+    attribute: toolsColumn[language],
+    test: 'lists',
+  });
 }
 
 export function removeRule(edit: Edit, id: string): void {

@@ -39,7 +39,10 @@ export function* freePseudonyms(
 
 /** The distinct entries of a typed list. */
 export function splitList(text: string): string[] {
-  const entries = text.split(/[,;，；、\n\t]/).map(tidyName).filter(Boolean);
+  const entries = text
+    .split(/[,;，；、\n\t]/)
+    .map(tidyName)
+    .filter(Boolean);
   return [...groupBy(entries, nameKey).values()].flatMap((same) => same.slice(0, 1));
 }
 
@@ -75,11 +78,7 @@ export function attributeOf(person: Pick<Person, 'attributes'>, heading: string)
 }
 
 /** Changes only what is given. An attribute given as '' is removed. */
-function setBackground(
-  edit: Edit,
-  id: PersonId,
-  { attributes = {}, ...given }: Partial<Background>,
-): void {
+function setBackground(edit: Edit, id: PersonId, { attributes = {}, ...given }: Partial<Background>): void {
   const person = { ...edit.get('people', id), ...given };
   const merged = new Map(Object.entries(person.attributes));
   for (const [heading, value] of Object.entries(attributes))
@@ -126,7 +125,9 @@ export function importRoster(edit: Edit, entries: readonly RosterEntry[]): void 
 /** Whether any string anywhere in `value` passes the test. */
 export function someText(value: unknown, test: (text: string) => boolean): boolean {
   if (typeof value === 'string') return test(value);
-  return typeof value === 'object' && value !== null && Object.values(value).some((part) => someText(part, test));
+  return (
+    typeof value === 'object' && value !== null && Object.values(value).some((part) => someText(part, test))
+  );
 }
 
 /** Whether anything in the study but an invitation points at the person. */

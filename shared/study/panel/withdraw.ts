@@ -1,6 +1,7 @@
 import { mentionsWord } from '../../text/mentions-word';
 import { unusedName } from '../../text/names';
-import { liveCodes, currentCodes } from '../codes';
+import { forgetInAgreement } from '../agreement/forget';
+import { currentCodes, liveCodes } from '../codes';
 import { removeTranscript } from '../coding/transcripts';
 import { fixedContext } from '../context';
 import { runCommand, type Edit } from '../edit';
@@ -22,17 +23,24 @@ function releaseCodes(edit: Edit, id: PersonId): void {
   const { codes, sheets } = edit.study;
   const current = currentCodes(codes);
   const used = new Set(sheets.flatMap(({ codings }) => codings.map(({ codeId }) => current.get(codeId)?.id)));
-  const shared = liveCodes(codes).filter(({ authorId }) => authorId === null).map(({ name }) => name);
+  const shared = liveCodes(codes)
+    .filter(({ authorId }) => authorId === null)
+    .map(({ name }) => name);
   for (const code of codes.filter(({ authorId }) => authorId === id)) {
     const stays = current.get(code.id) === code && (used.has(code.id) || code.nodeId !== null);
     const name = stays ? unusedName(code.name, shared) : code.name;
     if (stays) shared.push(name);
-    edit.update('codes', code.id, { authorId: null, name, retired: code.retired || (!stays && !code.mergedInto) });
+    edit.update('codes', code.id, {
+      authorId: null,
+      name,
+      retired: code.retired || (!stays && !code.mergedInto),
+    });
   }
 }
 
 function forgetInCoding(edit: Edit, id: PersonId): void {
-  for (const transcript of edit.study.transcripts) if (transcript.intervieweeId === id) removeTranscript(edit, transcript.id);
+  for (const transcript of edit.study.transcripts)
+    if (transcript.intervieweeId === id) removeTranscript(edit, transcript.id);
   const { sheets, memos } = edit.study;
   for (const sheet of sheets) if (sheet.coderId === id) edit.remove('sheets', sheet.id);
   for (const memo of memos) if (memo.authorId === id) edit.remove('memos', memo.id);
@@ -42,6 +50,7 @@ function forgetInCoding(edit: Edit, id: PersonId): void {
 /** Removes a person and all they gave. An empty shell stays, which keeps their files from being imported again. */
 export function withdraw(edit: Edit, id: PersonId): void {
   const nameDigests = namesOf(edit.study, id).map((name) => nameDigest(id, name));
+  forgetInAgreement(edit, id);
   forgetInCoding(edit, id);
   forgetInWeights(edit, id);
   forgetInItems(edit, id);
@@ -54,11 +63,25 @@ export function withdraw(edit: Edit, id: PersonId): void {
     if (attendeeIds.includes(id)) edit.update('meetings', meetingId, { attendeeIds: without(attendeeIds) });
   }
   for (const { id: releaseId, personIds, supersededAt } of releases) {
-    if (personIds.includes(id)) edit.update('releases', releaseId, { personIds: without(personIds), supersededAt: supersededAt ?? edit.now });
+    if (personIds.includes(id))
+      edit.update('releases', releaseId, {
+        personIds: without(personIds),
+        supersededAt: supersededAt ?? edit.now,
+      });
   }
   edit.remove('contacts', id);
   const { roles } = edit.get('people', id);
-  edit.put('people', { id, roles, pseudonym: '', field: '', degree: '', years: null, attributes: {}, withdrawnAt: edit.now, nameDigests });
+  edit.put('people', {
+    id,
+    roles,
+    pseudonym: '',
+    field: '',
+    degree: '',
+    years: null,
+    attributes: {},
+    withdrawnAt: edit.now,
+    nameDigests,
+  });
 }
 
 export interface WithdrawalPreview {
@@ -79,7 +102,9 @@ export function previewWithdrawal(study: Study, id: PersonId): WithdrawalPreview
   }
   const names = namesOf(study, id);
   const stillNamedIn = COLLECTION_NAMES.filter(
-    (collection) => collection !== 'sheets' && someText(outcome.study[collection], (text) => names.some((name) => mentionsWord(text, name))),
+    (collection) =>
+      collection !== 'sheets' &&
+      someText(outcome.study[collection], (text) => names.some((name) => mentionsWord(text, name))),
   );
   return { deleted, changed, stillNamedIn };
 }
