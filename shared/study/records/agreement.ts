@@ -37,7 +37,8 @@ const sheetPrintSchema = z.object({ transcriptId, revision: count, codes: z.stri
 export type SheetPrint = z.infer<typeof sheetPrintSchema>;
 
 export const receiptSchema = z.object({
-  returnId: z.string(),
+  /** Its place among the returns the coder saved, from 1. */
+  number: count,
   importedAt: timestamp,
   added: count,
   removed: count,
@@ -55,12 +56,14 @@ export const assignmentSchema = z.object({
   task: packTaskSchema,
   instructions: z.string(),
   sortingTestId: plainId.nullable(),
+  /** The texts as issued. `edits` fingerprints the corrections up to that revision. */
+  texts: z.array(z.object({ transcriptId, revision: count, edits: z.string() })),
   /** What both sides last agreed on: as issued, then as last returned. */
   sheets: z.array(sheetPrintSchema),
   codebook: z.array(codeSchema),
   memoIds: z.array(memoId),
   sortPrint: z.string(),
-  /** Ids of the returns saved so far, oldest first, as far as this side knows. */
+  /** Fingerprints of the returns saved so far, oldest first, as far as this side knows. */
   history: z.array(z.string()),
   receipts: z.array(receiptSchema),
 });
@@ -103,7 +106,7 @@ const pinnedTranscriptSchema = z.object({
 export type PinnedTranscript = z.infer<typeof pinnedTranscriptSchema>;
 
 /** All that the figures of a codebook test, or of an overlap, depend on. */
-const pinnedCodingSchema = z.object({
+export const pinnedCodingSchema = z.object({
   procedure: z.enum(['codebook', 'overlap']),
   unit: z.enum(UNIT_KINDS),
   withInterviewers: z.boolean(),

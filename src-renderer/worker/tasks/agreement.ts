@@ -1,2 +1,74 @@
-// PLACEHOLDER
-export {};
+import { codeConfusion, type CodeConfusion } from '@shared/analysis/agreement/code-confusion';
+import { codingAgreement, type CodingAgreement } from '@shared/analysis/agreement/coding-agreement';
+import { disagreementsIn, type Disagreement } from '@shared/analysis/agreement/disagreements';
+import { runResults, type Headline } from '@shared/analysis/agreement/run-results';
+import { tableAgreement, type TableAgreement } from '@shared/analysis/agreement/table-agreement';
+import { segmentRows, unitRows } from '@shared/formats/agreement/coded-rows';
+import type { OutputCell } from '@shared/formats/table/table';
+import { writeCsv, writeXlsx } from '@shared/formats/table/write-table';
+import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
+import { pinCoding, type CodedStudy, type Comparison } from '@shared/study/agreement/pin';
+import type { AgreementRun, CodingTable, PinnedCoding } from '@shared/study/records/agreement';
+import type { Study } from '@shared/study/study';
+import { reportProgress } from '../progress';
+
+export { unalignedCodes } from '@shared/analysis/agreement/alignment';
+export { saturation } from '@shared/analysis/agreement/saturation';
+export { readCodingTable } from '@shared/formats/agreement/read-coding-table';
+export { readReturnFile, writePackFile, writeReturnFile } from '@shared/formats/pack-file';
+export { readRefi } from '@shared/formats/refi/read';
+export { writeQdc, writeQdpx } from '@shared/formats/refi/write';
+
+const resampling = { ...DEFAULT_RESAMPLING, onProgress: reportProgress };
+const MOST_CONFUSED_CODES = 12;
+
+/** A kept run, or the sheets as they stand. */
+export type Compared = Comparison | PinnedCoding;
+
+const pinnedOf = (study: CodedStudy, compared: Compared): PinnedCoding =>
+  'transcripts' in compared ? compared : pinCoding(study, compared);
+
+export interface CodingFigures {
+  agreement: CodingAgreement;
+  /** One for two coders; otherwise one for each of `agreement.pairs`, with the places of its coders. */
+  confusions: (CodeConfusion & { pair: number[] })[];
+}
+
+export function codingFigures(study: CodedStudy, compared: Compared): CodingFigures {
+  const pinned = pinnedOf(study, compared);
+  const coders = [...pinned.coderIds.keys()];
+  const pairs = coders.flatMap((first) => coders.slice(first + 1).map((second) => [first, second]));
+  return {
+    agreement: codingAgreement(study, pinned, resampling),
+    confusions: pairs.map((pair) => ({ pair, ...codeConfusion(pinned, pair, MOST_CONFUSED_CODES) })),
+  };
+}
+
+export function disagreements(
+  study: CodedStudy & Pick<Study, 'adjudications'>,
+  compared: Compared,
+): { codes: PinnedCoding['codes']; found: Disagreement[] } {
+  const pinned = pinnedOf(study, compared);
+  return { codes: pinned.codes, found: disagreementsIn(study, pinned) };
+}
+
+export function tableFigures(table: CodingTable): TableAgreement {
+  return tableAgreement(table, resampling);
+}
+
+export function runHeadlines(study: Pick<Study, 'people'>, runs: readonly AgreementRun[]): Headline[] {
+  return runs.map((run) => runResults(study, run, DEFAULT_RESAMPLING).headline);
+}
+
+export type TableFormat = 'csv' | 'xlsx';
+
+const written = async (name: string, rows: OutputCell[][], format: TableFormat): Promise<Uint8Array> =>
+  format === 'csv' ? writeCsv(rows) : writeXlsx([{ name, rows }]);
+
+export function segmentsFile(study: Study, format: TableFormat): Promise<Uint8Array> {
+  return written('segments', segmentRows(study), format);
+}
+
+export function unitsFile(study: CodedStudy, compared: Compared, format: TableFormat): Promise<Uint8Array> {
+  return written('units', unitRows(study, pinnedOf(study, compared)), format);
+}

@@ -1,0 +1,80 @@
+import type { Message } from '../../messages/message';
+import { returnNotes } from '../../messages/packs';
+import { currentCodes, liveCodes } from '../../study/codes';
+import { findCode, isVisibleTo } from '../../study/coding/codebook';
+import type { Edit } from '../../study/edit';
+import { byId } from '../../study/lookup';
+import type { Assignment } from '../../study/records/agreement';
+import type { Code } from '../../study/records/coding';
+import { nameKey, unusedName } from '../../text/names';
+
+const EDITABLE = ['name', 'definition', 'include', 'exclude', 'colour', 'retired', 'mergedInto'] as const;
+
+/**
+ * Adds the codes the coder invented, as theirs, and takes over their changes to their own codes
+ * wherever the lead has not changed the same thing. The shared codebook is never theirs to change.
+ */
+export function takeCodes(
+  edit: Edit,
+  { coderId, codebook }: Assignment,
+  returned: readonly Code[],
+): { added: string[]; notes: Message[] } {
+  const before = edit.study.codes;
+  const fresh = returned.filter(({ id }) => !byId(before).has(id));
+  const touched: Code[] = [...fresh];
+  const overruled: string[] = [];
+  for (const code of fresh)
+    edit.put('codes', { ...code, authorId: coderId, nodeId: null, discardReason: null });
+  for (const code of returned) {
+    const [ours, base] = [byId(before).get(code.id), byId(codebook).get(code.id)];
+    if (!ours || !base) continue;
+    const changed = EDITABLE.filter((field) => code[field] !== base[field] && code[field] !== ours[field]);
+    const taken = changed.filter((field) => ours.authorId === coderId && ours[field] === base[field]);
+    if (taken.length < changed.length) overruled.push(ours.name);
+    if (taken.length === 0) continue;
+    edit.update('codes', code.id, Object.fromEntries(taken.map((field) => [field, code[field]])));
+    touched.push(code);
+  }
+  // The lead may have merged two codes one way, and the coder the other.
+  for (const { id, mergedInto } of touched) {
+    let next = mergedInto && edit.get('codes', id).mergedInto;
+    for (let steps = 0; next && next !== id && steps <= returned.length + before.length; steps++)
+      next = edit.get('codes', next).mergedInto;
+    if (next === id) edit.update('codes', id, { mergedInto: null });
+  }
+
+  const live = liveCodes(edit.study.codes);
+  const renamed: string[] = [];
+  for (const { id, name } of touched.map((code) => edit.get('codes', code.id))) {
+    const rival = findCode(before, name, coderId);
+    const rivalNow = rival && rival.id !== id ? byId(live).get(rival.id) : undefined;
+    if (!byId(live).has(id) || !rivalNow || nameKey(rivalNow.name) !== nameKey(name)) continue;
+    const visible = live.filter((code) => isVisibleTo(coderId, code)).map((code) => code.name);
+    edit.update('codes', id, { name: unusedName(name, visible) });
+    renamed.push(name);
+  }
+  const notes = [
+    ...(overruled.length > 0 ? [returnNotes.overruled(overruled)] : []),
+    ...(renamed.length > 0 ? [returnNotes.renamed(renamed)] : []),
+  ];
+  return { added: liveCodes(fresh).map(({ name }) => name), notes };
+}
+
+/** What became, in the lead's study, of the codes that the returned codings use. */
+export function notesOnUsedCodes(
+  codes: readonly Code[],
+  returned: readonly Code[],
+  used: ReadonlySet<Code['id']>,
+): Message[] {
+  const current = currentCodes(codes);
+  const inUse = liveCodes(returned).filter(({ id }) => used.has(id));
+  const merged = inUse.flatMap(({ id, name }) => {
+    const heir = current.get(id);
+    return heir && heir.id !== id ? `${name} → ${heir.name}` : [];
+  });
+  const retired = inUse.filter(({ id }) => !current.has(id)).map(({ name }) => name);
+  return [
+    ...(merged.length > 0 ? [returnNotes.merged(merged)] : []),
+    ...(retired.length > 0 ? [returnNotes.retired(retired)] : []),
+  ];
+}
