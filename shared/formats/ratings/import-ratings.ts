@@ -1,4 +1,5 @@
-import { NO_RATING_ANSWERS, ratingRound, type RatedTree } from '../../study/ratings/commands';
+import { NO_RATING_ANSWERS } from '../../study/ratings/answers';
+import { ratingRound, type RatedTree } from '../../study/ratings/commands';
 import type { Edit } from '../../study/edit';
 import { CANNOT_JUDGE } from '../../study/ratings/grid';
 import type { FrozenNode } from '../../study/records/framework';

@@ -4,12 +4,8 @@ import { ratingTableMessages } from '../../messages/survey';
 import type { Edit } from '../../study/edit';
 import { nodesNamed } from '../../study/find-node';
 import { ensurePerson, findPerson } from '../../study/people';
-import {
-  createRatingRound,
-  NO_RATING_ANSWERS,
-  ratingRound,
-  setAuthorityTables,
-} from '../../study/ratings/commands';
+import { NO_RATING_ANSWERS } from '../../study/ratings/answers';
+import { createRatingRound, ratingRound, setAuthorityTables } from '../../study/ratings/commands';
 import type { PersonId, RoundId } from '../../study/records/ids';
 import type { Criterion, RatingRound } from '../../study/records/rating-round';
 import { responsesTo } from '../../study/rounds';

@@ -2,7 +2,7 @@ import { cannotJudgeLabel, lawsheLabels } from '../../messages/rating-terms';
 import { pseudonymOf } from '../../study/people';
 import { AUTHORITY_QUESTIONS } from '../../study/ratings/authority';
 import { CANNOT_JUDGE, gridOf, type RatingCell } from '../../study/ratings/grid';
-import { NO_RATING_ANSWERS } from '../../study/ratings/commands';
+import { NO_RATING_ANSWERS } from '../../study/ratings/answers';
 import { scaleText } from '../../study/ratings/scale';
 import type { NodeId } from '../../study/records/ids';
 import type { RatingResponse, RatingRound, Scale } from '../../study/records/rating-round';

@@ -9,21 +9,13 @@ import type { RoundId } from '../records/ids';
 import {
   authorityTablesSchema,
   type AuthorityTables,
-  type RatingAnswers,
   type RatingRound,
   type Thresholds,
 } from '../records/rating-round';
 import { newRoundFields, responsesTo, type RoundSetup } from '../rounds';
 import { freezeTree, LEVELS, pathName } from '../tree';
-import { DEFAULT_AUTHORITY_TABLES, GROUNDS, NO_AUTHORITY_ANSWERS } from './authority';
+import { DEFAULT_AUTHORITY_TABLES, GROUNDS } from './authority';
 import { thresholdsFor } from './scale';
-
-export const NO_RATING_ANSWERS: RatingAnswers = {
-  ratings: [],
-  comments: [],
-  suggestions: [],
-  authority: NO_AUTHORITY_ANSWERS,
-};
 
 export interface RatingSetup extends RoundSetup, Pick<RatingRound, 'criteria' | 'scale' | 'asksAuthority'> {
   /** Those left out take their defaults. */

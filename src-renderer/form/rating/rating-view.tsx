@@ -1,11 +1,94 @@
-import type { FormView } from '../form-view';
+import type { RatingQuestions } from '@shared/exchange/forms/rating-form';
+import type { Message } from '@shared/messages/message';
+import { ratingFormMessages as words } from '@shared/messages/rating-form';
+import { NO_RATING_ANSWERS, ratingOf, suggestionFor, withSuggestion } from '@shared/study/ratings/answers';
+import { AUTHORITY_QUESTIONS } from '@shared/study/ratings/authority';
+import type { NodeId } from '@shared/study/records/ids';
+import type { ReactNode } from 'react';
+import { useT } from '../../ui/language';
+import { CommentBox } from '../comment-box';
+import type { FormView, PageProps } from '../form-view';
+import { AuthorityPage } from './authority-page';
+import { RatingCard } from './rating-card';
+import { RatingReview } from './rating-review';
+import './rating.css';
 
-// PLACEHOLDER
+function Guide({ questions: { pages, lastRound } }: { questions: RatingQuestions }): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <p>{t(words.guide(pages.flatMap(({ groups }) => groups.flatMap(({ items }) => items)).length))}</p>
+      {lastRound && <p>{t(words.feedbackGuide(lastRound.name))}</p>}
+      {lastRound && lastRound.removed.length > 0 && (
+        <p className="form-note warn">{t(words.removed(lastRound.removed))}</p>
+      )}
+    </>
+  );
+}
+
+function Page({ questions, answers, page, onChange }: PageProps<'rating'>): ReactNode {
+  const t = useT();
+  const groups = questions.pages[page]?.groups;
+  if (!groups)
+    return (
+      <AuthorityPage
+        answers={answers.authority}
+        onChange={(authority) => onChange({ ...answers, authority })}
+      />
+    );
+
+  const suggestionBox = (parentId: NodeId | null, label: Message): ReactNode => (
+    <CommentBox
+      label={t(label)}
+      value={suggestionFor(answers, parentId)}
+      onChange={(text) => onChange(withSuggestion(answers, parentId, text))}
+    />
+  );
+  return (
+    <>
+      {groups.map(({ parent, items, asksForMore }) => (
+        <div key={items[0]?.id} className="stack rating-group">
+          {parent && (
+            <p className="rating-place">
+              <strong>{parent.path.replaceAll(' > ', ' › ')}</strong>
+              <span className="muted">{parent.definition}</span>
+            </p>
+          )}
+          {items.map((item) => (
+            <RatingCard key={item.id} {...{ item, questions, answers, onChange }} />
+          ))}
+          {parent &&
+            asksForMore &&
+            suggestionBox(parent.id, words.missingFrom(parent.path.replaceAll(' > ', ' › ')))}
+        </div>
+      ))}
+      {page === questions.pages.length - 1 && suggestionBox(null, words.missingAnywhere)}
+    </>
+  );
+}
+
 export const ratingView: FormView<'rating'> = {
-  blank: () => {
-    throw new Error('PLACEHOLDER');
+  blank: () => NO_RATING_ANSWERS,
+  pages({ pages, criteria, asksAuthority }, answers) {
+    const progress = (given: readonly unknown[]): { done: number; total: number } => ({
+      done: given.filter((answer) => answer !== null).length,
+      total: given.length,
+    });
+    const rated = pages.map(({ title, groups }, index) => ({
+      title: title || words.part(index + 1),
+      ...progress(
+        groups
+          .flatMap(({ items }) => items)
+          .flatMap(({ id }) => criteria.map(({ criterion }) => ratingOf(answers, id, criterion))),
+      ),
+    }));
+    const authority = {
+      title: words.aboutYou,
+      ...progress(AUTHORITY_QUESTIONS.map((question) => answers.authority[question])),
+    };
+    return asksAuthority ? [...rated, authority] : rated;
   },
-  pages: () => [],
-  Page: () => null,
-  Review: () => null,
+  Guide,
+  Page,
+  Review: RatingReview,
 };

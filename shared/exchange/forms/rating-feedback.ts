@@ -1,0 +1,99 @@
+// What a later round's form says about the round before: aggregates and the recipient's own answers, nothing else.
+import { msg, type Message } from '../../messages/message';
+import { ratingFormMessages } from '../../messages/rating-form';
+import { cannotJudgeLabel } from '../../messages/rating-terms';
+import { byId, mustFind } from '../../study/lookup';
+import { CANNOT_JUDGE, distributionOf, gridOf, ratingsIn } from '../../study/ratings/grid';
+import { pointLabel, pointsOf } from '../../study/ratings/scale';
+import type { NodeId, PersonId } from '../../study/records/ids';
+import type { Criterion, RatingRound } from '../../study/records/rating-round';
+import { responsesTo, roundsOf } from '../../study/rounds';
+import type { Study } from '../../study/study';
+import { pathName } from '../../study/tree';
+
+/** With a single other rater, the distribution would be that person's answer. */
+const FEWEST_OTHERS = 2;
+
+export interface LastRatings {
+  criterion: Criterion;
+  /** On the earlier round's scale, from its lowest point; empty where too few rated. */
+  distribution: { point: Message; count: number; isOwn: boolean }[];
+  own: Message | null;
+}
+
+export interface ItemFeedback {
+  changes: Message[];
+  last: LastRatings[];
+}
+
+function changesTo(study: Study, earlier: RatingRound, round: RatingRound, id: NodeId): Message[] {
+  const before = byId(earlier.snapshot);
+  const [was, now] = [before.get(id), mustFind(round.snapshot, id)];
+  if (!was) {
+    const origins = (byId(study.nodes).get(id)?.derivedFrom ?? []).flatMap(
+      (origin) => before.get(origin)?.name ?? [],
+    );
+    return [origins.length > 0 ? ratingFormMessages.madeFrom(origins) : ratingFormMessages.added];
+  }
+  const isReworded = was.name !== now.name || was.definition !== now.definition;
+  return [
+    ...(isReworded ? [ratingFormMessages.reworded(was.name, was.definition)] : []),
+    ...(was.parentId && was.parentId !== now.parentId
+      ? [ratingFormMessages.moved(pathName(earlier.snapshot, was.parentId))]
+      : []),
+  ];
+}
+
+export function feedbackFor(
+  study: Study,
+  round: RatingRound,
+  personId: PersonId,
+): { lastRound: { name: string; removed: string[] } | null; about(id: NodeId): ItemFeedback } {
+  const earlier = roundsOf(study, 'rating').findLast(
+    (other) => other.number < round.number && responsesTo(study, other).length > 0,
+  );
+  if (!earlier) return { lastRound: null, about: () => ({ changes: [], last: [] }) };
+
+  const { scale } = earlier;
+  const responses = responsesTo(study, earlier);
+  const recipient = responses.findIndex((response) => response.personId === personId);
+  const grids = round.criteria.map((criterion) => ({
+    criterion,
+    grid: gridOf(earlier, responses, criterion),
+  }));
+
+  const lastRatings = (id: NodeId): LastRatings[] =>
+    grids.flatMap(({ criterion, grid }) => {
+      const cells = grid.items[earlier.items.findIndex(({ nodeId }) => nodeId === id)]?.cells ?? [];
+      const own = cells[recipient] ?? null;
+      const shown = (point: number, withWords: boolean): Message => {
+        const words = pointLabel(scale, criterion, point);
+        if (scale.kind === 'lawshe') return words;
+        return withWords
+          ? msg(`${point} ${words.en}`.trim(), `${point} ${words.zh}`.trim())
+          : msg(`${point}`, `${point}`);
+      };
+      const counts = distributionOf(cells, scale);
+      const isSafe = ratingsIn(cells.filter((_, expert) => expert !== recipient)).length >= FEWEST_OTHERS;
+      if (own === null && !isSafe) return [];
+      return {
+        criterion,
+        distribution: isSafe
+          ? pointsOf(scale).map((point, step) => ({
+              point: shown(point, false),
+              count: counts[step] ?? 0,
+              isOwn: point === own,
+            }))
+          : [],
+        own: own === null ? null : own === CANNOT_JUDGE ? cannotJudgeLabel : shown(own, true),
+      };
+    });
+
+  const removed = earlier.items
+    .filter(({ nodeId }) => !byId(round.snapshot).has(nodeId))
+    .map(({ label }) => label);
+  return {
+    lastRound: { name: earlier.name, removed },
+    about: (id) => ({ changes: changesTo(study, earlier, round, id), last: lastRatings(id) }),
+  };
+}
