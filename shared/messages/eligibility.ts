@@ -39,7 +39,7 @@ export const eligibilityMessages = {
 
   none: msg('No eligibility rules yet', '还没有入选条件'),
   rules: msg('Rules', '条件列表'),
-  unmet: msg('Who falls short, or is not known to meet them', '不符合或信息不全的专家'),
+  unmet: msg('Who does not meet them yet', '不符合或信息不全的专家'),
   rule: msg('Rule', '条件'),
   requirement: msg('Requirement', '要求'),
   metBy: msg('Met by', '符合人数'),

@@ -59,6 +59,7 @@ export const panelMessages = {
 
   participation: msg('Participation', '参与情况'),
   interview: msg('Interview', '访谈'),
+  weighting: msg('Weighting', '赋权'),
   people: msg('People who took part', '参与人数'),
   ofRoster: (count: number): Message => msg(`of ${count} on the roster`, `名册共 ${count} 人`),
   participations: msg('Participations', '参与人次'),

@@ -29,9 +29,10 @@ export interface Participation {
 export function participationOf(
   study: Pick<Study, 'people' | 'transcripts' | 'rounds' | 'responses' | 'meetings'>,
 ): Participation {
+  const weightings = roundsOf(study, 'pairwise');
   const ofRound = (kind: 'rating' | 'pairwise', round: Round): PanelStage => ({
     kind,
-    name: verbatim(round.name),
+    name: kind === 'pairwise' && weightings.length === 1 ? panelMessages.weighting : verbatim(round.name),
     tookPart: responsesTo(study, round).map(({ personId }) => personId),
     invited: round.panel,
   });
@@ -53,7 +54,7 @@ export function participationOf(
       ...meetingsAbout((id) => id === round.id),
     ]),
     ...meetingsAbout((id) => id === null),
-    ...roundsOf(study, 'pairwise').map((round) => ofRound('pairwise', round)),
+    ...weightings.map((round) => ofRound('pairwise', round)),
   ];
   const rows = study.people
     .map((person) => {

@@ -17,7 +17,11 @@ import { PromptDialog } from '../../ui/dialog';
 import { useDate, useT } from '../../ui/language';
 import { EmptyState, Section } from '../../ui/section';
 
-const definitionsOf = (nodes: readonly PlacedNode[]): string => nodes.map(({ definition }) => definition).filter(Boolean).join('\n');
+const definitionsOf = (nodes: readonly PlacedNode[]): string =>
+  nodes
+    .map(({ definition }) => definition)
+    .filter(Boolean)
+    .join('\n');
 
 function WhatChanged({ decision, summary }: ChangeLogEntry): ReactNode {
   const t = useT();
@@ -40,21 +44,45 @@ export function ChangeLogTab(): ReactNode {
   const date = useDate();
   const log = changeLog(useStudy());
   const [editing, setEditing] = useState<Decision | null>(null);
-  if (log.length === 0) return <EmptyState title={focusMessages.noDecisions} text={focusMessages.noDecisionsText} />;
+  if (log.length === 0)
+    return <EmptyState title={focusMessages.noDecisions} text={focusMessages.noDecisionsText} />;
 
-  const { meeting: meetingHeading, date: dateHeading, attendees: who, decision: what, before, after } = focusMessages;
+  const {
+    meeting: meetingHeading,
+    date: dateHeading,
+    attendees: who,
+    decision: what,
+    before,
+    after,
+  } = focusMessages;
   const exportLog = (): void =>
     void saveCsv(t(focusMessages.tabs.log), [
       [meetingHeading, dateHeading, who, what, common.reason, before, after].map(t),
-      ...log.map(({ meeting, attendees, summary, decision }) => [meeting.name, dayOf(meeting), t(listOf(attendees)), t(summary), decision.reason, definitionsOf(decision.before), definitionsOf(decision.after)]),
+      ...log.map(({ meeting, attendees, summary, decision }) => [
+        meeting.name,
+        dayOf(meeting),
+        t(listOf(attendees)),
+        t(summary),
+        decision.reason,
+        definitionsOf(decision.before),
+        definitionsOf(decision.after),
+      ]),
     ]);
   return (
     <>
       {[...groupBy(log, ({ meeting }) => meeting)].map(([meeting, entries], index) => {
         const attendees = entries[0]?.attendees ?? [];
-        const attendance = attendees.length > 0 ? focusMessages.attended(listOf(attendees)) : focusMessages.noAttendees;
+        const attendance =
+          attendees.length > 0 ? focusMessages.attended(listOf(attendees)) : focusMessages.noAttendees;
         return (
-          <Section key={meeting.id} title={meeting.name} lead={`${date(meeting.heldAt)} · ${t(attendance)}`} actions={index === 0 && <Button icon={Download} label={focusMessages.exportLog} onPress={exportLog} />}>
+          <Section
+            key={meeting.id}
+            title={meeting.name}
+            lead={`${date(meeting.heldAt)} · ${t(attendance)}`}
+            actions={
+              index === 0 && <Button icon={Download} label={focusMessages.exportLog} onPress={exportLog} />
+            }
+          >
             <DataTable
               label={meeting.name}
               rows={entries}
@@ -62,14 +90,35 @@ export function ChangeLogTab(): ReactNode {
               columns={[
                 { header: what, cell: (entry) => <WhatChanged {...entry} /> },
                 { header: common.reason, cell: ({ decision }) => <p className="prose">{decision.reason}</p> },
-                { header: common.actions, hideHeader: true, cell: ({ decision }) => <IconButton compact icon={Pencil} label={focusMessages.editReason} onPress={() => setEditing(decision)} /> },
+                {
+                  header: common.actions,
+                  hideHeader: true,
+                  cell: ({ decision }) => (
+                    <IconButton
+                      compact
+                      icon={Pencil}
+                      label={focusMessages.editReason}
+                      onPress={() => setEditing(decision)}
+                    />
+                  ),
+                },
               ]}
             />
           </Section>
         );
       })}
       {editing && (
-        <PromptDialog title={focusMessages.editReason} label={common.reason} rows={3} initial={editing.reason} submitLabel={common.save} onSubmit={(reason) => run(focusMessages.did.restate, (edit) => restateReason(edit, editing.id, reason))} onClose={() => setEditing(null)} />
+        <PromptDialog
+          title={focusMessages.editReason}
+          label={common.reason}
+          rows={3}
+          initial={editing.reason}
+          submitLabel={common.save}
+          onSubmit={(reason) =>
+            run(focusMessages.did.restate, (edit) => restateReason(edit, editing.id, reason))
+          }
+          onClose={() => setEditing(null)}
+        />
       )}
     </>
   );

@@ -25,7 +25,10 @@ function firstProposal(task: DecisionTask): Proposal {
     const parentId = parent?.level === 'facet' ? parent.parentId : (parent?.id ?? null);
     return { action: 'add', parentId, wording: { name: '', definition: task.definition } };
   }
-  const { action, node: { id: nodeId, name, definition, parentId } } = task;
+  const {
+    action,
+    node: { id: nodeId, name, definition, parentId },
+  } = task;
   switch (action) {
     case 'reword':
       return { action, nodeId, wording: { name, definition } };
@@ -40,15 +43,34 @@ function firstProposal(task: DecisionTask): Proposal {
   }
 }
 
-export function DecisionDialog({ meetingId, task, onClose }: { meetingId: MeetingId; task: DecisionTask; onClose(): void }): ReactNode {
+export function DecisionDialog({
+  meetingId,
+  task,
+  onClose,
+}: {
+  meetingId: MeetingId;
+  task: DecisionTask;
+  onClose(): void;
+}): ReactNode {
   const [proposal, setProposal] = useState(() => firstProposal(task));
   const [reason, setReason] = useState('');
   const action = decisionMessages.action[task.action];
-  const record = (): unknown => run(focusMessages.did.decide, (edit) => decide(edit, meetingId, proposal, reason, task.suggestionKey));
+  const record = (): unknown =>
+    run(focusMessages.did.decide, (edit) => decide(edit, meetingId, proposal, reason, task.suggestionKey));
   return (
-    <Dialog title={'node' in task ? focusMessages.titleOf(action, task.node.name) : action} onClose={onClose} submit={{ label: focusMessages.record, run: record }}>
+    <Dialog
+      title={'node' in task ? focusMessages.titleOf(action, task.node.name) : action}
+      onClose={onClose}
+      submit={{ label: focusMessages.record, run: record }}
+    >
       <ProposalFields proposal={proposal} onChange={setProposal} />
-      <TextField label={common.reason} rows={2} value={reason} onChange={setReason} autoFocus={['keep', 'drop', 'decline'].includes(task.action)} />
+      <TextField
+        label={common.reason}
+        rows={2}
+        value={reason}
+        onChange={setReason}
+        autoFocus={['keep', 'drop', 'decline'].includes(task.action)}
+      />
     </Dialog>
   );
 }

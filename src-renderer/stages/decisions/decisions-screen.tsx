@@ -23,13 +23,23 @@ export function DecisionsScreen(): ReactNode {
   const [chosenId, setChosenId] = useState<MeetingId | null>(null);
   const [editing, setEditing] = useState<{ meeting?: Meeting } | null>(null);
   const meeting = meetings.find(({ id }) => id === chosenId) ?? meetings.at(-1);
-  const dialog = editing && <MeetingDialog meeting={editing.meeting} onSaved={setChosenId} onClose={() => setEditing(null)} />;
+  const dialog = editing && (
+    <MeetingDialog meeting={editing.meeting} onSaved={setChosenId} onClose={() => setEditing(null)} />
+  );
 
   if (!meeting) {
     return (
       <StageLayout>
-        <EmptyState icon={MessagesSquare} title={focusMessages.emptyTitle} text={nodes.length > 0 ? focusMessages.emptyText : focusMessages.needsTree}>
-          {nodes.length > 0 ? <Button variant="primary" label={focusMessages.start} onPress={() => setEditing({})} /> : <StageLink button="primary" to={{ stage: 'framework' }} />}
+        <EmptyState
+          icon={MessagesSquare}
+          title={focusMessages.emptyTitle}
+          text={nodes.length > 0 ? focusMessages.emptyText : focusMessages.needsTree}
+        >
+          {nodes.length > 0 ? (
+            <Button variant="primary" label={focusMessages.start} onPress={() => setEditing({})} />
+          ) : (
+            <StageLink button="primary" to={{ stage: 'framework' }} />
+          )}
         </EmptyState>
         {dialog}
       </StageLayout>
@@ -37,14 +47,26 @@ export function DecisionsScreen(): ReactNode {
   }
   const actions = (
     <>
-      {meetings.length > 1 && <Select label={focusMessages.meeting} hideLabel options={meetings.map(({ id, name }) => ({ value: id, label: name }))} value={meeting.id} onChange={setChosenId} />}
+      {meetings.length > 1 && (
+        <Select
+          label={focusMessages.meeting}
+          hideLabel
+          options={meetings.map(({ id, name }) => ({ value: id, label: name }))}
+          value={meeting.id}
+          onChange={setChosenId}
+        />
+      )}
       <Button label={focusMessages.another} onPress={() => setEditing({})} />
       <ActionMenu
         iconOnly
         label={focusMessages.more}
         entries={[
           { label: focusMessages.editMeeting, onAction: () => setEditing({ meeting }) },
-          { label: focusMessages.deleteMeeting, danger: true, onAction: () => act(focusMessages.did.deleteMeeting, (edit) => deleteMeeting(edit, meeting.id)) },
+          {
+            label: focusMessages.deleteMeeting,
+            danger: true,
+            onAction: () => act(focusMessages.did.deleteMeeting, (edit) => deleteMeeting(edit, meeting.id)),
+          },
         ]}
       />
     </>

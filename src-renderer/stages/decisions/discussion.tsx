@@ -28,15 +28,27 @@ export function Discussion({ meeting }: { meeting: Meeting }): ReactNode {
   const agenda = useMemo(() => agendaOf(study, meeting), [study, meeting]);
   const { topics } = agenda;
 
-  const known = [...study.nodes, ...study.decisions.flatMap(({ before }) => before)].find(({ id }) => id === focus);
-  const topic = topics.find(({ key }) => key === focus) ?? (known && agenda.topicFor(known)) ?? topics.find(({ settled }) => !settled) ?? topics[0];
+  const known = [...study.nodes, ...study.decisions.flatMap(({ before }) => before)].find(
+    ({ id }) => id === focus,
+  );
+  const topic =
+    topics.find(({ key }) => key === focus) ??
+    (known && agenda.topicFor(known)) ??
+    topics.find(({ settled }) => !settled) ??
+    topics[0];
   const position = topics.findIndex(({ key }) => key === topic?.key);
-  const stepTo = (other: Topic | undefined): { isDisabled: boolean; onPress(): void } => ({ isDisabled: !other, onPress: () => other && setFocus(other.key) });
+  const stepTo = (other: Topic | undefined): { isDisabled: boolean; onPress(): void } => ({
+    isDisabled: !other,
+    onPress: () => other && setFocus(other.key),
+  });
 
   function tasksFor(current: Topic): DecisionTask[] {
     if (current.kind === 'suggestion') {
       const suggestionKey = current.key;
-      return [{ action: 'add', parentId: current.parentId, definition: current.text, suggestionKey }, { action: 'decline', suggestionKey }];
+      return [
+        { action: 'add', parentId: current.parentId, definition: current.text, suggestionKey },
+        { action: 'decline', suggestionKey },
+      ];
     }
     const node = byId(study.nodes).get(current.node.id);
     return node ? NODE_ACTIONS.map((action) => ({ action, node })) : [];
@@ -54,19 +66,34 @@ export function Discussion({ meeting }: { meeting: Meeting }): ReactNode {
       <section className="agenda stack" aria-label={t(focusMessages.agenda)}>
         <div>
           <h2>{meeting.name}</h2>
-          <p className="muted small">{[date(meeting.heldAt), agenda.round?.name].filter(Boolean).join(' · ')}</p>
-          <p className="muted small">{t(attendees.length > 0 ? focusMessages.attended(listOf(attendees)) : focusMessages.noAttendees)}</p>
+          <p className="muted small">
+            {[date(meeting.heldAt), agenda.round?.name].filter(Boolean).join(' · ')}
+          </p>
+          <p className="muted small">
+            {t(attendees.length > 0 ? focusMessages.attended(listOf(attendees)) : focusMessages.noAttendees)}
+          </p>
         </div>
         {topics.length > 0 && (
           <div className="stack tight">
-            <h3>{t(focusMessages.settledOf(topics.filter(({ settled }) => settled).length, topics.length))}</h3>
+            <h3>
+              {t(focusMessages.settledOf(topics.filter(({ settled }) => settled).length, topics.length))}
+            </h3>
             <ol className="plain-list">
               {topics.map((each) => {
                 const Mark = each.settled ? CircleCheck : Circle;
                 return (
                   <li key={each.key}>
-                    <button type="button" className="agenda-point" aria-current={each.key === topic?.key} onClick={() => setFocus(each.key)}>
-                      <Mark size="1em" role="img" aria-label={t(each.settled ? focusMessages.settled : focusMessages.open)} />
+                    <button
+                      type="button"
+                      className="agenda-point"
+                      aria-current={each.key === topic?.key}
+                      onClick={() => setFocus(each.key)}
+                    >
+                      <Mark
+                        size="1em"
+                        role="img"
+                        aria-label={t(each.settled ? focusMessages.settled : focusMessages.open)}
+                      />
                       <span>{each.kind === 'node' ? each.node.name : <i>{each.text}</i>}</span>
                     </button>
                   </li>
@@ -75,16 +102,37 @@ export function Discussion({ meeting }: { meeting: Meeting }): ReactNode {
             </ol>
           </div>
         )}
-        <NodeSelect label={focusMessages.otherNode} nodes={study.nodes} value={position < 0 && known ? known.id : null} onChange={setFocus} />
-        <Button icon={Plus} label={focusMessages.addNode} onPress={() => begin({ action: 'add', parentId: topic?.kind === 'node' ? topic.node.parentId : null })} />
-        <Button icon={Presentation} label={presenting ? focusMessages.stopPresenting : focusMessages.present} onPress={() => setPresenting(!presenting)} />
+        <NodeSelect
+          label={focusMessages.otherNode}
+          nodes={study.nodes}
+          value={position < 0 && known ? known.id : null}
+          onChange={setFocus}
+        />
+        <Button
+          icon={Plus}
+          label={focusMessages.addNode}
+          onPress={() =>
+            begin({ action: 'add', parentId: topic?.kind === 'node' ? topic.node.parentId : null })
+          }
+        />
+        <Button
+          icon={Presentation}
+          label={presenting ? focusMessages.stopPresenting : focusMessages.present}
+          onPress={() => setPresenting(!presenting)}
+        />
       </section>
       {topic ? (
         <div className="topic">
           <TopicView key={topic.key} topic={topic} agenda={agenda} />
           <div className="topic-actions row" role="group" aria-label={t(focusMessages.decision)}>
             <div className="row grow">
-              {tasksFor(topic).map((each) => <Button key={each.action} label={decisionMessages.action[each.action]} onPress={() => begin(each)} />)}
+              {tasksFor(topic).map((each) => (
+                <Button
+                  key={each.action}
+                  label={decisionMessages.action[each.action]}
+                  onPress={() => begin(each)}
+                />
+              ))}
             </div>
             <IconButton icon={ChevronLeft} label={focusMessages.previous} {...stepTo(topics[position - 1])} />
             <IconButton icon={ChevronRight} label={focusMessages.next} {...stepTo(topics[position + 1])} />

@@ -1,6 +1,6 @@
 import type { NodeResult, RoundResults } from '@shared/analysis/ratings/round-results';
 import { focusMessages } from '@shared/messages/focus-group';
-import { sentences, type Message } from '@shared/messages/message';
+import type { Message } from '@shared/messages/message';
 import { fixed, percent } from '@shared/messages/numbers';
 import { cannotJudgeLabel, criterionName } from '@shared/messages/rating-terms';
 import { pointLabel, pointsOf } from '@shared/study/ratings/scale';
@@ -10,7 +10,15 @@ import type { ReactNode } from 'react';
 import { useT } from '../../ui/language';
 import { Notice } from '../../ui/notice';
 
-function Tally({ round, criterion, result }: { round: RatingRound; criterion: Criterion; result: NodeResult }): ReactNode {
+function Tally({
+  round,
+  criterion,
+  result,
+}: {
+  round: RatingRound;
+  criterion: Criterion;
+  result: NodeResult;
+}): ReactNode {
   const t = useT();
   const { scale, thresholds } = round;
   const { n, mean, cv, iCvi, lawshe, distribution, cannotJudge } = result;
@@ -26,7 +34,10 @@ function Tally({ round, criterion, result }: { round: RatingRound; criterion: Cr
           <li key={point}>
             <span className="tally-column numeric">
               {distribution[step]}
-              <span className={point >= thresholds.relevantFrom ? 'tally-bar counts' : 'tally-bar'} style={{ height: `${(3.5 * (distribution[step] ?? 0)) / most}rem` }} />
+              <span
+                className={point >= thresholds.relevantFrom ? 'tally-bar counts' : 'tally-bar'}
+                style={{ height: `${(3.5 * (distribution[step] ?? 0)) / most}rem` }}
+              />
             </span>
             <span className="small">
               {!lawshe && <strong>{point} </strong>}
@@ -35,7 +46,11 @@ function Tally({ round, criterion, result }: { round: RatingRound; criterion: Cr
           </li>
         ))}
       </ol>
-      {cannotJudge > 0 && <p className="muted small">{t(cannotJudgeLabel)}: {cannotJudge}</p>}
+      {cannotJudge > 0 && (
+        <p className="muted small">
+          {t(cannotJudgeLabel)}: {cannotJudge}
+        </p>
+      )}
     </section>
   );
 }
@@ -57,7 +72,7 @@ export function NodeRatings({ round, results, nodeId, reasons }: Props): ReactNo
   });
   return (
     <>
-      {reasons.length > 0 && <Notice tone="warn" text={sentences(reasons)} />}
+      {reasons.length > 0 && <Notice tone="warn" text={reasons.map(t).join(' · ')} />}
       {tallies.length > 0 ? tallies : <p className="muted">{t(focusMessages.notRated)}</p>}
     </>
   );

@@ -18,7 +18,13 @@ type Props<Kind extends Topic['kind']> = { topic: Extract<Topic, { kind: Kind }>
 function Outcome({ topic }: { topic: Topic }): ReactNode {
   return (
     <div className="stack tight" role="status">
-      {topic.decisions.map((decision) => <Notice key={decision.id} tone="good" text={sentences([describeDecision(decision), verbatim(decision.reason)])} />)}
+      {topic.decisions.map((decision) => (
+        <Notice
+          key={decision.id}
+          tone="good"
+          text={sentences([describeDecision(decision), verbatim(decision.reason)])}
+        />
+      ))}
       {topic.settled && topic.decisions.length === 0 && <Notice tone="info" text={focusMessages.leftTree} />}
     </div>
   );
@@ -36,17 +42,27 @@ function NodeTopic({ topic, agenda: { round, results } }: Props<'node'>): ReactN
   return (
     <>
       <header>
-        <p className="muted">{pathName(live ? study.nodes : (round?.snapshot ?? study.nodes), node.parentId)}</p>
+        <p className="muted">
+          {pathName(live ? study.nodes : (round?.snapshot ?? study.nodes), node.parentId)}
+        </p>
         <h2 className="topic-title">{node.name}</h2>
         <p className="topic-definition">{node.definition}</p>
-        {rated && (rated.name !== node.name || rated.definition !== node.definition) && <p className="muted">{t(focusMessages.ratedAs(rated.name, rated.definition))}</p>}
+        {rated && (rated.name !== node.name || rated.definition !== node.definition) && (
+          <p className="muted">{t(focusMessages.ratedAs(rated.name, rated.definition))}</p>
+        )}
       </header>
       <Outcome topic={topic} />
-      {round && results && <NodeRatings round={round} results={results} nodeId={node.id} reasons={topic.reasons} />}
+      {round && results && (
+        <NodeRatings round={round} results={results} nodeId={node.id} reasons={topic.reasons} />
+      )}
       <div className="topic-voices">
         <Section minor title={focusMessages.comments}>
           {comments.length === 0 && <p className="muted">{t(focusMessages.noComments)}</p>}
-          {comments.map(({ text }, index) => <blockquote key={index} className="quote">{text}</blockquote>)}
+          {comments.map(({ text }, index) => (
+            <blockquote key={index} className="quote">
+              {text}
+            </blockquote>
+          ))}
         </Section>
         {live && (
           <Section minor title={focusMessages.quotes}>
@@ -89,7 +105,11 @@ function SuggestionTopic({ topic, agenda: { round } }: Props<'suggestion'>): Rea
 export function TopicView({ topic, agenda }: { topic: Topic; agenda: Agenda }): ReactNode {
   return (
     <article className="topic-body stack" tabIndex={0}>
-      {topic.kind === 'node' ? <NodeTopic topic={topic} agenda={agenda} /> : <SuggestionTopic topic={topic} agenda={agenda} />}
+      {topic.kind === 'node' ? (
+        <NodeTopic topic={topic} agenda={agenda} />
+      ) : (
+        <SuggestionTopic topic={topic} agenda={agenda} />
+      )}
     </article>
   );
 }

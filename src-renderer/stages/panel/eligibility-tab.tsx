@@ -25,7 +25,8 @@ export function EligibilityTab(): ReactNode {
   const rules = study.eligibilityRules;
   const experts = peopleIn(study, 'expert');
   const unmet = experts.filter((person) => eligibilityOf(person, rules).verdict !== 'eligible');
-  const metBy = (rule: EligibilityRule): number => experts.filter((person) => eligibilityOf(person, [rule]).verdict === 'eligible').length;
+  const metBy = (rule: EligibilityRule): number =>
+    experts.filter((person) => eligibilityOf(person, [rule]).verdict === 'eligible').length;
   const nameOf = (rule: EligibilityRule): string => rule.name || t(describeRule(rule));
   const addButton = <Button icon={Plus} label={messages.add} onPress={() => setEditing({})} />;
   const menuFor = (rule: EligibilityRule): ReactNode => (
@@ -35,7 +36,11 @@ export function EligibilityTab(): ReactNode {
       label={common.actionsFor(nameOf(rule))}
       entries={[
         { label: messages.edit, onAction: () => setEditing({ rule }) },
-        { label: messages.remove, danger: true, onAction: () => act(panelMessages.did.removeRule, (edit) => removeRule(edit, rule.id)) },
+        {
+          label: messages.remove,
+          danger: true,
+          onAction: () => act(panelMessages.did.removeRule, (edit) => removeRule(edit, rule.id)),
+        },
       ]}
     />
   );
@@ -44,7 +49,10 @@ export function EligibilityTab(): ReactNode {
       {rules.length === 0 ? (
         <EmptyState icon={ListChecks} title={messages.none} text={messages.lead}>
           {addButton}
-          <Button label={messages.addExamples} onPress={() => act(panelMessages.did.saveRule, (edit) => addExampleRules(edit, language))} />
+          <Button
+            label={messages.addExamples}
+            onPress={() => act(panelMessages.did.saveRule, (edit) => addExampleRules(edit, language))}
+          />
         </EmptyState>
       ) : (
         <Section title={messages.rules} lead={messages.lead} actions={addButton}>
@@ -63,7 +71,13 @@ export function EligibilityTab(): ReactNode {
       )}
       {unmet.length > 0 && (
         <Section title={messages.unmet}>
-          <PeopleTable label={messages.unmet} people={unmet} columns={[{ header: common.reason, cell: (person) => <Verdict {...eligibilityOf(person, rules)} /> }]} />
+          <PeopleTable
+            label={messages.unmet}
+            people={unmet}
+            columns={[
+              { header: common.reason, cell: (person) => <Verdict {...eligibilityOf(person, rules)} /> },
+            ]}
+          />
         </Section>
       )}
       {editing && <RuleDialog rule={editing.rule} onClose={() => setEditing(null)} />}

@@ -1,6 +1,13 @@
 import { common } from '@shared/messages/common';
 import { panelMessages } from '@shared/messages/panel';
-import { attributeHeadings, attributeOf, contactOf, freePseudonyms, savePerson, type PersonDraft } from '@shared/study/panel/roster';
+import {
+  attributeHeadings,
+  attributeOf,
+  contactOf,
+  freePseudonyms,
+  savePerson,
+  type PersonDraft,
+} from '@shared/study/panel/roster';
 import type { Person } from '@shared/study/records/people';
 import { useState, type ReactNode } from 'react';
 import { run } from '../../state/commands';
@@ -19,7 +26,16 @@ export function ExpertDialog({ person, onClose }: { person?: Person; onClose(): 
   const [draft, setDraft] = useState<PersonDraft>(() =>
     person
       ? { ...person, ...contactOf(study, person.id) }
-      : { pseudonym: freePseudonyms(study, 'expert', language).next().value, field: '', degree: '', years: null, attributes: {}, name: '', email: '', note: '' },
+      : {
+          pseudonym: freePseudonyms(study, 'expert', language).next().value,
+          field: '',
+          degree: '',
+          years: null,
+          attributes: {},
+          name: '',
+          email: '',
+          note: '',
+        },
   );
   const change = (fields: Partial<PersonDraft>): void => setDraft((current) => ({ ...current, ...fields }));
   const bound = (key: TextKey): Parameters<typeof TextField>[0] => ({
@@ -29,15 +45,32 @@ export function ExpertDialog({ person, onClose }: { person?: Person; onClose(): 
   });
   const save = (): void => run(panelMessages.did.saveExpert, (edit) => savePerson(edit, draft, person?.id));
   return (
-    <Dialog title={person ? person.pseudonym : panelMessages.addExpert} onClose={onClose} submit={{ label: person ? common.save : common.add, run: save }}>
+    <Dialog
+      title={person ? person.pseudonym : panelMessages.addExpert}
+      onClose={onClose}
+      submit={{ label: person ? common.save : common.add, run: save }}
+    >
       <TextField {...bound('pseudonym')} hint={panelMessages.pseudonymHint} autoFocus />
       <TextField {...bound('field')} />
       <div className="row fields">
         <TextField {...bound('degree')} />
-        <NumberField label={panelMessages.column.years} min={0} max={100} decimals={1} value={draft.years} onChange={(years) => change({ years })} onClear={() => change({ years: null })} />
+        <NumberField
+          label={panelMessages.column.years}
+          min={0}
+          max={100}
+          decimals={1}
+          value={draft.years}
+          onChange={(years) => change({ years })}
+          onClear={() => change({ years: null })}
+        />
       </div>
       {attributeHeadings(study).map((heading) => (
-        <TextField key={heading} label={heading} value={attributeOf(draft, heading)} onChange={(text) => change({ attributes: { ...draft.attributes, [heading]: text } })} />
+        <TextField
+          key={heading}
+          label={heading}
+          value={attributeOf(draft, heading)}
+          onChange={(text) => change({ attributes: { ...draft.attributes, [heading]: text } })}
+        />
       ))}
       <Section minor title={panelMessages.contact} lead={panelMessages.contactHint}>
         <TextField {...bound('name')} />

@@ -20,7 +20,11 @@ import { PersonDetails } from './person-details';
 import { RosterImportDialog } from './roster-import-dialog';
 import { OtherPeople, Roster } from './roster-tables';
 
-const TABS = { roster: panelMessages.roster, participation: panelMessages.participation, eligibility: eligibilityMessages.title };
+const TABS = {
+  roster: panelMessages.roster,
+  participation: panelMessages.participation,
+  eligibility: eligibilityMessages.title,
+};
 
 export function PanelScreen(): ReactNode {
   const t = useT();
@@ -32,25 +36,41 @@ export function PanelScreen(): ReactNode {
   const hasExperts = peopleIn(study, 'expert').length > 0;
   const selected = study.people.find(({ id, withdrawnAt }) => id === focus && !withdrawnAt);
   const attributes = attributeHeadings(study);
-  const template = { name: panelMessages.roster, rows: rosterRows({ people: [], contacts: [] }, { language, attributes, contacts: true }) };
-  const exportRoster = (): void => void saveCsv(t(panelMessages.roster), rosterRows(study, { language, attributes, contacts: false }));
+  const template = {
+    name: panelMessages.roster,
+    rows: rosterRows({ people: [], contacts: [] }, { language, attributes, contacts: true }),
+  };
+  const exportRoster = (): void =>
+    void saveCsv(t(panelMessages.roster), rosterRows(study, { language, attributes, contacts: false }));
 
   const waysIn = (
     <>
       <Button icon={Upload} label={panelMessages.importRoster} onPress={() => setDialog('import')} />
-      <Button icon={Plus} variant="primary" label={panelMessages.addExpert} onPress={() => setDialog('add')} />
+      <Button
+        icon={Plus}
+        variant="primary"
+        label={panelMessages.addExpert}
+        onPress={() => setDialog('add')}
+      />
     </>
   );
   return (
     <StageLayout
       tabs={TABS}
       details={selected && <PersonDetails key={selected.id} person={selected} />}
-      actions={hasExperts && (
-        <>
-          <Button icon={Download} variant="quiet" label={panelMessages.exportRoster} onPress={exportRoster} />
-          {waysIn}
-        </>
-      )}
+      actions={
+        hasExperts && (
+          <>
+            <Button
+              icon={Download}
+              variant="quiet"
+              label={panelMessages.exportRoster}
+              onPress={exportRoster}
+            />
+            {waysIn}
+          </>
+        )
+      }
     >
       {tab === 'eligibility' ? (
         <EligibilityTab />

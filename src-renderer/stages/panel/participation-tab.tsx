@@ -28,26 +28,54 @@ export function ParticipationTab(): ReactNode {
     sortBy: ({ cells }) => (cells[index] === 'took-part' ? 0 : cells[index] ? 1 : null),
     cell({ cells }) {
       const mark = cells[index] && MARKS[cells[index]];
-      return mark && <span role="img" aria-label={t(mark.meaning)}>{mark.sign}</span>;
+      return (
+        mark && (
+          <span role="img" aria-label={t(mark.meaning)}>
+            {mark.sign}
+          </span>
+        )
+      );
     },
   }));
   const exportGrid = (): void =>
     void saveCsv(t(panelMessages.participation), [
       [panelMessages.column.pseudonym, ...stages.map(({ name }) => name), panelMessages.total].map(t),
-      ...rows.map((row) => [row.person.pseudonym, ...row.cells.map((cell) => Number(cell === 'took-part')), row.participations]),
+      ...rows.map((row) => [
+        row.person.pseudonym,
+        ...row.cells.map((cell) => Number(cell === 'took-part')),
+        row.participations,
+      ]),
       [t(panelMessages.total), ...stages.map(({ tookPart }) => tookPart.length), participations],
     ]);
 
   return (
     <>
       <div className="stats">
-        <Stat label={panelMessages.people} value={String(people)} details={[panelMessages.ofRoster(rows.length)]} />
-        <Stat label={panelMessages.participations} value={String(participations)} details={[panelMessages.participationsDetail]} />
-        {withdrawn > 0 && <Stat label={panelMessages.withdrawn} value={String(withdrawn)} details={[panelMessages.withdrawnDetail]} />}
+        <Stat
+          label={panelMessages.people}
+          value={String(people)}
+          details={[panelMessages.ofRoster(rows.length)]}
+        />
+        <Stat
+          label={panelMessages.participations}
+          value={String(participations)}
+          details={[panelMessages.participationsDetail]}
+        />
+        {withdrawn > 0 && (
+          <Stat
+            label={panelMessages.withdrawn}
+            value={String(withdrawn)}
+            details={[panelMessages.withdrawnDetail]}
+          />
+        )}
       </div>
       <div className="stack tight">
         <div className="row spread">
-          <p className="muted small">{Object.values(MARKS).map(({ sign, meaning }) => `${sign} ${t(meaning)}`).join('\u2003')}</p>
+          <p className="muted small">
+            {Object.values(MARKS)
+              .map(({ sign, meaning }) => `${sign} ${t(meaning)}`)
+              .join('\u2003')}
+          </p>
           <Button compact variant="quiet" icon={Download} label={common.export} onPress={exportGrid} />
         </div>
         <DataTable
@@ -59,7 +87,12 @@ export function ParticipationTab(): ReactNode {
           columns={[
             { header: panelMessages.column.pseudonym, cell: ({ person }) => person.pseudonym },
             ...stageColumns,
-            { header: panelMessages.total, numeric: true, cell: (row) => row.participations, sortBy: (row) => row.participations },
+            {
+              header: panelMessages.total,
+              numeric: true,
+              cell: (row) => row.participations,
+              sortBy: (row) => row.participations,
+            },
           ]}
         />
       </div>

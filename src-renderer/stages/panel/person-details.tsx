@@ -61,7 +61,9 @@ export function PersonDetails({ person }: { person: Person }): ReactNode {
         <p className="prose">{[name, email, note].filter(Boolean).join('\n') || NO_VALUE}</p>
       </Section>
       <div className="row">
-        <Button label={panelMessages.removeExpert} onPress={() => void attempt(remove)} />
+        {stages.length === 0 && (
+          <Button label={panelMessages.removeExpert} onPress={() => void attempt(remove)} />
+        )}
         <Button variant="danger" label={withdrawalMessages.action} onPress={() => setDialog('withdraw')} />
       </div>
       <ErrorNotice error={error} />

@@ -22,7 +22,11 @@ function RosterPreview({ entries }: { entries: RosterEntry[] }): ReactNode {
       maxHeight="16rem"
       columns={[
         { header: column.pseudonym, cell: ({ pseudonym }) => pseudonym },
-        { header: panelMessages.change, cell: ({ pseudonym }) => t(findPerson(getStudy(), pseudonym) ? panelMessages.isKnown : panelMessages.isNew) },
+        {
+          header: panelMessages.change,
+          cell: ({ pseudonym }) =>
+            t(findPerson(getStudy(), pseudonym) ? panelMessages.isKnown : panelMessages.isNew),
+        },
         { header: column.field, cell: ({ background }) => background.field },
         { header: column.degree, cell: ({ background }) => background.degree },
         { header: column.years, cell: ({ background }) => background.years, numeric: true },
@@ -32,10 +36,17 @@ function RosterPreview({ entries }: { entries: RosterEntry[] }): ReactNode {
   );
 }
 
-export function RosterImportDialog({ template, onClose }: { template: Template; onClose(): void }): ReactNode {
+export function RosterImportDialog({
+  template,
+  onClose,
+}: {
+  template: Template;
+  onClose(): void;
+}): ReactNode {
   const language = useLanguage();
   const [corrected, setCorrected] = useState<{ table: Table; uses: ColumnUse[] } | null>(null);
-  const usesFor = (table: Table): ColumnUse[] => (corrected?.table === table ? corrected.uses : guessColumnUses(table));
+  const usesFor = (table: Table): ColumnUse[] =>
+    corrected?.table === table ? corrected.uses : guessColumnUses(table);
   return (
     <TableImportDialog
       title={panelMessages.importRoster}

@@ -18,10 +18,25 @@ function ownColumn(key: 'pseudonym' | 'field' | 'degree' | 'years'): Column<Pers
 }
 
 /** People by pseudonym; choosing one shows their details. */
-export function PeopleTable({ label, people, columns }: { label: Text; people: Person[]; columns: (Column<Person> | false)[] }): ReactNode {
+export function PeopleTable({
+  label,
+  people,
+  columns,
+}: {
+  label: Text;
+  people: Person[];
+  columns: (Column<Person> | false)[];
+}): ReactNode {
   const [focus, setFocus] = useFocus();
   return (
-    <DataTable label={label} rows={people} rowKey={({ id }) => id} selectedKey={focus} onSelect={({ id }) => setFocus(id === focus ? null : id)} columns={[ownColumn('pseudonym'), ...columns]} />
+    <DataTable
+      label={label}
+      rows={people}
+      rowKey={({ id }) => id}
+      selectedKey={focus}
+      onSelect={({ id }) => setFocus(id === focus ? null : id)}
+      columns={[ownColumn('pseudonym'), ...columns]}
+    />
   );
 }
 
@@ -48,11 +63,22 @@ export function Roster(): ReactNode {
 
 export function OtherPeople(): ReactNode {
   const t = useT();
-  const people = useStudy((study) => study.people).filter(({ roles, withdrawnAt }) => !withdrawnAt && !roles.includes('expert'));
+  const people = useStudy((study) => study.people).filter(
+    ({ roles, withdrawnAt }) => !withdrawnAt && !roles.includes('expert'),
+  );
   if (people.length === 0) return null;
   return (
     <Section title={panelMessages.others} lead={panelMessages.othersLead}>
-      <PeopleTable label={panelMessages.others} people={people} columns={[{ header: panelMessages.role, cell: ({ roles }) => t(listOf(roles.map((role) => panelMessages.roles[role]))) }]} />
+      <PeopleTable
+        label={panelMessages.others}
+        people={people}
+        columns={[
+          {
+            header: panelMessages.role,
+            cell: ({ roles }) => t(listOf(roles.map((role) => panelMessages.roles[role]))),
+          },
+        ]}
+      />
     </Section>
   );
 }

@@ -12,7 +12,11 @@ export function Verdict({ verdict, shortfalls }: Eligibility): ReactNode {
   return (
     <div>
       <Badge tone={TONES[verdict]} label={eligibilityMessages.verdict[verdict]} />
-      {shortfalls.map(({ rule, reason }) => <p key={rule.id} className="muted small">{t(reason)}</p>)}
+      {shortfalls.map(({ rule, reason }) => (
+        <p key={rule.id} className="muted small">
+          {t(reason)}
+        </p>
+      ))}
     </div>
   );
 }

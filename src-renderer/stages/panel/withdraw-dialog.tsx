@@ -17,16 +17,31 @@ import { Facts } from '../../ui/section';
 import { TextField } from '../../ui/text-field';
 
 const STAGE_SHOWING: Partial<Record<CollectionName, StageId>> = {
-  people: 'panel', contacts: 'panel', transcripts: 'transcripts', memos: 'transcripts', codes: 'codebook', nodes: 'framework', sources: 'framework', meetings: 'decisions', decisions: 'decisions', releases: 'publish', items: 'items',
+  people: 'panel',
+  contacts: 'panel',
+  transcripts: 'transcripts',
+  memos: 'transcripts',
+  codes: 'codebook',
+  nodes: 'framework',
+  sources: 'framework',
+  meetings: 'decisions',
+  decisions: 'decisions',
+  releases: 'publish',
+  items: 'items',
 };
 
 export function WithdrawDialog({ person, onClose }: { person: Person; onClose(): void }): ReactNode {
   const t = useT();
   const study = useStudy();
   const [typed, setTyped] = useState('');
-  const { deleted, changed, stillNamedIn } = useMemo(() => previewWithdrawal(study, person.id), [study, person.id]);
+  const { deleted, changed, stillNamedIn } = useMemo(
+    () => previewWithdrawal(study, person.id),
+    [study, person.id],
+  );
   const losses = Object.entries(withdrawalMessages.loss).flatMap(([collection, label]) => {
-    const count = (collection === 'meetings' || collection === 'releases' ? changed : deleted).get(collection);
+    const count = (collection === 'meetings' || collection === 'releases' ? changed : deleted).get(
+      collection,
+    );
     return count ? [[label, count] as const] : [];
   });
   const places = new Set(stillNamedIn.map((collection) => STAGE_SHOWING[collection]));
@@ -35,21 +50,43 @@ export function WithdrawDialog({ person, onClose }: { person: Person; onClose():
   // The dialog goes with the person, before the backups are replaced, so the outcome is announced.
   function submit(): void {
     eraseDraftsOf(person.id);
-    runIrreversibly(panelMessages.did.withdraw, (edit) => withdraw(edit, person.id)).then(() => announce(withdrawalMessages.done), announceFailure);
+    runIrreversibly(panelMessages.did.withdraw, (edit) => withdraw(edit, person.id)).then(
+      () => announce(withdrawalMessages.done),
+      announceFailure,
+    );
   }
 
   return (
     <Dialog
       title={withdrawalMessages.title(person.pseudonym)}
       onClose={onClose}
-      submit={{ label: withdrawalMessages.submit, danger: true, isDisabled: nameKey(typed) !== nameKey(person.pseudonym), run: submit }}
+      submit={{
+        label: withdrawalMessages.submit,
+        danger: true,
+        isDisabled: nameKey(typed) !== nameKey(person.pseudonym),
+        run: submit,
+      }}
     >
       <p>{t(withdrawalMessages.lead)}</p>
       {losses.length > 0 && <Facts facts={losses} />}
-      {unlinked.length > 0 && person.roles.includes('expert') && <Notice tone="warn" text={withdrawalMessages.unlinked(unlinked)} />}
-      {places.size > 0 && <Notice tone="warn" text={withdrawalMessages.stillNamed([...places].map((stage) => (stage ? stageName[stage] : withdrawalMessages.elsewhere)))} />}
+      {unlinked.length > 0 && person.roles.includes('expert') && (
+        <Notice tone="warn" text={withdrawalMessages.unlinked(unlinked)} />
+      )}
+      {places.size > 0 && (
+        <Notice
+          tone="warn"
+          text={withdrawalMessages.stillNamed(
+            [...places].map((stage) => (stage ? stageName[stage] : withdrawalMessages.elsewhere)),
+          )}
+        />
+      )}
       <p className="muted">{t(withdrawalMessages.beyondReach)}</p>
-      <TextField label={withdrawalMessages.confirm(person.pseudonym)} value={typed} onChange={setTyped} autoFocus />
+      <TextField
+        label={withdrawalMessages.confirm(person.pseudonym)}
+        value={typed}
+        onChange={setTyped}
+        autoFocus
+      />
     </Dialog>
   );
 }

@@ -1,0 +1,124 @@
+import { readStudyFile } from '@shared/formats/study-file';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  button,
+  choose,
+  expectAccessible,
+  expectSaved,
+  goToStage,
+  newStudy,
+  openSample,
+  pickFiles,
+  savedFile,
+} from './support/app';
+import { expect, test } from './support/browser';
+
+test('a roster is imported, corrected, added to and held to rules', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  await newStudy(page);
+  await goToStage(page, 'Panel');
+  await button(page, 'Import roster').click();
+  const content =
+    'Name,Email,Area,Degree,Years\nFirst Person,a@example.org,Law,PhD,12\nSecond Person,b@example.org,Nursing,BSc,2';
+  await pickFiles(button(dialog, 'Choose a file'), { name: 'roster.csv', content });
+  await choose(page, 'Read "Area" as', 'Field', dialog);
+  await expect(dialog.getByRole('row', { name: /Expert 2/ })).toContainText('Nursing');
+  await expectAccessible(page);
+  await button(dialog, 'Import').click();
+
+  await button(page, 'Add expert').click();
+  await dialog.getByLabel('Pseudonym').fill('expert 1');
+  await button(dialog, 'Add').click();
+  await expect(dialog.getByRole('alert')).toContainText('Someone else has or had');
+  await dialog.getByLabel('Pseudonym').fill('Expert 3');
+  await dialog.getByLabel('Years of experience').fill('8');
+  await dialog.getByLabel('Years of experience').press('Enter');
+  await expect(page.getByRole('row', { name: /Expert 3/ })).toContainText('8');
+
+  await page.getByRole('tab', { name: 'Eligibility' }).click();
+  await button(page, 'Add rule').click();
+  await button(dialog, 'Save').click();
+  await expect(page.getByRole('row', { name: /Expert 2/ })).toContainText('Years of experience: 2, below 3.');
+  await expect(page.getByRole('row', { name: /at least 3/ })).toContainText('2 / 3');
+  await expectAccessible(page);
+
+  const exported = await savedFile(page, () => button(page, 'Export roster').click());
+  expect(String(exported.content)).toContain('Expert 1,Law,PhD,12');
+  expect(String(exported.content)).not.toMatch(/Person|example/);
+});
+
+test('a withdrawal reaches the grid, the undo history and the backups', async ({ page, server }) => {
+  await openSample(page);
+  await goToStage(page, 'Panel', 'Participation');
+  const figure = (name: string) => page.getByRole('group', { name, exact: true });
+  await expect(figure('Participations')).toContainText('40');
+  await button(page, 'Expert 5').click();
+  await expectAccessible(page);
+
+  await button(page, 'Withdraw from the study').click();
+  await expect(page.getByRole('dialog')).toContainText('Transcripts deleted');
+  await expect(button(page, 'Withdraw and delete')).toBeDisabled();
+  await page.getByLabel('Type "Expert 5" to confirm').fill('Expert 5');
+  await button(page, 'Withdraw and delete').click();
+  await expect(page.getByText('The person has withdrawn')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expectSaved(page);
+  await page.reload();
+  await expect(figure('People who took part')).toContainText('22');
+  await expect(figure('Participations')).toContainText('37');
+
+  const backups = readdirSync(server.dataDir, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.facetwork'),
+  );
+  expect(backups).toHaveLength(1);
+  const kept = JSON.stringify(
+    readStudyFile({ name: 'backup', bytes: readFileSync(join(server.dataDir, backups[0]!)) }),
+  );
+  expect(kept).toContain('Expert 6');
+  expect(kept).not.toContain('Expert 5');
+});
+
+test('a focus group decides on what failed, and the tree and the log follow', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  async function record(reason: string) {
+    await dialog.getByLabel('Reason').fill(reason);
+    await button(dialog, 'Record decision').click();
+    await expect(dialog).toBeHidden();
+  }
+  await openSample(page);
+  await goToStage(page, 'Focus group');
+  await button(page, 'New focus group').click();
+  await dialog.getByText('Expert 3', { exact: true }).click();
+  await dialog.getByLabel('Add people').fill('Visitor');
+  await dialog.getByLabel('Add people').press('Enter');
+  await button(dialog, 'Save').click();
+  await expect(page.getByText('Attended by Expert 3 and Visitor')).toBeVisible();
+
+  await button(page, 'Present').click();
+  await expect(page.getByRole('heading', { name: 'Standing', level: 2 })).toBeVisible();
+  await expect(page.getByRole('article')).toContainText('I-CVI');
+  await expectAccessible(page);
+  await button(page, 'Reword').click();
+  await dialog.getByLabel('Name').fill('Who is who');
+  await button(dialog, 'Record decision').click();
+  await expect(dialog.getByRole('alert')).toContainText('Give the reason');
+  await record('It read as social climbing.');
+  await expect(page.getByRole('article')).toContainText('Reworded "Standing" as "Who is who".');
+
+  await button(page, 'Next').click();
+  await button(page, 'Merge').click();
+  await dialog.getByText('Own impact').click();
+  await dialog.getByLabel('Name').fill('Own effect');
+  await record('Neither can be observed alone.');
+  await button(page, 'Stop presenting').click();
+
+  await page.getByRole('tab', { name: 'Change log' }).click();
+  await expect(page.getByRole('row', { name: /Merged "Own bias" and "Own impact"/ })).toContainText(
+    'Neither can be observed alone.',
+  );
+  await expectAccessible(page);
+  await goToStage(page, 'Framework');
+  await expect(page.getByRole('main')).toContainText('Own effect');
+  await expect(page.getByRole('main')).not.toContainText('Own bias');
+});
