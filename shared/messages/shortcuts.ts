@@ -19,6 +19,15 @@ export const shortcutGroups: { title: Message; entries: [action: Message, keys: 
     ],
   },
   {
+    title: stageName.transcripts,
+    entries: [
+      [msg('Select text', '选择文字'), 'Shift+← / Shift+→ / Shift+↑ / Shift+↓'],
+      [msg('Select by words', '按词选择'), 'Ctrl+Shift+→ / Alt+Shift+→'],
+      [msg('Find or create a code for the selection', '为所选文字查找或新建编码'), 'A…Z / Enter'],
+      [msg('Create the typed name despite matches', '忽略匹配结果，按输入新建编码'), 'Shift+Enter'],
+    ],
+  },
+  {
     title: stageName.framework,
     entries: [
       [msg('Move through the tree; fold or unfold', '在树中移动；折叠或展开'), '↑ / ↓ / ← / →'],

@@ -110,3 +110,23 @@ export function restoreCode(edit: Edit, id: CodeId): void {
 export function codesFor(codes: readonly Code[], coderId: PersonId | null): readonly Code[] {
   return coderId ? liveCodes(codes).filter((code) => isVisibleTo(coderId, code)) : liveCodes(codes);
 }
+
+/** Moves a coder's own code into the shared codebook. */
+export function shareCode(edit: Edit, id: CodeId): void {
+  const { name, authorId } = edit.get('codes', id);
+  if (authorId === null) return;
+  if (findCode(edit.study.codes, name, null)) refuse(codingMessages.codeNamed(name));
+  edit.update('codes', id, { authorId: null });
+}
+
+export type CodeEntry = Omit<CodeWording, 'colour'>;
+
+/** Adds the entries to the shared codebook. A code that is there already takes what its entry fills in. */
+export function importCodes(edit: Edit, entries: readonly CodeEntry[], coderId: PersonId | null): void {
+  const { codes } = edit.study;
+  entries.forEach(({ name, ...wording }, index) => {
+    const known = findCode(codes, name, coderId);
+    if (known) edit.update('codes', known.id, Object.fromEntries(Object.entries(wording).filter(([, text]) => text !== '')));
+    else edit.add('codes', codeFields({ name, ...wording }, codes.length + index));
+  });
+}

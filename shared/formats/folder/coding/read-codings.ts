@@ -1,5 +1,5 @@
 import { codingFolderMessages as messages } from '../../../messages/coding-folder';
-import { CODE_COLOURS, codeFields } from '../../../study/coding/codebook';
+import { CODE_COLOURS, codeFields, type CodeEntry } from '../../../study/coding/codebook';
 import { writeSheet, type SheetKey } from '../../../study/coding/sheets';
 import type { Edit } from '../../../study/edit';
 import { nodesNamed } from '../../../study/find-node';
@@ -25,6 +25,16 @@ function facetIn(row: Row, nodes: readonly FrameworkNode[]): NodeId | null {
   return node?.id ?? row.refuse('facet', messages.unknownFacet(name));
 }
 
+export function codeEntriesIn(rows: readonly Row[]): CodeEntry[] {
+  const seen = new Set<string>();
+  return rows.map((row) => {
+    const name = row.cell('code');
+    if (seen.has(nameKey(name))) row.refuse('code', messages.repeated(name));
+    seen.add(nameKey(name));
+    return { name, definition: row.cell('definition'), include: row.cell('include'), exclude: row.cell('exclude') };
+  });
+}
+
 /** Reads the codebook and returns how to find a row's code. Without a codebook, codes are made as they are met. */
 async function readCodebook(
   edit: Edit,
@@ -34,20 +44,17 @@ async function readCodebook(
   const file = tableFile(folder.files, 'codebook');
   const { nodes } = edit.study;
   const ids = new Map<string, CodeId>();
-  for (const row of await readRows(file, folder, ['code'])) {
-    const name = row.cell('code');
-    if (ids.has(nameKey(name))) row.refuse('code', messages.repeated(name));
+  const rows = await readRows(file, folder, ['code']);
+  for (const [index, entry] of codeEntriesIn(rows).entries()) {
+    const row = rows[index] as Row;
     const code = {
-      name,
+      ...entry,
       authorId: coderNamed(row.cell('author')),
-      definition: row.cell('definition'),
-      include: row.cell('include'),
-      exclude: row.cell('exclude'),
       nodeId: facetIn(row, nodes),
       discardReason: row.cell('discarded') || null,
     };
     const colour = /^\d{1,3}$/.test(row.cell('colour')) ? Number(row.cell('colour')) : ids.size;
-    ids.set(nameKey(name), edit.add('codes', codeFields(code, colour % CODE_COLOURS)));
+    ids.set(nameKey(entry.name), edit.add('codes', codeFields(code, colour % CODE_COLOURS)));
   }
   return (row) => {
     const name = row.cell('code');

@@ -11,6 +11,7 @@ import type { NamedFile } from '../../file';
 import { parseNumber } from '../../table/cells';
 import { findColumn, requireColumn } from '../../table/columns';
 import { readTable } from '../../table/read-table';
+import type { Table } from '../../table/table';
 import { openingOf } from '../../transcripts/draft';
 import type { Folder } from '../folder';
 
@@ -21,11 +22,11 @@ const OTHER_HEADINGS = {
   interviewee: ['受访者'],
   interviewers: ['interviewer', '访谈者'],
   speaker: ['说话人'],
-  code: ['name', '编码'],
+  code: ['code name', 'name', '编码', '编码名称', '名称'],
   author: ['作者'],
   definition: ['description', '定义'],
-  include: ['适用'],
-  exclude: ['不适用'],
+  include: ['inclusion criteria', 'when to use', '适用'],
+  exclude: ['exclusion criteria', 'when not to use', '不适用'],
   colour: ['颜色'],
   facet: ['要素'],
   discarded: ['舍弃理由'],
@@ -47,7 +48,7 @@ export interface Row {
   refuse(column: Column, cause: Message): never;
 }
 
-/** No rows where there is no file. The `required` columns must exist and be filled. */
+/** No rows where there is no file. */
 export async function readRows(
   file: NamedFile | undefined,
   folder: Folder,
@@ -56,6 +57,11 @@ export async function readRows(
   if (!file) return [];
   const table = await readTable(file, { encoding: folder.tableOptions.encoding });
   folder.notes.push(...table.notes);
+  return rowsOf(table, required);
+}
+
+/** The `required` columns must exist and be filled. */
+export function rowsOf(table: Table, required: Column[]): Row[] {
   const columns = new Map(
     (Object.keys(OTHER_HEADINGS) as Column[]).map((column) => {
       const locate = required.includes(column) && table.rows.length > 0 ? requireColumn : findColumn;

@@ -1,0 +1,137 @@
+import { codebookHeadings, codebookUndo, codebookWords as words } from '@shared/messages/codebook';
+import { common } from '@shared/messages/common';
+import { levelName } from '@shared/messages/terms';
+import { matchingCodes } from '@shared/study/coding/code-search';
+import { retireCode, shareCode } from '@shared/study/coding/codebook';
+import { usageOfCodes, type CodeUsage } from '@shared/study/coding/segments';
+import type { Edit } from '@shared/study/edit';
+import { byId } from '@shared/study/lookup';
+import { pseudonymOf } from '@shared/study/people';
+import type { Code } from '@shared/study/records/coding';
+import type { CodeId } from '@shared/study/records/ids';
+import type { Message } from '@shared/messages/message';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { act } from '../../state/commands';
+import { saveCsv } from '../../state/files';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { Checkbox } from '../../ui/choice';
+import { DataTable } from '../../ui/data-table';
+import { useT } from '../../ui/language';
+import { ActionMenu } from '../../ui/menu';
+import { SearchField } from '../../ui/text-field';
+import { useCodingRole } from '../../workbench/coding-role';
+import { CodeName } from './code-name';
+import { MergeDialog } from './merge-dialog';
+
+interface Props {
+  codes: readonly Code[];
+  selected: Code | undefined;
+  onSelect(id: CodeId): void;
+  onImport(): void;
+}
+
+export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactNode {
+  const t = useT();
+  const study = useStudy();
+  const { coderId, layer, frozen, inPack } = useCodingRole();
+  const [query, setQuery] = useState('');
+  const [tickedIds, setTickedIds] = useState<readonly CodeId[]>([]);
+  const [merging, setMerging] = useState(false);
+  const { transcripts, sheets, codes: all } = study;
+  const usage = useMemo(() => usageOfCodes({ transcripts, sheets, codes: all }, layer), [transcripts, sheets, all, layer]);
+  const sought = useDeferredValue(query);
+  const shown = useMemo(() => matchingCodes(codes, sought), [codes, sought]);
+  const ticked = codes.filter(({ id }) => tickedIds.includes(id));
+
+  const usageOf = ({ id }: Code): CodeUsage => usage.get(id) ?? { segments: 0, transcripts: 0 };
+  const facetOf = ({ nodeId, discardReason }: Code): string =>
+    (nodeId && byId(study.nodes).get(nodeId)?.name) ?? (discardReason === null ? '' : t(words.discarded));
+  const authorOf = ({ authorId }: Code): string => (authorId ? pseudonymOf(study, authorId) : t(words.shared));
+
+  function onTicked(label: Message, command: (edit: Edit, id: CodeId) => void): void {
+    act(label, (edit) => ticked.forEach(({ id }) => command(edit, id)));
+    setTickedIds([]);
+  }
+
+  const save = (): Promise<void> =>
+    saveCsv(t(words.fileName), [
+      [...codebookHeadings, levelName.facet, words.segments, words.transcripts].map(t),
+      ...codes.map((code) => [code.name, code.definition, code.include, code.exclude, facetOf(code), usageOf(code).segments, usageOf(code).transcripts]),
+    ]);
+
+  const segments = codes.reduce((sum, code) => sum + usageOf(code).segments, 0);
+  return (
+    <div className="stack tight code-list">
+      <div className="row">
+        <div className="grow">
+          <SearchField label={words.search} value={query} onChange={setQuery} />
+        </div>
+        <ActionMenu
+          iconOnly
+          label={common.actions}
+          entries={[!inPack && { label: words.importTable, onAction: onImport }, { label: words.saveTable, onAction: () => void save() }]}
+        />
+      </div>
+      <div className="row code-list-bar">
+        {ticked.length === 0 ? (
+          <span className="muted">{t(words.totals(codes.length, segments))}</span>
+        ) : (
+          <>
+            <strong>{t(words.ticked(ticked.length))}</strong>
+            <Button compact label={words.merge} isDisabled={ticked.length < 2} onPress={() => setMerging(true)} />
+            {!inPack && ticked.some(({ authorId }) => authorId) && (
+              <Button compact label={words.share} onPress={() => onTicked(codebookUndo.share, shareCode)} />
+            )}
+            <Button compact label={words.retire} onPress={() => onTicked(codebookUndo.retire, retireCode)} />
+            <Button compact variant="quiet" label={words.untick} onPress={() => setTickedIds([])} />
+          </>
+        )}
+      </div>
+      {shown.length === 0 ? (
+        <p role="status">{t(common.noMatches)}</p>
+      ) : (
+        <DataTable
+          label={words.fileName}
+          rows={shown}
+          rowKey={({ id }) => id}
+          selectedKey={selected?.id}
+          onSelect={({ id }) => onSelect(id)}
+          pageSize={60}
+          columns={[
+            { header: words.code, cell: (code) => <CodeName code={code} />, sortBy: ({ name }) => name },
+            !selected && { header: common.definition, cell: ({ definition }) => <span className="muted code-summary">{definition}</span> },
+            !selected && study.nodes.length > 0 && { header: levelName.facet, cell: facetOf, sortBy: (code) => facetOf(code) || null },
+            !selected && codes.some(({ authorId }) => authorId) && { header: words.author, cell: authorOf, sortBy: authorOf },
+            { header: words.segments, numeric: true, cell: (code) => usageOf(code).segments, sortBy: (code) => usageOf(code).segments },
+            { header: words.transcripts, numeric: true, cell: (code) => usageOf(code).transcripts, sortBy: (code) => usageOf(code).transcripts },
+            !frozen && {
+              header: words.tick,
+              numeric: true,
+              cell: ({ id, name, authorId }) => (!inPack || authorId) && (
+                <Checkbox
+                  hideLabel
+                  label={words.tickCode(name)}
+                  isSelected={tickedIds.includes(id)}
+                  onChange={(isTicked) => setTickedIds(isTicked ? [...tickedIds, id] : tickedIds.filter((other) => other !== id))}
+                />
+              ),
+            },
+          ]}
+        />
+      )}
+      <p className="muted small">{t(coderId ? words.ownRule : words.teamRule)}</p>
+      {merging && (
+        <MergeDialog
+          codes={ticked}
+          describe={(code) => `${authorOf(code)} · ${t(words.quotes(usageOf(code).segments))}`}
+          onMerged={(id) => {
+            setTickedIds([]);
+            onSelect(id);
+          }}
+          onClose={() => setMerging(false)}
+        />
+      )}
+    </div>
+  );
+}

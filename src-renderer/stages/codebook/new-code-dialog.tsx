@@ -1,0 +1,36 @@
+import { codebookUndo, codebookWords as words } from '@shared/messages/codebook';
+import { codingWords } from '@shared/messages/coding-view';
+import { common } from '@shared/messages/common';
+import { nearDuplicates } from '@shared/study/coding/code-search';
+import { createCode } from '@shared/study/coding/codebook';
+import type { Code } from '@shared/study/records/coding';
+import { useState, type ReactNode } from 'react';
+import { run } from '../../state/commands';
+import { navigate } from '../../state/route';
+import { Checkbox } from '../../ui/choice';
+import { Dialog } from '../../ui/dialog';
+import { Notice } from '../../ui/notice';
+import { TextField } from '../../ui/text-field';
+import { useCodingRole } from '../../workbench/coding-role';
+
+export function NewCodeDialog({ codes, onClose }: { codes: readonly Code[]; onClose(): void }): ReactNode {
+  const { coderId, inPack } = useCodingRole();
+  const [name, setName] = useState('');
+  const [definition, setDefinition] = useState('');
+  const [isShared, setShared] = useState(!inPack);
+  const [duplicate] = nearDuplicates(codes, name);
+
+  function create(): void {
+    const code = { name, definition: definition.trim(), authorId: isShared ? null : coderId };
+    navigate({ stage: 'codebook', focus: run(codebookUndo.create, (edit) => createCode(edit, code)) });
+  }
+
+  return (
+    <Dialog title={words.newCode} onClose={onClose} submit={{ label: words.create, run: create }}>
+      <TextField label={common.name} value={name} onChange={setName} autoFocus />
+      {duplicate && <Notice tone="warn" text={codingWords.nearDuplicate(duplicate.name)} />}
+      <TextField label={common.definition} rows={3} value={definition} onChange={setDefinition} />
+      {coderId && !inPack && <Checkbox label={words.share} isSelected={isShared} onChange={setShared} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { codebookTabs, codebookUndo, codebookWords as words } from '@shared/messages/codebook';
+import { common } from '@shared/messages/common';
+import { isVisibleTo, restoreCode } from '@shared/study/coding/codebook';
+import { mustFind } from '@shared/study/lookup';
+import type { ReactNode } from 'react';
+import { act } from '../../state/commands';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { DataTable } from '../../ui/data-table';
+import { useT } from '../../ui/language';
+import { useCodingRole } from '../../workbench/coding-role';
+import { CodeName } from './code-name';
+
+export function RetiredCodes(): ReactNode {
+  const t = useT();
+  const codes = useStudy((study) => study.codes);
+  const { coderId, frozen, inPack } = useCodingRole();
+  const rows = codes.filter((code) => (code.retired || code.mergedInto) && (!coderId || isVisibleTo(coderId, code)));
+  if (rows.length === 0) return <p className="muted">{t(words.noneRetired)}</p>;
+  return (
+    <DataTable
+      label={codebookTabs.retired}
+      rows={rows}
+      rowKey={({ id }) => id}
+      pageSize={100}
+      columns={[
+        { header: words.code, cell: (code) => <CodeName code={code} />, sortBy: ({ name }) => name },
+        { header: words.fate, cell: ({ mergedInto }) => t(mergedInto ? words.mergedInto(mustFind(codes, mergedInto).name) : words.isRetired) },
+        !frozen && {
+          header: common.actions,
+          hideHeader: true,
+          numeric: true,
+          cell: ({ id, name, authorId }) =>
+            (!inPack || authorId) && (
+              <Button compact label={words.restore} aria-label={t(words.restoreCode(name))} onPress={() => act(codebookUndo.restore, (edit) => restoreCode(edit, id))} />
+            ),
+        },
+      ]}
+    />
+  );
+}
