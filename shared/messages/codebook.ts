@@ -45,7 +45,10 @@ export const codebookWords = {
   merge: msg('Merge', '合并'),
   mergeTitle: (count: number): Message => msg(`Merge ${plural(count, 'code')}`, `合并 ${count} 个编码`),
   mergeInto: msg('The code to keep', '保留的编码'),
-  mergeHint: msg('It takes the segments and memos of the others. A merge can be taken back at any time.', '其他编码的片段和备忘将并入该编码。合并可随时恢复。'),
+  mergeHint: msg(
+    'It takes the segments and memos of the others. A merge can be taken back at any time.',
+    '其他编码的片段和备忘将并入该编码。合并可随时恢复。',
+  ),
   split: msg('Split', '拆分'),
   splitTitle: (name: string): Message => msg(`Split "${name}"`, `拆分“${name}”`),
   splitName: msg('Name of the new code', '新编码的名称'),
@@ -62,7 +65,10 @@ export const codebookWords = {
     '停用或合并的编码会保留在这里，可连同片段一起恢复。',
   ),
   nothingCoded: msg('Nothing has been coded yet.', '还没有任何片段。'),
-  matrixLead: msg('Segments of each code in each transcript. A number leads to the first of them.', '每个编码在各访谈文本中的片段数。点击数字可查看第一个片段。'),
+  matrixLead: msg(
+    'Segments of each code in each transcript. A number leads to the first of them.',
+    '每个编码在各访谈文本中的片段数。点击数字可查看第一个片段。',
+  ),
   cell: (count: number, code: string, transcript: string): Message =>
     msg(`${count}: ${code} in ${transcript}`, `${count}：${transcript}中的${code}`),
   saveTable: msg('Save as a table', '保存为表格'),
@@ -85,7 +91,12 @@ export const codebookWords = {
 };
 
 /** The headings that the codebook's table is saved with, and read by. */
-export const codebookHeadings = [msg('code', '编码'), msg('definition', '定义'), msg('include', '适用'), msg('exclude', '不适用')];
+export const codebookHeadings = [
+  msg('code', '编码'),
+  msg('definition', '定义'),
+  msg('include', '适用'),
+  msg('exclude', '不适用'),
+];
 
 export const colourNames = [
   msg('Blue', '蓝色'),
@@ -101,7 +112,11 @@ export const colourNames = [
 export const codebookStatus = {
   headline: (codes: number): Message => msg(plural(codes, 'code'), `${codes} 个编码`),
   start: msg('Code a transcript, or enter a codebook.', '为访谈文本编码，或录入编码手册。'),
-  define: (count: number): Message => msg(`Define the ${plural(count, 'code')} without a definition.`, `为尚无定义的 ${count} 个编码补充定义。`),
+  define: (count: number): Message =>
+    msg(
+      `Define the ${plural(count, 'code')} without a definition.`,
+      `为尚无定义的 ${count} 个编码补充定义。`,
+    ),
 };
 
 export const codebookUndo = {

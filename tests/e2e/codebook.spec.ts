@@ -4,7 +4,11 @@ import { addCoder, codePassage, pasteTranscript } from './support/coding';
 
 test('defines, merges, splits, retires and restores codes', async ({ page }) => {
   await newStudy(page);
-  await pasteTranscript(page, 'Talk', 'Q: What is tact?\nA: Wait for the moment.\nQ: And?\nA: Never rush. Speak kindly.');
+  await pasteTranscript(
+    page,
+    'Talk',
+    'Q: What is tact?\nA: Wait for the moment.\nQ: And?\nA: Never rush. Speak kindly.',
+  );
   await addCoder(page, 'Ana');
   await codePassage(page, 'Wait for the moment', 'Timing');
   await codePassage(page, 'Never rush', 'Patience');
@@ -21,15 +25,23 @@ test('defines, merges, splits, retires and restores codes', async ({ page }) => 
   await details.getByLabel('Definition').fill('Chooses when to speak.');
   await expectAccessible(page);
 
-  for (const name of ['Timing', 'Patience']) await page.getByRole('checkbox', { name: `Select ${name}` }).press('Space');
+  for (const name of ['Timing', 'Patience'])
+    await page.getByRole('checkbox', { name: `Select ${name}` }).press('Space');
   await button(page, 'Merge').click();
   await button(dialog, 'Merge').click();
   await expect(page.getByText('1 code, 3 segments')).toBeVisible();
-  await expect(details.locator('blockquote')).toContainText(['Wait for the moment', 'Never rush', 'Speak kindly']);
+  await expect(details.locator('blockquote')).toContainText([
+    'Wait for the moment',
+    'Never rush',
+    'Speak kindly',
+  ]);
 
   await button(details, 'Split').click();
   await dialog.getByLabel('Name of the new code').fill('Kindness');
-  await dialog.getByRole('row', { name: /Speak kindly/ }).getByRole('checkbox').press('Space');
+  await dialog
+    .getByRole('row', { name: /Speak kindly/ })
+    .getByRole('checkbox')
+    .press('Space');
   await button(dialog, 'Split').click();
   await expect(details.getByRole('heading', { name: 'Quotes (2)' })).toBeVisible();
   await expect(details.getByLabel('Definition')).toHaveValue('Chooses when to speak.');

@@ -1,14 +1,33 @@
 import type { Page } from '@playwright/test';
 import { join } from 'node:path';
-import { button, choose, expectAccessible, expectSaved, goToStage, newStudy, openSample, pickFiles } from './support/app';
+import {
+  button,
+  choose,
+  expectAccessible,
+  expectSaved,
+  goToStage,
+  newStudy,
+  openSample,
+  pickFiles,
+} from './support/app';
 import { expect, test } from './support/browser';
-import { addCoder, codeAs, codePassage, markFinished, openTranscript, pasteTranscript, selectWords, transcriptText } from './support/coding';
+import {
+  addCoder,
+  codeAs,
+  codePassage,
+  markFinished,
+  openTranscript,
+  pasteTranscript,
+  selectWords,
+  transcriptText,
+} from './support/coding';
 
 const fixture = (path: string) => join(import.meta.dirname, '../../fixtures', path);
 const highlights = (page: Page) => transcriptText(page).locator('mark');
 const details = (page: Page) => page.getByRole('complementary', { name: 'Details' });
 
-const TALK = 'Interviewer: What is tact? 🙂\r\nWang Li: Wait for the right moment, then speak kindly.\r\nInterviewer: 还有吗？\r\nWang Li: 我在𠮷野家见过一次。';
+const TALK =
+  'Interviewer: What is tact? 🙂\r\nWang Li: Wait for the right moment, then speak kindly.\r\nInterviewer: 还有吗？\r\nWang Li: 我在𠮷野家见过一次。';
 
 async function startCoding(page: Page) {
   await newStudy(page);
@@ -22,7 +41,13 @@ test('imports several kinds of file after a preview that can be corrected', asyn
   await expectAccessible(page);
   await button(page, 'Import transcripts').click();
   const dialog = page.getByRole('dialog');
-  const files = ['reference/coding/chinese.txt', 'reference/coding/columns.docx', 'transcripts/printed.pdf', 'transcripts/unembedded-font.pdf', 'transcripts/scanned.pdf'];
+  const files = [
+    'reference/coding/chinese.txt',
+    'reference/coding/columns.docx',
+    'transcripts/printed.pdf',
+    'transcripts/unembedded-font.pdf',
+    'transcripts/scanned.pdf',
+  ];
   await pickFiles(button(dialog, 'Choose files'), ...files.map(fixture));
 
   await expect(dialog.getByRole('alert')).toContainText('probably a scan');
@@ -38,7 +63,13 @@ test('imports several kinds of file after a preview that can be corrected', asyn
   await dialog.getByLabel('Interviewee', { exact: true }).fill('Expert 1');
   await button(dialog, 'Import 4 transcripts').click();
 
-  await expect(page.getByRole('row', { name: /^chinese/ }).getByRole('cell')).toHaveText(['Expert 1', '1', '0', 'Not started', '']);
+  await expect(page.getByRole('row', { name: /^chinese/ }).getByRole('cell')).toHaveText([
+    'Expert 1',
+    '1',
+    '0',
+    'Not started',
+    '',
+  ]);
   await page.getByRole('searchbox').fill('野家');
   await expect(page.getByText('1 match in 1 transcript')).toBeVisible();
   await page.getByRole('link', { name: 'chinese' }).click();
@@ -114,7 +145,10 @@ test('keeps codings on their words through corrections and a pseudonym', async (
   await codePassage(page, 'the right moment', 'Timing');
   await codePassage(page, 'speak kin', 'Tact');
   await button(page, 'Correct the text').click();
-  await page.getByRole('dialog').getByRole('textbox').fill('Wang Li: Well 🙂, wait for the very right moment, then speak gently.');
+  await page
+    .getByRole('dialog')
+    .getByRole('textbox')
+    .fill('Wang Li: Well 🙂, wait for the very right moment, then speak gently.');
   await button(page, 'Save').click();
   await expect(highlights(page)).toHaveText(['the very right moment', 'speak gently']);
   await expect(details(page).getByRole('heading', { name: 'To review' })).toBeVisible();

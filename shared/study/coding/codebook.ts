@@ -126,7 +126,12 @@ export function importCodes(edit: Edit, entries: readonly CodeEntry[], coderId: 
   const { codes } = edit.study;
   entries.forEach(({ name, ...wording }, index) => {
     const known = findCode(codes, name, coderId);
-    if (known) edit.update('codes', known.id, Object.fromEntries(Object.entries(wording).filter(([, text]) => text !== '')));
+    if (known)
+      edit.update(
+        'codes',
+        known.id,
+        Object.fromEntries(Object.entries(wording).filter(([, text]) => text !== '')),
+      );
     else edit.add('codes', codeFields({ name, ...wording }, codes.length + index));
   });
 }

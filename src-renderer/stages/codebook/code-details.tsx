@@ -3,7 +3,13 @@ import { memoWords } from '@shared/messages/coding-view';
 import { common } from '@shared/messages/common';
 import { levelName } from '@shared/messages/terms';
 import { currentCodes } from '@shared/study/codes';
-import { CODE_COLOURS, retireCode, rewordCode, shareCode, type CodeWording } from '@shared/study/coding/codebook';
+import {
+  CODE_COLOURS,
+  retireCode,
+  rewordCode,
+  shareCode,
+  type CodeWording,
+} from '@shared/study/coding/codebook';
 import { segmentsOfCode } from '@shared/study/coding/segments';
 import { placeCodes } from '@shared/study/framework/evidence-commands';
 import type { Code } from '@shared/study/records/coding';
@@ -39,7 +45,13 @@ function WordingFields({ code }: { code: Code }): ReactNode {
     <div className="stack tight">
       <SavedField label={common.name} value={code.name} onSave={(name) => reword({ name })} />
       {NOTES.map(([field, label]) => (
-        <SavedField key={field} label={label} rows={field === 'definition' ? 2 : 1} value={code[field]} onSave={(text) => reword({ [field]: text })} />
+        <SavedField
+          key={field}
+          label={label}
+          rows={field === 'definition' ? 2 : 1}
+          value={code[field]}
+          onSave={(text) => reword({ [field]: text })}
+        />
       ))}
       {nodes.length > 0 && (
         <NodeSelect
@@ -52,11 +64,22 @@ function WordingFields({ code }: { code: Code }): ReactNode {
           onChange={(nodeId) => act(codebookUndo.place, (edit) => placeCodes(edit, [code.id], nodeId))}
         />
       )}
-      <RadioGroup className="field" orientation="horizontal" value={String(code.colour % CODE_COLOURS)} onChange={(colour) => reword({ colour: Number(colour) }, act)}>
+      <RadioGroup
+        className="field"
+        orientation="horizontal"
+        value={String(code.colour % CODE_COLOURS)}
+        onChange={(colour) => reword({ colour: Number(colour) }, act)}
+      >
         <FieldParts label={words.colour}>
           <div className="row">
             {colourNames.map((name, colour) => (
-              <Radio key={colour} value={String(colour)} aria-label={t(name)} className="colour-choice" style={{ background: hueColour(colour) }} />
+              <Radio
+                key={colour}
+                value={String(colour)}
+                aria-label={t(name)}
+                className="colour-choice"
+                style={{ background: hueColour(colour) }}
+              />
             ))}
           </div>
         </FieldParts>
@@ -83,9 +106,24 @@ export function CodeDetails({ code, onClose }: { code: Code; onClose(): void }):
         <>
           <WordingFields code={code} />
           <div className="row">
-            <Button compact label={words.split} isDisabled={segments.length < 2} onPress={() => setSplitting(true)} />
-            <Button compact label={words.retire} onPress={() => act(codebookUndo.retire, (edit) => retireCode(edit, code.id))} />
-            {code.authorId && !inPack && <Button compact label={words.share} onPress={() => act(codebookUndo.share, (edit) => shareCode(edit, code.id))} />}
+            <Button
+              compact
+              label={words.split}
+              isDisabled={segments.length < 2}
+              onPress={() => setSplitting(true)}
+            />
+            <Button
+              compact
+              label={words.retire}
+              onPress={() => act(codebookUndo.retire, (edit) => retireCode(edit, code.id))}
+            />
+            {code.authorId && !inPack && (
+              <Button
+                compact
+                label={words.share}
+                onPress={() => act(codebookUndo.share, (edit) => shareCode(edit, code.id))}
+              />
+            )}
           </div>
         </>
       ) : (
@@ -96,7 +134,11 @@ export function CodeDetails({ code, onClose }: { code: Code; onClose(): void }):
         ))
       )}
       <Section minor title={words.quotes(segments.length)}>
-        {segments.length === 0 ? <p className="muted small">{t(words.noQuotes)}</p> : <QuoteList segments={segments} />}
+        {segments.length === 0 ? (
+          <p className="muted small">{t(words.noQuotes)}</p>
+        ) : (
+          <QuoteList segments={segments} />
+        )}
       </Section>
       <MemoList
         title={memoWords.memos}

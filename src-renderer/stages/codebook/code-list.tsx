@@ -39,7 +39,10 @@ export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactN
   const [tickedIds, setTickedIds] = useState<readonly CodeId[]>([]);
   const [merging, setMerging] = useState(false);
   const { transcripts, sheets, codes: all } = study;
-  const usage = useMemo(() => usageOfCodes({ transcripts, sheets, codes: all }, layer), [transcripts, sheets, all, layer]);
+  const usage = useMemo(
+    () => usageOfCodes({ transcripts, sheets, codes: all }, layer),
+    [transcripts, sheets, all, layer],
+  );
   const sought = useDeferredValue(query);
   const shown = useMemo(() => matchingCodes(codes, sought), [codes, sought]);
   const ticked = codes.filter(({ id }) => tickedIds.includes(id));
@@ -47,7 +50,8 @@ export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactN
   const usageOf = ({ id }: Code): CodeUsage => usage.get(id) ?? { segments: 0, transcripts: 0 };
   const facetOf = ({ nodeId, discardReason }: Code): string =>
     (nodeId && byId(study.nodes).get(nodeId)?.name) ?? (discardReason === null ? '' : t(words.discarded));
-  const authorOf = ({ authorId }: Code): string => (authorId ? pseudonymOf(study, authorId) : t(words.shared));
+  const authorOf = ({ authorId }: Code): string =>
+    authorId ? pseudonymOf(study, authorId) : t(words.shared);
 
   function onTicked(label: Message, command: (edit: Edit, id: CodeId) => void): void {
     act(label, (edit) => ticked.forEach(({ id }) => command(edit, id)));
@@ -57,7 +61,15 @@ export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactN
   const save = (): Promise<void> =>
     saveCsv(t(words.fileName), [
       [...codebookHeadings, levelName.facet, words.segments, words.transcripts].map(t),
-      ...codes.map((code) => [code.name, code.definition, code.include, code.exclude, facetOf(code), usageOf(code).segments, usageOf(code).transcripts]),
+      ...codes.map((code) => [
+        code.name,
+        code.definition,
+        code.include,
+        code.exclude,
+        facetOf(code),
+        usageOf(code).segments,
+        usageOf(code).transcripts,
+      ]),
     ]);
 
   const segments = codes.reduce((sum, code) => sum + usageOf(code).segments, 0);
@@ -70,7 +82,10 @@ export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactN
         <ActionMenu
           iconOnly
           label={common.actions}
-          entries={[!inPack && { label: words.importTable, onAction: onImport }, { label: words.saveTable, onAction: () => void save() }]}
+          entries={[
+            !inPack && { label: words.importTable, onAction: onImport },
+            { label: words.saveTable, onAction: () => void save() },
+          ]}
         />
       </div>
       <div className="row code-list-bar">
@@ -79,7 +94,12 @@ export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactN
         ) : (
           <>
             <strong>{t(words.ticked(ticked.length))}</strong>
-            <Button compact label={words.merge} isDisabled={ticked.length < 2} onPress={() => setMerging(true)} />
+            <Button
+              compact
+              label={words.merge}
+              isDisabled={ticked.length < 2}
+              onPress={() => setMerging(true)}
+            />
             {!inPack && ticked.some(({ authorId }) => authorId) && (
               <Button compact label={words.share} onPress={() => onTicked(codebookUndo.share, shareCode)} />
             )}
@@ -100,22 +120,48 @@ export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactN
           pageSize={60}
           columns={[
             { header: words.code, cell: (code) => <CodeName code={code} />, sortBy: ({ name }) => name },
-            !selected && { header: common.definition, cell: ({ definition }) => <span className="muted code-summary">{definition}</span> },
-            !selected && study.nodes.length > 0 && { header: levelName.facet, cell: facetOf, sortBy: (code) => facetOf(code) || null },
-            !selected && codes.some(({ authorId }) => authorId) && { header: words.author, cell: authorOf, sortBy: authorOf },
-            { header: words.segments, numeric: true, cell: (code) => usageOf(code).segments, sortBy: (code) => usageOf(code).segments },
-            { header: words.transcripts, numeric: true, cell: (code) => usageOf(code).transcripts, sortBy: (code) => usageOf(code).transcripts },
+            !selected && {
+              header: common.definition,
+              cell: ({ definition }) => <span className="muted code-summary">{definition}</span>,
+            },
+            !selected &&
+              study.nodes.length > 0 && {
+                header: levelName.facet,
+                cell: facetOf,
+                sortBy: (code) => facetOf(code) || null,
+              },
+            !selected &&
+              codes.some(({ authorId }) => authorId) && {
+                header: words.author,
+                cell: authorOf,
+                sortBy: authorOf,
+              },
+            {
+              header: words.segments,
+              numeric: true,
+              cell: (code) => usageOf(code).segments,
+              sortBy: (code) => usageOf(code).segments,
+            },
+            {
+              header: words.transcripts,
+              numeric: true,
+              cell: (code) => usageOf(code).transcripts,
+              sortBy: (code) => usageOf(code).transcripts,
+            },
             !frozen && {
               header: words.tick,
               numeric: true,
-              cell: ({ id, name, authorId }) => (!inPack || authorId) && (
-                <Checkbox
-                  hideLabel
-                  label={words.tickCode(name)}
-                  isSelected={tickedIds.includes(id)}
-                  onChange={(isTicked) => setTickedIds(isTicked ? [...tickedIds, id] : tickedIds.filter((other) => other !== id))}
-                />
-              ),
+              cell: ({ id, name, authorId }) =>
+                (!inPack || authorId) && (
+                  <Checkbox
+                    hideLabel
+                    label={words.tickCode(name)}
+                    isSelected={tickedIds.includes(id)}
+                    onChange={(isTicked) =>
+                      setTickedIds(isTicked ? [...tickedIds, id] : tickedIds.filter((other) => other !== id))
+                    }
+                  />
+                ),
             },
           ]}
         />

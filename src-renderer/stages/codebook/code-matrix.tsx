@@ -26,7 +26,10 @@ export function CodeMatrix({ codes }: { codes: readonly Code[] }): ReactNode {
   const [query, setQuery] = useState('');
   const shown = matchingCodes(codes, useDeferredValue(query));
   const { columns, usage, most } = useMemo(() => {
-    const columns = inInterviewOrder(study.transcripts).map(({ id, name }) => ({ name, byCode: segmentsIn(study, id, layer) }));
+    const columns = inInterviewOrder(study.transcripts).map(({ id, name }) => ({
+      name,
+      byCode: segmentsIn(study, id, layer),
+    }));
     let most = 1;
     for (const { byCode } of columns) for (const { length } of byCode.values()) most = Math.max(most, length);
     return { columns, usage: usageOfCodes(study, layer), most };
@@ -69,7 +72,11 @@ export function CodeMatrix({ codes }: { codes: readonly Code[] }): ReactNode {
         columns={[
           { header: words.code, cell: (code) => <CodeName code={code} />, sortBy: ({ name }) => name },
           { header: words.total, numeric: true, cell: totalOf, sortBy: totalOf },
-          ...columns.map(({ name, byCode }) => ({ header: name, numeric: true, cell: (code: Code) => cell(code, name, byCode.get(code.id)) })),
+          ...columns.map(({ name, byCode }) => ({
+            header: name,
+            numeric: true,
+            cell: (code: Code) => cell(code, name, byCode.get(code.id)),
+          })),
         ]}
       />
     </div>

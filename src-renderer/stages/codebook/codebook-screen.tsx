@@ -33,7 +33,9 @@ export function CodebookScreen(): ReactNode {
 
   const close = (): void => setDialog(null);
   const openImport = (): void => setDialog('import');
-  const newCode = !frozen && <Button variant="primary" icon={Plus} label={words.newCode} onPress={() => setDialog('new')} />;
+  const newCode = !frozen && (
+    <Button variant="primary" icon={Plus} label={words.newCode} onPress={() => setDialog('new')} />
+  );
   return (
     <StageLayout
       tabs={isEmpty ? undefined : codebookTabs}
@@ -43,7 +45,10 @@ export function CodebookScreen(): ReactNode {
           {!isEmpty && newCode}
         </>
       }
-      details={tab === 'codes' && selected && <CodeDetails key={selected.id} code={selected} onClose={() => setFocus(null)} />}
+      details={
+        tab === 'codes' &&
+        selected && <CodeDetails key={selected.id} code={selected} onClose={() => setFocus(null)} />
+      }
     >
       {frozen && <Notice text={words.frozen} />}
       {isEmpty ? (
@@ -54,7 +59,15 @@ export function CodebookScreen(): ReactNode {
         </EmptyState>
       ) : (
         {
-          codes: <CodeList key={coderId} codes={codes} selected={selected} onSelect={setFocus} onImport={openImport} />,
+          codes: (
+            <CodeList
+              key={coderId}
+              codes={codes}
+              selected={selected}
+              onSelect={setFocus}
+              onImport={openImport}
+            />
+          ),
           matrix: <CodeMatrix codes={codes} />,
           retired: <RetiredCodes />,
         }[tab]

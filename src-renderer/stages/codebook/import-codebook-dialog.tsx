@@ -35,7 +35,12 @@ export function ImportCodebookDialog({ onClose }: { onClose(): void }): ReactNod
             {
               header: common.notes,
               hideHeader: true,
-              cell: ({ name }) => (findCode(codes, name, coderId) ? <Badge label={words.isKnown} /> : <Badge tone="info" label={words.isNew} />),
+              cell: ({ name }) =>
+                findCode(codes, name, coderId) ? (
+                  <Badge label={words.isKnown} />
+                ) : (
+                  <Badge tone="info" label={words.isNew} />
+                ),
             },
           ]}
         />

@@ -26,7 +26,11 @@ export function MergeDialog({ codes, describe, onMerged, onClose }: Props): Reac
   }
 
   return (
-    <Dialog title={words.mergeTitle(codes.length)} onClose={onClose} submit={{ label: words.merge, run: merge }}>
+    <Dialog
+      title={words.mergeTitle(codes.length)}
+      onClose={onClose}
+      submit={{ label: words.merge, run: merge }}
+    >
       <RadioGroup
         label={words.mergeInto}
         hint={words.mergeHint}

@@ -15,7 +15,9 @@ export function RetiredCodes(): ReactNode {
   const t = useT();
   const codes = useStudy((study) => study.codes);
   const { coderId, frozen, inPack } = useCodingRole();
-  const rows = codes.filter((code) => (code.retired || code.mergedInto) && (!coderId || isVisibleTo(coderId, code)));
+  const rows = codes.filter(
+    (code) => (code.retired || code.mergedInto) && (!coderId || isVisibleTo(coderId, code)),
+  );
   if (rows.length === 0) return <p className="muted">{t(words.noneRetired)}</p>;
   return (
     <DataTable
@@ -25,14 +27,23 @@ export function RetiredCodes(): ReactNode {
       pageSize={100}
       columns={[
         { header: words.code, cell: (code) => <CodeName code={code} />, sortBy: ({ name }) => name },
-        { header: words.fate, cell: ({ mergedInto }) => t(mergedInto ? words.mergedInto(mustFind(codes, mergedInto).name) : words.isRetired) },
+        {
+          header: words.fate,
+          cell: ({ mergedInto }) =>
+            t(mergedInto ? words.mergedInto(mustFind(codes, mergedInto).name) : words.isRetired),
+        },
         !frozen && {
           header: common.actions,
           hideHeader: true,
           numeric: true,
           cell: ({ id, name, authorId }) =>
             (!inPack || authorId) && (
-              <Button compact label={words.restore} aria-label={t(words.restoreCode(name))} onPress={() => act(codebookUndo.restore, (edit) => restoreCode(edit, id))} />
+              <Button
+                compact
+                label={words.restore}
+                aria-label={t(words.restoreCode(name))}
+                onPress={() => act(codebookUndo.restore, (edit) => restoreCode(edit, id))}
+              />
             ),
         },
       ]}

@@ -25,9 +25,15 @@ export function SplitDialog({ code, segments, onClose }: Props): ReactNode {
   const { layer } = useCodingRole();
   const [name, setName] = useState('');
   const [moved, setMoved] = useState<readonly Segment[]>([]);
-  const split = (): unknown => run(codebookUndo.split, (edit) => splitCode(edit, code.id, name, moved, layer));
+  const split = (): unknown =>
+    run(codebookUndo.split, (edit) => splitCode(edit, code.id, name, moved, layer));
   return (
-    <Dialog wide title={words.splitTitle(code.name)} onClose={onClose} submit={{ label: words.split, run: split }}>
+    <Dialog
+      wide
+      title={words.splitTitle(code.name)}
+      onClose={onClose}
+      submit={{ label: words.split, run: split }}
+    >
       <TextField label={words.splitName} value={name} onChange={setName} autoFocus />
       <DataTable
         label={words.quotes(segments.length)}
@@ -35,7 +41,10 @@ export function SplitDialog({ code, segments, onClose }: Props): ReactNode {
         rowKey={(_, index) => index}
         pageSize={50}
         columns={[
-          { header: transcriptWords.transcript, cell: ({ transcriptId }) => mustFind(study.transcripts, transcriptId).name },
+          {
+            header: transcriptWords.transcript,
+            cell: ({ transcriptId }) => mustFind(study.transcripts, transcriptId).name,
+          },
           { header: words.quote, cell: (segment) => openingOf(quoteOfSegment(study, segment), 400) },
           {
             header: words.move,
@@ -44,7 +53,9 @@ export function SplitDialog({ code, segments, onClose }: Props): ReactNode {
                 hideLabel
                 label={words.move}
                 isSelected={moved.includes(segment)}
-                onChange={(moves) => setMoved(moves ? [...moved, segment] : moved.filter((other) => other !== segment))}
+                onChange={(moves) =>
+                  setMoved(moves ? [...moved, segment] : moved.filter((other) => other !== segment))
+                }
               />
             ),
           },

@@ -8,7 +8,9 @@ export const codebookStage: Stage = {
     if (codes.length === 0) return { state: 'empty', next: codebookStatus.start };
     const headline = codebookStatus.headline(codes.length);
     const undefinedCodes = codes.filter(({ definition }) => definition.trim() === '').length;
-    return undefinedCodes > 0 ? { state: 'started', headline, next: codebookStatus.define(undefinedCodes) } : { state: 'done', headline };
+    return undefinedCodes > 0
+      ? { state: 'started', headline, next: codebookStatus.define(undefinedCodes) }
+      : { state: 'done', headline };
   },
   load: async () => (await import('./codebook-screen')).CodebookScreen,
 };

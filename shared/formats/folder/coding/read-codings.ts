@@ -31,7 +31,12 @@ export function codeEntriesIn(rows: readonly Row[]): CodeEntry[] {
     const name = row.cell('code');
     if (seen.has(nameKey(name))) row.refuse('code', messages.repeated(name));
     seen.add(nameKey(name));
-    return { name, definition: row.cell('definition'), include: row.cell('include'), exclude: row.cell('exclude') };
+    return {
+      name,
+      definition: row.cell('definition'),
+      include: row.cell('include'),
+      exclude: row.cell('exclude'),
+    };
   });
 }
 
