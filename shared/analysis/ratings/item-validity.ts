@@ -77,3 +77,10 @@ export function itemValidity(
     cannotJudge,
   };
 }
+
+/** The bands of Polit, Beck and Owen (2007). */
+export function modifiedKappaReading(kappa: number): 'poor' | 'fair' | 'good' | 'excellent' {
+  if (reaches(kappa, 0.75)) return 'excellent';
+  if (reaches(kappa, 0.6)) return 'good';
+  return reaches(kappa, 0.4) ? 'fair' : 'poor';
+}

@@ -1,43 +1,50 @@
 import { LANGUAGES, type Language } from '../../messages/message';
 import { authorityLabels, authorityName } from '../../messages/rating-terms';
-import { refuse } from '../../messages/refusal';
+import { refuse, type Place } from '../../messages/refusal';
 import { ratingTableMessages } from '../../messages/survey';
-import { AUTHORITY_QUESTIONS, NO_AUTHORITY_ANSWERS } from '../../study/ratings/authority';
+import {
+  AUTHORITY_QUESTIONS,
+  NO_AUTHORITY_ANSWERS,
+  type AuthorityQuestion,
+} from '../../study/ratings/authority';
 import type { AuthorityAnswers } from '../../study/records/rating-round';
 import { nameKey } from '../../text/names';
 import { isMissing } from '../table/cells';
-import { findColumn, requireColumn } from '../table/columns';
+import { requireColumn } from '../table/columns';
 import type { Table } from '../table/table';
 
 export const EXPERT_HEADINGS = ['expert', '专家'];
 
-/** A row for each expert and a column for each authority question, answered in words. */
+/** One expert's answers, written in words in either language. */
+export function readAuthority(
+  answerTo: (question: AuthorityQuestion) => { cell: string; place: Place },
+): AuthorityAnswers {
+  const authority = { ...NO_AUTHORITY_ANSWERS };
+  for (const question of AUTHORITY_QUESTIONS) {
+    const { cell, place } = answerTo(question);
+    const labels = authorityLabels[question];
+    const chosen = labels.findIndex((label) =>
+      LANGUAGES.some((language) => nameKey(label[language]) === nameKey(cell)),
+    );
+    if (chosen >= 0) authority[question] = chosen;
+    else if (!isMissing(cell)) refuse(ratingTableMessages.unknownAnswer(cell, labels), place);
+  }
+  return authority;
+}
+
+/** A row for each expert and a column for each authority question. */
 export function readAuthorityTable(
   table: Table,
 ): { name: string; row: number; authority: AuthorityAnswers }[] {
   const who = requireColumn(table, EXPERT_HEADINGS);
-  const columns = AUTHORITY_QUESTIONS.map(
-    (question) =>
-      [question, findColumn(table, [question, ...Object.values(authorityName[question])])] as const,
-  );
-  return table.rows.map(({ number, cells }) => {
-    const authority = { ...NO_AUTHORITY_ANSWERS };
-    for (const [question, column = -1] of columns) {
-      const cell = cells[column] ?? '';
-      const labels = authorityLabels[question];
-      const place = labels.findIndex((label) =>
-        LANGUAGES.some((language) => nameKey(label[language]) === nameKey(cell)),
-      );
-      if (place >= 0) authority[question] = place;
-      else if (!isMissing(cell))
-        refuse(ratingTableMessages.unknownAnswer(cell, labels), {
-          file: table.file,
-          row: number,
-          column: table.header[column],
-        });
-    }
-    return { name: cells[who] ?? '', row: number, authority };
-  });
+  return table.rows.map(({ number: row, cells }) => ({
+    name: cells[who] ?? '',
+    row,
+    authority: readAuthority((question) => {
+      const column = requireColumn(table, [question, ...Object.values(authorityName[question])]);
+      return { cell: cells[column] ?? '', place: { file: table.file, row, column: table.header[column] } };
+    }),
+  }));
 }
 
 export function authorityCells(answers: AuthorityAnswers, language: Language): (string | null)[] {

@@ -1,6 +1,7 @@
 import { NO_RATING_ANSWERS } from '../../study/ratings/answers';
 import { ratingRound, type RatedTree } from '../../study/ratings/commands';
 import type { Edit } from '../../study/edit';
+import { ensurePerson, findPerson } from '../../study/people';
 import { CANNOT_JUDGE } from '../../study/ratings/grid';
 import type { FrozenNode } from '../../study/records/framework';
 import type { NodeId, PersonId, RoundId } from '../../study/records/ids';
@@ -89,4 +90,15 @@ export function recordImported(edit: Edit, roundId: RoundId, personId: PersonId,
       : earlier.authority,
   };
   recordResponse(edit, round, personId, answers, 'table');
+}
+
+/** Those whom a table lists without ratings count as invited, which lowers the response rate. */
+export function inviteSilent(edit: Edit, roundId: RoundId, table: RatingTable): void {
+  const silent = table.silent.filter((name) => {
+    const known = findPerson(edit.study, name);
+    // An empty row of a survey export may be anyone who opened the link.
+    return known ? !known.withdrawnAt : table.layout !== 'rows';
+  });
+  const ids = silent.map((name) => ensurePerson(edit, name, 'expert'));
+  edit.update('rounds', roundId, { panel: [...new Set([...ratingRound(edit, roundId).panel, ...ids])] });
 }

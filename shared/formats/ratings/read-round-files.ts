@@ -16,7 +16,7 @@ import { findColumn, requireColumn } from '../table/columns';
 import { readTable } from '../table/read-table';
 import type { Table } from '../table/table';
 import { EXPERT_HEADINGS, readAuthorityTable } from './authority-table';
-import { answersInTable, recordImported, treeOfTable } from './import-ratings';
+import { answersInTable, inviteSilent, recordImported, treeOfTable } from './import-ratings';
 import { matchSubjects, subjectsOf } from './match-items';
 import { criteriaOf, gridOfTable, readRatingTable, withLabels, type RatingTable } from './read-rating-table';
 import { scaleOfSettings, SETTINGS_FILE, settingsOfRound, type RoundSettings } from './round-settings';
@@ -117,12 +117,10 @@ export async function readRoundFiles(
 
   const authorityTable = await optionalTable(folder, `${stem}-authority`);
   const experts = table.experts.map(({ name }) => ensurePerson(edit, name, 'expert'));
-  // An empty row of a survey export is someone who opened the link, not someone who was invited.
-  const invited = table.silent.filter((name) => table.layout !== 'rows' || findPerson(edit.study, name));
   const criteria = criteriaToRate(table, settings.criterion);
   const setup = {
     name: settings.name ?? scaleMessages.roundName(number).en,
-    panel: [...new Set([...experts, ...invited.map((name) => ensurePerson(edit, name, 'expert'))])],
+    panel: experts,
     instructions: settings.instructions ?? '',
     consent: settings.consent ?? '',
     criteria,
@@ -131,6 +129,7 @@ export async function readRoundFiles(
     asksAuthority: settings.asksAuthority ?? authorityTable !== undefined,
   };
   const id = createRatingRound(edit, setup, tree);
+  inviteSilent(edit, id, table);
   const nodeIds = tree.items.map(({ nodeId }) => nodeId);
   const unnamed = criteriaOf(table)[0] ?? criteria[0];
   experts.forEach((personId, expert) =>

@@ -1,0 +1,167 @@
+// How a table's items and experts map onto a study. The preview shows the plan and lets the user correct it.
+import type { Message } from '../../messages/message';
+import { ratingImportMessages } from '../../messages/rating-import';
+import { refuse } from '../../messages/refusal';
+import type { Edit } from '../../study/edit';
+import { ensurePerson, findPerson, pseudonymOf } from '../../study/people';
+import { ratingOf } from '../../study/ratings/answers';
+import { createRatingRound } from '../../study/ratings/commands';
+import { CANNOT_JUDGE } from '../../study/ratings/grid';
+import type { NodeId, PersonId, RoundId } from '../../study/records/ids';
+import type { Criterion, RatingAnswers, RatingRound } from '../../study/records/rating-round';
+import { responsesTo } from '../../study/rounds';
+import type { Study } from '../../study/study';
+import { freezeTree } from '../../study/tree';
+import { nameKey } from '../../text/names';
+import { answersInTable, inviteSilent, recordImported, treeOfTable } from './import-ratings';
+import { matchSubjects, subjectsOf } from './match-items';
+import { criteriaOf, type RatingTable } from './read-rating-table';
+
+export const LEAVE_OUT = 'leave-out';
+/** An item outside the framework, or a person not yet in the study. */
+export const AS_NEW = 'as-new';
+export type Target<Id> = Id | typeof LEAVE_OUT | typeof AS_NEW;
+
+export interface ImportPlan {
+  /** One for each of the table's subjects. */
+  items: Target<NodeId>[];
+  /** One for each of its experts. */
+  experts: Target<PersonId>[];
+}
+
+export function isRecord<Id extends string>(target: Target<Id>): target is Id {
+  return target !== LEAVE_OUT && target !== AS_NEW;
+}
+
+/** Fewer ratings than this may be the same by chance. */
+const RATINGS_THAT_IDENTIFY = 8;
+
+/** By pseudonym, else by the name or address that the roster keeps for them. */
+export function personNamed(
+  study: Study,
+  { name, email }: RatingTable['experts'][number],
+): PersonId | undefined {
+  const given = [name, email].filter(Boolean).map(nameKey);
+  const [contact, ...others] = study.contacts.filter(
+    (entry) => given.includes(nameKey(entry.name)) || given.includes(nameKey(entry.email)),
+  );
+  return findPerson(study, name)?.id ?? (others.length === 0 ? contact?.id : undefined);
+}
+
+/** Why these answers should not be counted unless the user says so. */
+export function doubtAbout(
+  study: Study,
+  round: RatingRound | undefined,
+  personId: PersonId | undefined,
+  { ratings }: RatingAnswers,
+): Message | null {
+  if (study.people.some(({ id, withdrawnAt }) => id === personId && withdrawnAt))
+    return ratingImportMessages.withdrawn;
+  if (!round) return null;
+  const responses = responsesTo(study, round);
+  const repeats = (earlier: RatingAnswers): boolean =>
+    ratings.every(
+      ({ nodeId, criterion, value }) => ratingOf(earlier, nodeId, criterion) === (value ?? CANNOT_JUDGE),
+    );
+  const own = responses.find((response) => response.personId === personId)?.answers;
+  if (own && ratings.some(({ nodeId, criterion }) => ratingOf(own, nodeId, criterion) !== null))
+    return repeats(own) ? ratingImportMessages.duplicate : ratingImportMessages.answered;
+  // A survey that names nobody, exported again, would otherwise count its first respondents twice.
+  const twin =
+    !personId && ratings.length >= RATINGS_THAT_IDENTIFY && responses.find(({ answers }) => repeats(answers));
+  if (twin) return ratingImportMessages.sameAs(pseudonymOf(study, twin.personId));
+  return round.closedAt ? ratingImportMessages.late : null;
+}
+
+/** The plan to start from, with a doubt or null for each expert. Without `round`, the table makes a new one. */
+export function proposePlan(
+  study: Study,
+  table: RatingTable,
+  round: RatingRound | undefined,
+  criterion: Criterion,
+): ImportPlan & { doubts: (Message | null)[] } {
+  const matches = matchSubjects(subjectsOf(table), round?.snapshot ?? freezeTree(study.nodes), round?.items);
+  const people = table.experts.map((expert) => personNamed(study, expert));
+  const doubts = people.map((personId, expert) =>
+    doubtAbout(study, round, personId, answersInTable(table, expert, matches, criterion)),
+  );
+  return {
+    items: matches.map((nodeId) => nodeId ?? (round ? LEAVE_OUT : AS_NEW)),
+    experts: people.map((personId, expert) => (doubts[expert] ? LEAVE_OUT : (personId ?? AS_NEW))),
+    doubts,
+  };
+}
+
+function checkPlan(table: RatingTable, plan: ImportPlan): void {
+  const sides = [
+    { targets: plan.items, names: subjectsOf(table).map(({ label }) => label) },
+    { targets: plan.experts, names: table.experts.map(({ name }) => name) },
+  ];
+  for (const { targets, names } of sides as { targets: string[]; names: string[] }[]) {
+    if (targets.every((target) => target === LEAVE_OUT)) refuse(ratingImportMessages.nothingChosen);
+    const twice = targets.find((target, index) => isRecord(target) && targets.indexOf(target) < index);
+    if (twice) refuse(ratingImportMessages.sameTarget(names.filter((_, index) => targets[index] === twice)));
+  }
+}
+
+function recordTable(
+  edit: Edit,
+  roundId: RoundId,
+  table: RatingTable,
+  plan: ImportPlan,
+  criterion: Criterion,
+): void {
+  const nodeIds = plan.items.map((target) => (isRecord(target) ? target : null));
+  table.experts.forEach(({ name }, expert) => {
+    const target = plan.experts[expert] ?? LEAVE_OUT;
+    if (target === LEAVE_OUT) return;
+    const personId = ensurePerson(edit, isRecord(target) ? pseudonymOf(edit.study, target) : name, 'expert');
+    recordImported(edit, roundId, personId, answersInTable(table, expert, nodeIds, criterion));
+  });
+}
+
+/** `criterion` stands in where the table names none. */
+export function importIntoRound(
+  edit: Edit,
+  round: RatingRound,
+  table: RatingTable,
+  plan: ImportPlan,
+  criterion: Criterion,
+): void {
+  checkPlan(table, plan);
+  const named = criteriaOf(table);
+  if (named.length > 0 && !named.some((each) => round.criteria.includes(each)))
+    refuse(ratingImportMessages.otherCriterion);
+  recordTable(edit, round.id, table, plan, criterion);
+}
+
+export function importAsRound(
+  edit: Edit,
+  name: string,
+  source: RatingTable,
+  plan: ImportPlan,
+  criterion: Criterion,
+): RoundId {
+  checkPlan(source, plan);
+  const kept = subjectsOf(source).filter((_, subject) => plan.items[subject] !== LEAVE_OUT);
+  const table = { ...source, items: kept.flatMap(({ items }) => items) };
+  const matches = plan.items
+    .filter((target) => target !== LEAVE_OUT)
+    .map((target) => (isRecord(target) ? target : null));
+  const tree = treeOfTable(edit, table, freezeTree(edit.study.nodes), matches);
+  const criteria = [...new Set(table.items.map((item) => item.criterion ?? criterion))];
+  const setup = {
+    name,
+    panel: [],
+    instructions: '',
+    consent: '',
+    criteria,
+    scale: table.scale,
+    thresholds: {},
+    asksAuthority: false,
+  };
+  const id = createRatingRound(edit, setup, tree);
+  recordTable(edit, id, table, { ...plan, items: tree.items.map(({ nodeId }) => nodeId) }, criterion);
+  inviteSilent(edit, id, table);
+  return id;
+}

@@ -1,0 +1,130 @@
+import type { CriterionResults, RoundResults } from '@shared/analysis/ratings/round-results';
+import { common } from '@shared/messages/common';
+import { fixed, percent } from '@shared/messages/numbers';
+import { resultMessages as words } from '@shared/messages/rating-results';
+import { ratingStageMessages } from '@shared/messages/rating-stage';
+import { ratingBars } from '@shared/report/figures/rating-bars';
+import type { RatingRound } from '@shared/study/records/rating-round';
+import { Inbox } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { saveCsv, saveWorkbook } from '../../state/files';
+import { useFocus } from '../../state/route';
+import { getStudy } from '../../state/session';
+import { Checkbox, optionsOf, RadioGroup } from '../../ui/choice';
+import { useLanguage, useT } from '../../ui/language';
+import { ActionMenu } from '../../ui/menu';
+import { Notes, Notice } from '../../ui/notice';
+import { EmptyState, Section } from '../../ui/section';
+import { Chart } from '../../workbench/chart';
+import { StageLink } from '../../workbench/stage-link';
+import { itemRows, resultSheets } from './result-sheets';
+import { GroupTable, ItemTable } from './result-tables';
+import { RoundFigures } from './round-figures';
+import { passRule } from './verdict';
+
+interface Props {
+  round: RatingRound;
+  results: RoundResults;
+  shown: CriterionResults;
+}
+
+export function ResultsTab({ round, results, shown }: Props): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const [focus, setFocus] = useFocus();
+  const [view, setView] = useState<keyof typeof words.view>('chart');
+  const [onlyFlagged, setOnlyFlagged] = useState(false);
+
+  if (results.responded === 0) {
+    const { noResponsesTitle, noResponses, sendForms, tabs } = ratingStageMessages;
+    return (
+      <EmptyState icon={Inbox} title={noResponsesTitle} text={noResponses}>
+        <StageLink to={{ stage: 'ratings', tab: 'responses' }} label={sendForms} button="plain" />
+        <StageLink to={{ stage: 'ratings', tab: 'typing' }} label={tabs.typing} button="plain" />
+      </EmptyState>
+    );
+  }
+
+  const { criterion, boundaries, groups } = shown;
+  const nodes = shown.nodes.filter(
+    ({ passes, boundaryFlags }) => !onlyFlagged || !passes || boundaryFlags.length > 0,
+  );
+  const fileName = t(words.fileName(round.name));
+  function openTable(flaggedOnly: boolean): void {
+    setView('table');
+    setOnlyFlagged(flaggedOnly);
+  }
+  return (
+    <>
+      <RoundFigures round={round} results={results} summary={shown.summary} onOpen={openTable} />
+      {results.notes.map((note, index) => (
+        <Notice key={index} tone="warn" text={note} />
+      ))}
+      <Section
+        title={words.byItem}
+        lead={passRule(round)}
+        actions={
+          <>
+            <Checkbox label={words.onlyFlagged} isSelected={onlyFlagged} onChange={setOnlyFlagged} />
+            <RadioGroup
+              label={words.show}
+              hideLabel
+              layout="segments"
+              options={optionsOf(words.view)}
+              value={view}
+              onChange={setView}
+            />
+            <ActionMenu
+              label={words.exportResults}
+              entries={[
+                {
+                  label: words.asWorkbook,
+                  onAction: () =>
+                    void saveWorkbook(fileName, resultSheets(getStudy(), round, results, language)),
+                },
+                {
+                  label: words.asCsv,
+                  onAction: () => void saveCsv(fileName, itemRows(round, results, language)),
+                },
+              ]}
+            />
+          </>
+        }
+      >
+        {nodes.length === 0 && <p className="muted">{t(common.noMatches)}</p>}
+        {nodes.length > 0 && view === 'table' && <ItemTable round={round} nodes={nodes} />}
+        {nodes.length > 0 && view === 'chart' && (
+          <Chart
+            layout={(canvas) => ratingBars({ round, criterion, nodes }, canvas)}
+            selectedKey={focus}
+            onSelect={(key) => setFocus(key === focus ? null : key)}
+          />
+        )}
+        <Notes
+          notes={[
+            ...(boundaries
+              ? [
+                  words.boundaries(
+                    fixed(boundaries.mean),
+                    percent(boundaries.fullScoreRate),
+                    fixed(boundaries.cv),
+                  ),
+                ]
+              : []),
+            ...shown.notes,
+          ]}
+        />
+        {results.flagged.length > 0 && (
+          <p>
+            <StageLink to={{ stage: 'decisions' }} label={words.decide} />
+          </p>
+        )}
+      </Section>
+      {groups.length > 0 && (
+        <Section title={words.byGroup}>
+          <GroupTable round={round} groups={groups} />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { describeThresholdChanges } from '@shared/analysis/ratings/threshold-changes';
+import { common } from '@shared/messages/common';
+import { listOf } from '@shared/messages/message';
+import { fixed } from '@shared/messages/numbers';
+import { figureName } from '@shared/messages/rating-results';
+import { ratingStageMessages as words } from '@shared/messages/rating-stage';
+import { authorityLabels, authorityName, criterionName } from '@shared/messages/rating-terms';
+import { levelPlural } from '@shared/messages/terms';
+import { thresholdName, validityNotes } from '@shared/messages/validity';
+import { AUTHORITY_QUESTIONS } from '@shared/study/ratings/authority';
+import { setAuthorityTables, setThresholds } from '@shared/study/ratings/commands';
+import type { RatingRound, Thresholds } from '@shared/study/records/rating-round';
+import { responsesTo } from '@shared/study/rounds';
+import { useState, type ReactNode } from 'react';
+import { run } from '../../state/commands';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { useT } from '../../ui/language';
+import { Notice } from '../../ui/notice';
+import { Facts, Section } from '../../ui/section';
+import { NumberField } from '../../ui/text-field';
+import { scaleName } from './scale-field';
+import { ThresholdFields } from './threshold-fields';
+
+interface DialogProps {
+  round: RatingRound;
+  onClose(): void;
+}
+
+function ThresholdsDialog({ round, onClose }: DialogProps): ReactNode {
+  const hasResponses = useStudy((study) => responsesTo(study, round).length > 0);
+  const [thresholds, setDraft] = useState(round.thresholds);
+  const save = (): void => run(words.did.thresholds, (edit) => setThresholds(edit, round.id, thresholds));
+  return (
+    <Dialog title={words.changeThresholds} onClose={onClose} submit={{ label: common.save, run: save }}>
+      {hasResponses && <Notice tone="warn" text={words.willBeLogged} />}
+      <ThresholdFields scale={round.scale} value={thresholds} onChange={setDraft} />
+    </Dialog>
+  );
+}
+
+function AuthorityDialog({ round, onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const [tables, setTables] = useState(round.authorityTables);
+  const save = (): void => run(words.did.authority, (edit) => setAuthorityTables(edit, round.id, tables));
+  return (
+    <Dialog wide title={words.authorityTables} onClose={onClose} submit={{ label: common.save, run: save }}>
+      {AUTHORITY_QUESTIONS.map((question) => (
+        <div key={question} role="group" aria-label={t(authorityName[question])} className="stack tight">
+          <h3>{t(authorityName[question])}</h3>
+          <div className="row fields bottom">
+            {authorityLabels[question].map((label, place) => (
+              <NumberField
+                key={place}
+                label={label}
+                decimals={3}
+                value={tables[question][place] ?? null}
+                onChange={(score) =>
+                  setTables({ ...tables, [question]: tables[question].with(place, score) })
+                }
+              />
+            ))}
+          </div>
+        </div>
+      ))}
+    </Dialog>
+  );
+}
+
+export function SettingsTab({ round }: { round: RatingRound }): ReactNode {
+  const t = useT();
+  const [dialog, setDialog] = useState<'thresholds' | 'authority' | null>(null);
+  const applying =
+    round.scale.kind === 'lawshe'
+      ? (['countCannotJudge'] as const)
+      : (Object.keys(thresholdName) as (keyof Thresholds)[]);
+  const setting = (name: keyof Thresholds): string => {
+    const value = round.thresholds[name];
+    return typeof value === 'number'
+      ? fixed(value, name === 'relevantFrom' ? 0 : 2)
+      : t(validityNotes[value ? 'on' : 'off']);
+  };
+  return (
+    <div className="stack rating-settings">
+      <Section title={words.asked}>
+        <Facts
+          facts={[
+            [words.levels, t(listOf(round.levels.map((level) => levelPlural[level])))],
+            [figureName.items, round.items.length],
+            [words.criteria, t(listOf(round.criteria.map((criterion) => criterionName[criterion])))],
+            [words.scale, t(scaleName(round.scale))],
+          ]}
+        />
+      </Section>
+      <Section
+        title={words.thresholds}
+        lead={words.thresholdsLead}
+        actions={<Button label={words.changeThresholds} onPress={() => setDialog('thresholds')} />}
+      >
+        <Facts facts={applying.map((name) => [thresholdName[name], setting(name)])} />
+        {describeThresholdChanges(round).map((change, index) => (
+          <Notice key={index} tone="warn" text={change} />
+        ))}
+      </Section>
+      {round.asksAuthority && (
+        <Section
+          title={words.authorityTables}
+          lead={words.authorityLead}
+          actions={<Button label={words.changeScores} onPress={() => setDialog('authority')} />}
+        >
+          <Facts
+            facts={AUTHORITY_QUESTIONS.map((question) => [
+              authorityName[question],
+              authorityLabels[question]
+                .map((label, place) => `${t(label)} ${round.authorityTables[question][place]}`)
+                .join(' · '),
+            ])}
+          />
+        </Section>
+      )}
+      {dialog === 'thresholds' && <ThresholdsDialog round={round} onClose={() => setDialog(null)} />}
+      {dialog === 'authority' && <AuthorityDialog round={round} onClose={() => setDialog(null)} />}
+    </div>
+  );
+}

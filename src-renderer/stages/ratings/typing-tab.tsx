@@ -1,0 +1,127 @@
+import { gridRows, isOwnEntry, pastedBlock, typeIntoGrid } from '@shared/formats/ratings/typed-grid';
+import type { Message } from '@shared/messages/message';
+import { typingMessages as words } from '@shared/messages/rating-import';
+import { figureName } from '@shared/messages/rating-results';
+import { ratingStageMessages } from '@shared/messages/rating-stage';
+import { authorityLabels, authorityName, criterionName } from '@shared/messages/rating-terms';
+import { reasonOf } from '@shared/messages/refusal';
+import { roundMessages } from '@shared/messages/rounds';
+import { pseudonymOf } from '@shared/study/people';
+import { pointLabel, pointsOf } from '@shared/study/ratings/scale';
+import type { Criterion, RatingRound } from '@shared/study/records/rating-round';
+import { responseOf } from '@shared/study/rounds';
+import { useCallback, useState, type ReactNode } from 'react';
+import { ReviseRoundDialog } from '../../rounds/revise-round-dialog';
+import { run } from '../../state/commands';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { useT } from '../../ui/language';
+import { ErrorNotice, Notice } from '../../ui/notice';
+import { Facts } from '../../ui/section';
+import { GridCell } from './grid-cell';
+
+function Legend({
+  round: { scale, asksAuthority },
+  criterion,
+}: {
+  round: RatingRound;
+  criterion: Criterion;
+}): ReactNode {
+  const t = useT();
+  const numbered = (labels: readonly Message[], first = 1): string =>
+    labels.map((label, step) => `${first + step} ${t(label)}`.trim()).join(' · ');
+  const ratings = [
+    criterionName[criterion],
+    numbered(
+      pointsOf(scale).map((point) => pointLabel(scale, criterion, point)),
+      scale.low,
+    ),
+  ] as const;
+  const authority = [
+    [words.grounds, numbered(authorityLabels.practice)],
+    [authorityName.familiarity, numbered(authorityLabels.familiarity)],
+  ] as const;
+  return <Facts facts={[ratings, ...(asksAuthority ? authority : [])]} />;
+}
+
+export function TypingTab({ round, criterion }: { round: RatingRound; criterion: Criterion }): ReactNode {
+  const t = useT();
+  const study = useStudy();
+  const [error, setError] = useState<Message | null>(null);
+  const [isInviting, setIsInviting] = useState(false);
+  const experts = round.panel.map((id) => ({
+    id,
+    name: pseudonymOf(study, id),
+    response: responseOf(study, round, id),
+  }));
+
+  const onEnter = useCallback(
+    (row: number, column: number, text: string): boolean => {
+      try {
+        run(ratingStageMessages.did.type, (edit) =>
+          typeIntoGrid(edit, round.id, criterion, { row, column }, pastedBlock(text)),
+        );
+        setError(null);
+        return true;
+      } catch (thrown) {
+        setError(reasonOf(thrown));
+        return false;
+      }
+    },
+    [round.id, criterion],
+  );
+
+  return (
+    <>
+      <div className="row spread">
+        <p className="muted prose grow">{t(experts.length > 0 ? words.lead : words.nobody)}</p>
+        <Button label={roundMessages.invite} onPress={() => setIsInviting(true)} />
+      </div>
+      {round.closedAt && <Notice text={words.closed} />}
+      {experts.length > 0 && (
+        <>
+          <Legend {...{ round, criterion }} />
+          <div className="table-scroll rating-grid">
+            <table className="table">
+              <caption className="visually-hidden">{t(words.title)}</caption>
+              <thead>
+                <tr>
+                  <th scope="col">{t(figureName.item)}</th>
+                  {experts.map(({ id, name }) => (
+                    <th key={id} scope="col">
+                      {name}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {gridRows(round, criterion).map(({ label, shown }, row) => (
+                  <tr key={row} className={row === round.items.length ? 'rating-grid-break' : undefined}>
+                    <th scope="row">{t(label)}</th>
+                    {experts.map(({ id, name, response }, column) => (
+                      <td key={id}>
+                        <GridCell
+                          {...{ row, column, onEnter }}
+                          label={`${t(label)}, ${name}`}
+                          value={response ? shown(response.answers) : ''}
+                          readOnly={round.closedAt !== null || isOwnEntry(response)}
+                        />
+                      </td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
+          <div className="rating-grid-error">
+            <ErrorNotice error={error} />
+          </div>
+          {experts.some(({ response }) => isOwnEntry(response)) && (
+            <p className="muted small">{t(words.ownEntries)}</p>
+          )}
+        </>
+      )}
+      {isInviting && <ReviseRoundDialog round={round} onClose={() => setIsInviting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { NodeResult } from '@shared/analysis/ratings/round-results';
+import type { Message } from '@shared/messages/message';
+import { fixed } from '@shared/messages/numbers';
+import { resultMessages as words } from '@shared/messages/rating-results';
+import type { RatingRound } from '@shared/study/records/rating-round';
+import type { ReactNode } from 'react';
+import { useT } from '../../ui/language';
+import { Badge } from '../../ui/notice';
+
+export function passRule({ scale, thresholds }: RatingRound): Message {
+  return scale.kind === 'lawshe'
+    ? words.lawsheRule
+    : words.rule(thresholds.relevantFrom, fixed(thresholds.minCvi), fixed(thresholds.maxCv));
+}
+
+export function Verdict({ result: { passes, reasons, boundaryFlags } }: { result: NodeResult }): ReactNode {
+  const t = useT();
+  return (
+    <div className="rating-verdict">
+      <Badge tone={passes ? 'good' : 'bad'} label={passes ? words.passes : words.fails} />{' '}
+      {boundaryFlags.length > 0 && <Badge tone="warn" label={words.flagged} />}
+      {[...reasons, ...boundaryFlags].map((reason, index) => (
+        <div key={index} className="muted small">
+          {t(reason)}
+        </div>
+      ))}
+    </div>
+  );
+}
