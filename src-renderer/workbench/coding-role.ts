@@ -1,6 +1,8 @@
+import { packOf } from '@shared/study/agreement/pack-of';
 import type { Layer } from '@shared/study/coding/segments';
 import type { PersonId } from '@shared/study/records/ids';
 import { useCurrentCoder } from '../state/coder';
+import { useStudy } from '../state/session';
 
 /** Whose work the coding screens show, and what may be changed there. */
 export interface CodingRole {
@@ -14,6 +16,8 @@ export interface CodingRole {
 }
 
 export function useCodingRole(): CodingRole {
-  const coderId = useCurrentCoder()?.id ?? null;
-  return { coderId, layer: coderId ?? 'team', inPack: false, frozen: false };
+  const pack = packOf({ assignments: useStudy((study) => study.assignments) });
+  const chosen = useCurrentCoder();
+  const coderId = pack?.coderId ?? chosen?.id ?? null;
+  return { coderId, layer: coderId ?? 'team', inPack: pack !== null, frozen: pack?.frozen ?? false };
 }

@@ -4,6 +4,7 @@ import { snapSpan } from '../../text/graphemes';
 import { normaliseLineEnds } from '../../text/line-ends';
 import { findInText } from '../../text/search';
 import { findSpeakerLabels, type SpeakerLabel } from '../../text/speaker-labels';
+import { isInterviewerName } from '../../text/speaker-words';
 import { byPosition, quoteOf, trimSpan, type Span } from '../../text/spans';
 import { speakersOf, turnsFrom } from '../../text/turns';
 import { requireName } from '../create';
@@ -55,11 +56,11 @@ export function correctText(edit: Edit, id: TranscriptId, passage: Span, correct
   const cast = (labels: SpeakerLabel[]): string => labels.map(({ name }) => name).join('\n');
   if (cast(before) === cast(after) && speakersOf(old.turns).length > 0) return;
   const turns = turnsFrom(text, after, choicesBehind(old, before));
-  const speakers = speakersOf(turns);
-  edit.update('transcripts', id, {
-    turns,
-    interviewers: old.interviewers.filter((name) => speakers.includes(name)),
-  });
+  const known = speakersOf(old.turns);
+  const interviewers = speakersOf(turns).filter((name) =>
+    known.includes(name) ? old.interviewers.includes(name) : isInterviewerName(name),
+  );
+  edit.update('transcripts', id, { turns, interviewers });
 }
 
 /** Where a name stands in each transcript. */

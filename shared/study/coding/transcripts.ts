@@ -4,6 +4,7 @@ import { refuse } from '../../messages/refusal';
 import { normaliseLineEnds } from '../../text/line-ends';
 import { nameKey, unusedName } from '../../text/names';
 import { detectTurns } from '../../text/turns';
+import { forgetTranscripts } from '../agreement/forget';
 import { requireName } from '../create';
 import type { Edit } from '../edit';
 import { memoised } from '../lookup';
@@ -66,12 +67,13 @@ export function moveTranscript(edit: Edit, id: TranscriptId, index: number): voi
     });
 }
 
-/** Removes it with everyone's codings and memos of it. */
+/** Removes it with everyone's codings and memos of it, and its share of kept agreement runs. */
 export function removeTranscript(edit: Edit, id: TranscriptId): void {
   const { sheets, memos } = edit.study;
   for (const sheet of sheets) if (sheet.transcriptId === id) edit.remove('sheets', sheet.id);
   for (const { id: memoId, target } of memos) {
     if (target.kind !== 'code' && target.transcriptId === id) edit.remove('memos', memoId);
   }
+  forgetTranscripts(edit, [id]);
   edit.remove('transcripts', id);
 }

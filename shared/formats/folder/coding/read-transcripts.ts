@@ -11,6 +11,7 @@ import { byPosition } from '../../../text/spans';
 import { detectTurns, speakersOf } from '../../../text/turns';
 import { decodeText } from '../../encoding';
 import { notesOnDraft, settleDraft, type TranscriptDraft } from '../../transcripts/draft';
+import { inNumberOrder } from '../../transcripts/file-order';
 import { readTranscripts } from '../../transcripts/read-transcripts';
 import { tableFile, type Folder, type FolderFile } from '../folder';
 import { readRows, spanIn, transcriptIn, type Row } from './rows';
@@ -33,9 +34,8 @@ function standIn(shape: readonly Row[]): string {
 }
 
 async function draftsOf(files: readonly FolderFile[], folder: Folder): Promise<TranscriptDraft[]> {
-  const byNumber = new Intl.Collator('en', { numeric: true });
   const drafts: TranscriptDraft[] = [];
-  for (const file of files.toSorted((first, second) => byNumber.compare(first.path, second.path)))
+  for (const file of inNumberOrder(files, ({ path }) => path))
     drafts.push(...(await readTranscripts(file.read(), { encoding: folder.tableOptions.encoding })));
   return drafts;
 }

@@ -1,4 +1,5 @@
 import type { NamedFile } from '@shared/formats/file';
+import { inNumberOrder } from '@shared/formats/transcripts/file-order';
 import type { Message } from '@shared/messages/message';
 import { reasonOf } from '@shared/messages/refusal';
 import { useEffect, useRef, useState } from 'react';
@@ -56,14 +57,13 @@ export function useImports(): Imports {
     }
   }
 
-  const byNumber = new Intl.Collator('en', { numeric: true });
   return {
     entries,
     done,
     add: (files) =>
       whileReading(async (signal) => {
         const found: Entry[] = [];
-        for (const [index, file] of files.toSorted((a, b) => byNumber.compare(a.name, b.name)).entries()) {
+        for (const [index, file] of inNumberOrder(files, ({ name }) => name).entries()) {
           found.push(...(await entriesOf(file, signal)));
           setDone((index + 1) / files.length);
         }

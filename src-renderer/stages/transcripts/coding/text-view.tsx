@@ -9,6 +9,7 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
+import { flushSync } from 'react-dom';
 import { isComposing } from '../../../ui/keys';
 import { caretRectangle, rangeOf, selectedSpan } from './text-positions';
 import { moveCaret } from './caret-keys';
@@ -148,14 +149,16 @@ export function TextView({
       report(root);
       return;
     }
+    // A press inside the old selection would otherwise start to drag it.
     if (event.shiftKey) restoreSelection(root);
+    else getSelection()?.removeAllRanges();
     CSS.highlights.delete(CURSOR_HIGHLIGHT);
-    // A drag may end anywhere, and a click inside the old selection clears it only after the button is up.
+    // A drag may end anywhere. The picker must have the keyboard before the next key arrives.
     const onRelease = (): void => {
       const span = report(root);
       if (span && span.start < span.end) onAskForCode(span, '');
     };
-    addEventListener('mouseup', () => requestAnimationFrame(onRelease), { once: true });
+    addEventListener('mouseup', () => flushSync(onRelease), { once: true });
   }
 
   return (
@@ -172,7 +175,6 @@ export function TextView({
         translate="no"
         onKeyDown={onKeyDown}
         onMouseDown={onMouseDown}
-        onDragStart={(event) => event.preventDefault()}
       >
         <Passages text={text} blocks={blocks} marks={marks} />
       </div>
