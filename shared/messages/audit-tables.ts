@@ -50,10 +50,10 @@ export const auditWords = {
   disagreements: msg('Largest disagreements', '分歧最大的案例'),
   reference: (experts: readonly string[], consensus: 'mean' | 'median'): Message => {
     const { en, zh } = listOf(experts);
-    if (experts.length === 1) return msg(`The reference is ${en}.`, `参照为${zh}的评分。`);
+    if (experts.length === 1) return msg(`The reference is ${en}.`, `参照为 ${zh} 的评分。`);
     return msg(
       `The reference is the ${consensus} of ${en}.`,
-      `参照为${zh}评分的${consensus === 'mean' ? '均值' : '中位数'}。`,
+      `参照为 ${zh} 评分的${consensus === 'mean' ? '均值' : '中位数'}。`,
     );
   },
   method: (resamples: number, seed: number): Message =>
@@ -61,6 +61,48 @@ export const auditWords = {
       `Each scorer is judged on the cases it shares with the experts. Pearson's r has a Fisher z interval; the ICC is two-way random, absolute agreement, single measure (Shrout & Fleiss, 1979); MAE is the mean absolute error; bias is scorer − experts. Differences between scorers have paired percentile bootstrap intervals (${plural(resamples, 'resample')}, seed ${seed}).`,
       `每个评分器均在其与专家共同评过的案例上评估。Pearson r 的区间采用 Fisher z 变换；ICC 为双向随机、绝对一致、单次测量（Shrout & Fleiss, 1979）；MAE 为平均绝对误差；偏差为评分器减专家。评分器之间的差异采用配对百分位自助法区间（重抽样 ${resamples} 次，种子 ${seed}）。`,
     ),
+};
+
+export const auditReport = {
+  title: msg('Automated scorers', '自动评分器'),
+  design: (name: string, scorers: readonly string[], experts: number, cases: number): Message =>
+    msg(
+      `In the audit “${name}”, ${listOf(scorers).en} ${scorers.length === 1 ? 'was' : 'were'} checked against ${plural(experts, 'expert')} on ${plural(cases, 'case')}.`,
+      `在检验“${name}”中，以 ${experts} 位专家对 ${cases} 个案例的评分为参照，检验了 ${listOf(scorers).zh}。`,
+    ),
+  consensus: {
+    mean: msg(
+      'The reference was the mean of the experts who scored a case.',
+      '参照分数为评过该案例的专家的均值。',
+    ),
+    median: msg(
+      'The reference was the median of the experts who scored a case.',
+      '参照分数为评过该案例的专家的中位数。',
+    ),
+  },
+  figures: msg(
+    'Each scorer was judged on the cases it shared with the experts, by Pearson’s r with a Fisher z interval, Spearman’s rank correlation, the mean absolute error (MAE), the bias (scorer − experts) and, for rubric scores, quadratic weighted kappa.',
+    '每个评分器均在其与专家共同评过的案例上评估，指标包括 Pearson r（Fisher z 区间）、Spearman 等级相关、平均绝对误差（MAE）、偏差（评分器减专家），等级评分另计算二次加权 kappa。',
+  ),
+  icc: msg(
+    'Absolute agreement was measured by the two-way random, single-measure intraclass correlation, ICC(2,1).',
+    '绝对一致性采用双向随机、单次测量的组内相关系数 ICC(2,1)。',
+  ),
+  bootstrap: (resamples: number, seed: number): Message =>
+    msg(
+      `Scorers were compared on the cases that both scored, with paired percentile bootstrap intervals (${plural(resamples, 'resample')}, seed ${seed}).`,
+      `评分器之间在两者都评过的案例上比较，区间采用配对百分位自助法（重抽样 ${resamples} 次，种子 ${seed}）。`,
+    ),
+  overview: (facet: string): Message =>
+    msg(
+      `The scorers were set against the experts on “${facet}”.`,
+      `在“${facet}”上将各评分器与专家进行了比较。`,
+    ),
+  finding: (scorer: string, reading: Message): Message =>
+    msg(`${scorer}: ${reading.en}`, `${scorer}：${reading.zh}`),
+  titled: (title: Message, facet: string): Message => msg(`${title.en}: ${facet}`, `${title.zh}：${facet}`),
+  agreement: msg('Agreement of the scorers with the experts', '评分器与专家的一致性'),
+  correlation: msg('Correlation of the scorers with the experts', '评分器与专家的相关'),
 };
 
 export const auditChartWords = {

@@ -32,6 +32,11 @@ export const tableMessages = {
     'The workbook cannot be read. Open it in a spreadsheet program and save it again as .xlsx or CSV.',
     '无法读取此工作簿。请用电子表格软件打开后重新保存为 .xlsx 或 CSV。',
   ),
+  uncalculated: (address: string): Message =>
+    msg(
+      `The formula in ${address} was saved without its result. Open the workbook in a spreadsheet program and save it again.`,
+      `${address} 中的公式没有保存计算结果。请用电子表格软件打开工作簿后重新保存。`,
+    ),
   noSuchSheet: (name: string, sheets: readonly string[]): Message =>
     msg(
       `There is no sheet "${name}". The workbook has ${quotedList(sheets).en}.`,
@@ -89,6 +94,7 @@ export const tableMessages = {
 export const separatorNames = new Map([
   ['\t', msg('tabs', '制表符')],
   [';', msg('semicolons', '分号')],
+  [' ', msg('spaces', '空格')],
   ['|', msg('vertical bars', '竖线')],
   ['，', msg('full-width commas', '全角逗号')],
 ]);

@@ -5,10 +5,9 @@ import type { Drift } from '../analysis/audits/drift';
 import type { Disagreement, GroupError, ScorerResult } from '../analysis/audits/scorer-result';
 import type { Closeness, Yardstick } from '../analysis/audits/yardstick';
 import { auditWords as words } from '../messages/audit-tables';
-import type { Message } from '../messages/message';
+import { inLanguage, type Message } from '../messages/message';
 import { fixed, interval, NO_VALUE, pValue, signed } from '../messages/numbers';
-
-type Text = Message | string;
+import { intervalCell, type NumberCell, type Table, type Text } from './document/model';
 
 export interface AuditColumn<Row> {
   header: Text;
@@ -16,6 +15,8 @@ export interface AuditColumn<Row> {
   numeric?: boolean;
   /** The unrounded figure, for sorting. */
   value?(row: Row): number | null;
+  /** The unrounded bounds of an interval. */
+  bounds?(row: Row): [number, number] | null;
 }
 
 function figure<Row>(
@@ -27,7 +28,7 @@ function figure<Row>(
 }
 
 function bounds<Row>(of: (row: Row) => [number, number] | null): AuditColumn<Row> {
-  return { header: words.interval, text: (row) => interval(of(row)), numeric: true };
+  return { header: words.interval, bounds: of, text: (row) => interval(of(row)), numeric: true };
 }
 
 /** A score as it was given, or a mean of scores to two decimals. */
@@ -41,7 +42,7 @@ const closeness: AuditColumn<Closeness>[] = [
   figure(words.error, (row) => row.meanAbsoluteError),
 ];
 
-export const scorerColumns: AuditColumn<ScorerResult>[] = [
+export const correlationColumns: AuditColumn<ScorerResult>[] = [
   scorer,
   n,
   figure('r', (row) => row.pearson.value),
@@ -49,11 +50,19 @@ export const scorerColumns: AuditColumn<ScorerResult>[] = [
   figure('p', (row) => row.pearson.p, pValue),
   figure('r²', (row) => row.rSquared),
   figure(words.spearman, (row) => row.spearman),
+];
+
+const errorColumns: AuditColumn<ScorerResult>[] = [
   figure('ICC', (row) => row.icc21),
   figure(words.error, (row) => row.meanAbsoluteError),
   figure(words.bias, (row) => row.bias, signed),
   figure(words.kappa, (row) => row.quadraticKappa.value),
 ];
+
+export const scorerColumns = [...correlationColumns, ...errorColumns];
+
+/** With `correlationColumns`, the same figures in two tables that fit a page. */
+export const agreementColumns: AuditColumn<ScorerResult>[] = [scorer, n, ...errorColumns];
 
 type PairRow = Closeness & { name: Text; n: number | null };
 
@@ -141,23 +150,30 @@ export const disagreementColumns: AuditColumn<Disagreement>[] = [
   figure(words.difference, (row) => row.difference, signed),
 ];
 
-export interface AuditTable {
+export interface AuditTable extends Table {
   title: Message;
-  header: Text[];
-  numeric: boolean[];
-  rows: Text[][];
+  columns: Text[];
+  rows: (Text | NumberCell)[][];
 }
 
 export function auditTable<Row>(
+  id: string,
   title: Message,
   columns: readonly AuditColumn<Row>[],
   rows: readonly Row[],
 ): AuditTable {
+  const cellOf = (column: AuditColumn<Row>, row: Row): Text | NumberCell => {
+    if (column.bounds) return intervalCell(column.bounds(row));
+    return column.value
+      ? { printed: inLanguage(column.text(row), 'en'), values: [column.value(row)] }
+      : column.text(row);
+  };
   return {
+    kind: 'table',
+    id,
     title,
-    header: columns.map(({ header }) => header),
-    numeric: columns.map(({ numeric = false }) => numeric),
-    rows: rows.map((row) => columns.map((column) => column.text(row))),
+    columns: columns.map(({ header }) => header),
+    rows: rows.map((row) => columns.map((column) => cellOf(column, row))),
   };
 }
 
@@ -166,15 +182,17 @@ export function furtherTables({ scorers, expertAgreement, comparisons, drift }: 
   const groups = scorers.flatMap(({ id, groups: own }) => own.map((group) => ({ ...group, id })));
   return [
     auditTable(
+      'yardstick',
       words.yardstick,
       yardstickColumns,
       expertAgreement.flatMap((yardstick) => yardstickRows(yardstick, scorers)),
     ),
-    auditTable(words.comparisons, comparisonColumns, comparisons),
-    auditTable(words.sides, sideColumns, comparisons.filter(isOnSubset).flatMap(sideRows)),
-    auditTable(words.drift, driftColumns, drift),
-    auditTable<GroupError & { id: string }>(words.groups, [scorer, ...groupColumns], groups),
+    auditTable('comparisons', words.comparisons, comparisonColumns, comparisons),
+    auditTable('sides', words.sides, sideColumns, comparisons.filter(isOnSubset).flatMap(sideRows)),
+    auditTable('drift', words.drift, driftColumns, drift),
+    auditTable<GroupError & { id: string }>('groups', words.groups, [scorer, ...groupColumns], groups),
     auditTable(
+      'outcomes',
       words.outcomes,
       outcomeColumns,
       scorers.filter(({ outcome }) => outcome),

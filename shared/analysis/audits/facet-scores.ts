@@ -51,10 +51,12 @@ export function sharedCases<const Columns extends readonly Scores[]>(
 
 /** The lowest and highest; infinite for no scores. */
 export function rangeOf(scores: Scores): [number, number] {
-  return scores.reduce<[number, number]>(
-    ([low, high], score) => (score === null ? [low, high] : [Math.min(low, score), Math.max(high, score)]),
-    [Infinity, -Infinity],
-  );
+  let [low, high] = [Infinity, -Infinity];
+  for (const score of scores) {
+    low = Math.min(low, score ?? low);
+    high = Math.max(high, score ?? high);
+  }
+  return [low, high];
 }
 
 /** The cases that have both scores, as points to plot. */

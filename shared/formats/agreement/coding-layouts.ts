@@ -70,12 +70,13 @@ const unitOf = ({ cells }: TableRow, columns: readonly number[]): string =>
 function holdsProse({ header, rows }: Table, column: number): boolean {
   if (isProseHeading(header[column] ?? '') && !isIdHeading(header[column] ?? '')) return true;
   const sample = rows.slice(0, 200);
-  const others = new Set(sample.flatMap(({ cells }) => cells.filter((_, other) => other !== column)));
+
   const cells = sample.map((row) => row.cells[column] ?? '').filter(Boolean);
-  const sentences = new Set(
-    cells.filter((cell) => /\S+ \S+ \S|\p{Script=Han}{8}/u.test(cell) && !others.has(cell)),
-  );
-  return cells.length > 2 && sentences.size > 0.7 * cells.length;
+  const sentences = new Set(cells.filter((cell) => /\S \S+ \S|\p{Script=Han}{8}/u.test(cell)));
+  const isMostly = (): boolean => cells.length > 2 && sentences.size > 0.7 * cells.length;
+  if (!isMostly()) return false;
+  for (const row of sample) row.cells.forEach((cell, other) => other === column || sentences.delete(cell));
+  return isMostly();
 }
 
 function leftOutNotes({ header }: Table, used: readonly number[]): Message[] {
@@ -83,13 +84,15 @@ function leftOutNotes({ header }: Table, used: readonly number[]): Message[] {
   return names.length > 0 ? [messages.columnsLeftOut(names)] : [];
 }
 
-/** A first column that repeats the labels of the second is a coder's, in a table without ids. */
-function startsWithCodes({ header: [first = '', second = ''], rows }: Table): boolean {
+/** A first column that repeats the labels of the next, ids aside, is a coder's. */
+function startsWithCodes({ header, rows }: Table, idColumn?: number): boolean {
+  const [first = '', nextColumn] = [header[0], idColumn === 1 ? 2 : 1];
   if (first === '' || isIdHeading(first)) return false;
-  const [own, next] = [0, 1].map(
-    (column) => new Set(rows.map(({ cells }) => nameKey(cells[column] ?? ''))),
-  ) as [Set<string>, Set<string>];
-  const isNamedAlike = /\d/.test(first) && first.replace(/\d+/, '') === second.replace(/\d+/, '');
+  const labelsIn = (column: number): Set<string> =>
+    new Set(rows.map(({ cells }) => nameKey(cells[column] ?? '')));
+  const [own, next] = [labelsIn(0), labelsIn(nextColumn)];
+  const isNamedAlike =
+    /\d/.test(first) && first.replace(/\d+/, '') === header[nextColumn]?.replace(/\d+/, '');
   return (
     own.size < rows.length &&
     (isNamedAlike || [...own].filter((label) => next.has(label)).length > own.size / 2)
@@ -97,6 +100,10 @@ function startsWithCodes({ header: [first = '', second = ''], rows }: Table): bo
 }
 
 function idColumnsOfWide(table: Table): number[] {
+  const named = table.header.findIndex(
+    (heading, column) => isIdHeading(heading) && !holdsProse(table, column),
+  );
+  if (named > 0 && startsWithCodes(table, named)) return [named];
   if (startsWithCodes(table)) return [];
   const columns = [hasSavedIndex(table) ? 1 : 0];
   // A transcript and a turn within it name a unit together.
@@ -119,7 +126,7 @@ export function readWide(table: Table): WrittenCodes {
   refuseMissingHeader(table);
   const ids = idColumnsOfWide(table);
   const columns = [...header.keys()].filter(
-    (column) => column > (ids.at(-1) ?? -1) && !holdsProse(table, column),
+    (column) => !ids.includes(column) && (column > 0 || !hasSavedIndex(table)) && !holdsProse(table, column),
   );
   if (columns.length < 2) refuse(messages.tooFewCoders(header), { file });
   const names = new Set<string>();

@@ -24,14 +24,15 @@ function numberIn(cell: string, place: Place, options: TableOptions): number | n
 
 function checkScoreColumns({ table: { file, header, rows } }: ScoreSource, columns: readonly number[]): void {
   if (rows.length === 0) refuse(messages.noRows, { file });
+  const headings = new Set<string>();
   for (const column of columns) {
     const heading = header[column] ?? '';
     const rowWith = (pattern: RegExp): TableRow | undefined =>
       rows.find(({ cells }) => pattern.test(cells[column] ?? ''));
     const unheaded = heading ? undefined : rowWith(/./);
     if (unheaded) refuse(messages.unheaded(unheaded.cells[column] ?? ''), { file, row: unheaded.number });
-    if (columns.some((other) => other < column && nameKey(header[other] ?? '') === nameKey(heading)))
-      refuse(tableMessages.repeatedColumn(heading), { file });
+    if (headings.has(nameKey(heading))) refuse(tableMessages.repeatedColumn(heading), { file });
+    headings.add(nameKey(heading));
     // Beside 980, the comma in 1,200 is hardly a decimal mark.
     const grouped = rowWith(/^-?[1-9]\d{0,2},\d{3}$/);
     if (grouped && rowWith(/^-?\d{3,}$/) && !rowWith(/,(\d{1,2}|\d{4,})$|^-?0,/))

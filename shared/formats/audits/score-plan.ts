@@ -1,5 +1,5 @@
 // A first reading of each score file, which the user can correct before the files are joined.
-import { isExpertName } from '../../study/audits/settings';
+import { isExpertName, isModelName } from '../../study/audits/settings';
 import { unusedName } from '../../text/names';
 import { stemOf } from '../file';
 import { isMissing, parseRating } from '../table/cells';
@@ -66,7 +66,6 @@ const HEADINGS = {
   outcome: ['outcome', '效标', '结果'],
 };
 const SCORE_HEADINGS = ['score', 'rating', 'value', '分数', '得分', '评分'];
-const MODEL = /gpt|claude|gemini|llama|qwen|deepseek|mistral|llm|model|scorer|模型|评分器|机器/i;
 
 /** A score may be written "4 - Good" or "85%". */
 export function parseScore(cell: string): number | null {
@@ -189,7 +188,7 @@ export function guessPlans(tables: readonly Table[], hints: PlanHints = {}): Sco
   const expertKeys = new Set(hints.experts?.map(headingKey));
   const isNamedExpert = (heading: string): boolean => expertKeys.has(headingKey(heading));
   const isRater = (heading: string): boolean =>
-    isNamedExpert(heading) || isExpertName(heading) || MODEL.test(heading);
+    isNamedExpert(heading) || isExpertName(heading) || isModelName(heading);
 
   return files.map(({ table, uses, scored }, index) => {
     const elsewhere = new Set(

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { addAudit, linkAuditFacet } from '../../study/audits/commands';
+import { withoutExpertNames } from '../../study/audits/settings';
 import { nodesNamed } from '../../study/find-node';
 import { byId } from '../../study/lookup';
 import { auditSettingsSchema, type Audit } from '../../study/records/audits';
 import { pathName } from '../../study/tree';
-import { unusedName } from '../../text/names';
 import { joinScores } from '../audits/join-scores';
 import { guessPlans } from '../audits/score-plan';
 import { checkShape } from '../json';
@@ -26,20 +26,6 @@ const settingsSchema = z.object({
 });
 
 const stemAt = (index: number): string => (index === 0 ? 'scores' : `scores-${index + 1}`);
-
-/** The experts' column headings may be their names. */
-function disclosed(audit: Audit, { identities }: Disclosure): Audit {
-  if (identities) return audit;
-  const scorers = audit.raters.filter((rater) => !audit.experts.includes(rater));
-  const rename = (rater: string): string =>
-    scorers.includes(rater) ? rater : unusedName(`Rater ${audit.experts.indexOf(rater) + 1}`, scorers);
-  return {
-    ...audit,
-    raters: audit.raters.map(rename),
-    experts: audit.experts.map(rename),
-    reruns: audit.reruns.map(([first, second]) => [rename(first), rename(second)]),
-  };
-}
 
 /** A row for each score, so that no rater's name can be taken for another kind of column. */
 function longRows({ cases, raters, facets }: Audit, { transcripts }: Disclosure): OutputCell[][] {
@@ -75,7 +61,7 @@ export const auditsPart: FolderPart = {
   },
 
   write(study, disclosure) {
-    const audits = study.audits.map((audit) => disclosed(audit, disclosure));
+    const audits = study.audits.map((audit) => (disclosure.identities ? audit : withoutExpertNames(audit)));
     const described = audits.map(({ name, experts, consensus, scale, reruns, cut, facets }, index) => {
       const links = facets.flatMap(({ name: facet, nodeId }) =>
         nodeId && byId(study.nodes).has(nodeId) ? [[facet, pathName(study.nodes, nodeId)]] : [],

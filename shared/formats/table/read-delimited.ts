@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { encodingMessages } from '../../messages/encoding';
 import { LIMITS, pastLimit } from '../../messages/limits';
 import { at, refuse } from '../../messages/refusal';
 import { separatorNames, tableMessages } from '../../messages/tables';
@@ -30,6 +31,8 @@ function hasTooManyCells(bytes: Uint8Array, separator: string): boolean {
 /** The separator that splits the most rows, into the most even lengths. */
 function guessSeparator(text: string): string {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
+  // Spaces separate columns only as R writes them, between quoted headings.
+  if (/^"[^"\n]*"( "[^"\n]*")+\n/.test(sample)) return ' ';
   const scores = SEPARATORS.filter((separator) => sample.includes(separator)).map((separator) => {
     const { data } = Papa.parse<string[]>(sample, {
       delimiter: separator,
@@ -48,7 +51,14 @@ function guessSeparator(text: string): string {
   return best && best.score > 0 ? best.separator : ',';
 }
 
-function parseRows(file: string, text: string, delimiter: string): string[][] {
+/** People type a space after a comma, which would make a quotation mark after it part of the cell. */
+function withoutSpacesBeforeQuotes(text: string, delimiter: string): string {
+  if (!',;'.includes(delimiter) || !text.includes(' "')) return text;
+  return text.replace(new RegExp(`(^|${delimiter}) *("(?:[^"]*"")*[^"]*")`, 'gm'), '$1$2');
+}
+
+function parseRows(file: string, written: string, delimiter: string): string[][] {
+  const text = withoutSpacesBeforeQuotes(written, delimiter);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   const [error] = errors;
   if (!error) return data;
@@ -70,6 +80,7 @@ export function readDelimited(file: NamedFile, options: TableOptions): Grid {
   const { text: decoded, encoding, notes } = decodeText(file, options.encoding);
   // The last character is the end-of-file mark of old Windows programs.
   const whole = (decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded).replace(/\r\r\n|\r\n?/g, '\n');
+  if (whole.includes('\0')) refuse(encodingMessages.notText, place);
   if (/^\s*(<\?xml|<!doctype|<html|<table|%PDF|\{\\rtf|\[\s*\{|\{\s*")/i.test(whole.slice(0, 100)))
     refuse(tableMessages.notATable, place);
 
@@ -83,7 +94,9 @@ export function readDelimited(file: NamedFile, options: TableOptions): Grid {
   const rows: TableRow[] = [];
   parseRows(file.name, text, separator).forEach((raw, index) => {
     const cells = raw.map((cell) => unguardFormula(tidyCell(cell)));
-    const isRule = separator === '|' && cells.every((cell) => /^[:-]*$/.test(cell));
+    // A table copied from a chat or a notebook comes with Markdown's fences and rules.
+    const isRule =
+      cells[0]?.startsWith('```') || (separator === '|' && cells.every((cell) => /^[:-]*$/.test(cell)));
     if (cells.some(Boolean) && !isRule) rows.push({ number: index + 1, cells });
   });
   return { file: file.name, rows, notes, encoding };

@@ -22,6 +22,13 @@ function hasUnheadedRowNames(header: TableRow, body: readonly TableRow[]): boole
   );
 }
 
+function filledColumns(rows: readonly TableRow[]): number[] {
+  const filled = new Set<number>();
+  for (const { cells } of rows)
+    for (let column = 0; column < cells.length; column++) if (cells[column]) filled.add(column);
+  return [...filled].sort((a, b) => a - b);
+}
+
 function shapeTable({ rows, notes, ...source }: Grid): Table {
   const { file } = source;
   const titles = countTitles(rows);
@@ -37,12 +44,12 @@ function shapeTable({ rows, notes, ...source }: Grid): Table {
   const footers = body.splice(body.length - countFooters(header, body));
   if (footers.length > 0) notes.push(at({ file }, tableMessages.footers(footers.map(textOf))));
 
-  if (hasUnheadedRowNames(header, body)) {
+  if (!source.sheets && hasUnheadedRowNames(header, body)) {
     header.cells.unshift('');
     notes.push(at({ file }, tableMessages.rowNames));
   }
   // An unquoted separator inside a cell pushes the rest of its row under the wrong headings.
-  const long = body.find((row) => spanOf(row) > header.cells.length);
+  const long = source.sheets ? undefined : body.find((row) => spanOf(row) > header.cells.length);
   if (long) {
     const cause = tableMessages.tooManyCells(
       spanOf(long),
@@ -51,15 +58,12 @@ function shapeTable({ rows, notes, ...source }: Grid): Table {
     );
     refuse(cause, { file, row: long.number });
   }
-  if (header.cells.length * body.length > LIMITS.tableCells) refuse(pastLimit.tableCells, { file });
 
-  const used = [...header.cells.keys()].filter(
-    (column) => header.cells[column] || body.some(({ cells }) => cells[column]),
-  );
+  const used = filledColumns([header, ...body]);
+  if (used.length * body.length > LIMITS.tableCells) refuse(pastLimit.tableCells, { file });
+  const isGapless = used.at(-1) === used.length - 1;
   const pick = ({ cells }: TableRow): string[] =>
-    cells.length === used.length && used.length === header.cells.length
-      ? cells
-      : used.map((column) => cells[column] ?? '');
+    isGapless && cells.length === used.length ? cells : used.map((column) => cells[column] ?? '');
   return {
     ...source,
     header: pick(header),
@@ -75,6 +79,6 @@ export async function readTable(file: NamedFile, options: TableOptions = {}): Pr
   if (file.bytes.length > LIMITS.fileBytes) refuse(pastLimit.fileBytes, { file: file.name });
   if (startsWith(COMPOUND_DOCUMENT)) refuse(tableMessages.oldWorkbook, { file: file.name });
   if (!startsWith(ZIP)) return shapeTable(readDelimited(file, options));
-  const { readWorkbook } = await import('./read-workbook');
-  return shapeTable(await readWorkbook(file, options));
+  const { readWorkbook } = await import('./xlsx/read-workbook');
+  return shapeTable(readWorkbook(file, options));
 }

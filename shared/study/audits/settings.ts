@@ -1,13 +1,15 @@
 import { refuse } from '../../messages/refusal';
 import { scoreFileMessages as messages } from '../../messages/score-files';
-import { nameKey } from '../../text/names';
+import { nameKey, unusedName } from '../../text/names';
 import { groupBy } from '../lookup';
-import type { AuditSettings, ScoreSet } from '../records/audits';
+import type { Audit, AuditSettings, ScoreSet } from '../records/audits';
 
 const EXPERT = /expert|human|teacher|^(rater|judge|coder|annotator)|reference|gold|专家|專家|人工|教师|评委/i;
+const MODEL = /gpt|claude|gemini|llama|qwen|deepseek|mistral|llm|model|模型|评分器|机器/i;
 const RUN = /[\s_(（-]*(?:\b|_)(?:run|trial|rerun|v)[\s_-]*\d+[)）]?$|[\s_(（-]*第?[\d一二三]次[)）]?$/i;
 
-export const isExpertName = (name: string): boolean => EXPERT.test(name);
+export const isModelName = (name: string): boolean => MODEL.test(name);
+export const isExpertName = (name: string): boolean => EXPERT.test(name) && !isModelName(name);
 
 /** "gpt run 1" and "gpt run 2" are two runs of one scorer; later runs are each set against the first. */
 function guessReruns(scorers: readonly string[]): [string, string][] {
@@ -76,4 +78,17 @@ export function settingsFor(scores: ScoreSet, asked: Partial<AuditSettings>): Au
   ]);
   if (reruns.some(([first, second]) => first === second)) refuse(messages.sameRun);
   return { experts: scores.raters.filter((rater) => chosen.has(rater)), consensus, scale, reruns, cut };
+}
+
+/** The experts' column headings may be their names. */
+export function withoutExpertNames(audit: Audit): Audit {
+  const scorers = audit.raters.filter((rater) => !audit.experts.includes(rater));
+  const rename = (rater: string): string =>
+    scorers.includes(rater) ? rater : unusedName(`Rater ${audit.experts.indexOf(rater) + 1}`, scorers);
+  return {
+    ...audit,
+    raters: audit.raters.map(rename),
+    experts: audit.experts.map(rename),
+    reruns: audit.reruns.map(([first, second]) => [rename(first), rename(second)]),
+  };
 }

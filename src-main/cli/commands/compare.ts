@@ -51,8 +51,12 @@ function pairFlag(text: string, earlier: Pair[] = []): Pair[] {
   return [...earlier, [first, second]];
 }
 
-function printed({ title, header, rows }: AuditTable): string {
-  const [head = [], ...body] = [header, ...rows].map((row) => row.map((cell) => inLanguage(cell, 'en')));
+function printed({ title, columns, rows }: AuditTable): string {
+  const [head = [], ...body] = [columns, ...rows].map((row) =>
+    row.map((cell) =>
+      typeof cell === 'object' && 'printed' in cell ? cell.printed : inLanguage(cell, 'en'),
+    ),
+  );
   return `${title.en}\n${textTable(head, body)}`;
 }
 
@@ -72,11 +76,13 @@ function describeFacet(results: AuditResults, name: string): string[] {
     });
   return [
     results.facets.length > 1 ? `${name}\n${'═'.repeat(40)}` : '',
-    printed(auditTable(words.scorers, scorerColumns, facet.scorers)),
+    printed(auditTable('scorers', words.scorers, scorerColumns, facet.scorers)),
     facet.scorers.map(({ id, reading }) => `${id}: ${reading.en}`).join('\n'),
     ...facet.expertAgreement.map(({ icc21, n }) => words.expertsIcc(fixed(icc21), n).en),
     ...furtherTables(facet).map(printed),
-    disagreements.length > 0 ? printed(auditTable(words.disagreements, columns, disagreements)) : '',
+    disagreements.length > 0
+      ? printed(auditTable('disagreements', words.disagreements, columns, disagreements))
+      : '',
   ];
 }
 

@@ -4,7 +4,7 @@ import { common } from '@shared/messages/common';
 import { scorersScreen as text } from '@shared/messages/scorers';
 import { scoreText } from '@shared/report/audit-columns';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/button';
 import { Facts, Section } from '../../ui/section';
 
@@ -20,6 +20,11 @@ interface Props {
 
 export function CaseDetails({ facet, index, alike, onSelect }: Props): ReactNode {
   const { id = '', text: wording, group, outcome = null } = facet.audit.cases[index] ?? {};
+  // The pane narrows the page, which may move the row or spot that was chosen out of sight.
+  useEffect(() => {
+    const timer = setTimeout(() => document.activeElement?.scrollIntoView({ block: 'nearest' }), 100);
+    return () => clearTimeout(timer);
+  }, []);
   const others = alike.filter((other) => other !== id).slice(0, MOST_ALIKE);
   return (
     <>

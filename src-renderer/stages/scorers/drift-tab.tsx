@@ -12,7 +12,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { act } from '../../state/commands';
 import { Checkbox } from '../../ui/choice';
 import { DataTable } from '../../ui/data-table';
-import { useT } from '../../ui/language';
+import { useT, type Text } from '../../ui/language';
 import { Section } from '../../ui/section';
 import { Stat } from '../../ui/stat';
 import { NumberField } from '../../ui/text-field';
@@ -32,17 +32,25 @@ export function DriftTab({ view }: { view: AuditView }): ReactNode {
   const change = (settings: Partial<AuditSettings>): void =>
     act(scorerUndo.settings, (edit) => changeAuditSettings(edit, audit.id, settings));
   const title = auditChartWords.drift(facet.name);
+  const labels: [Text, Text] = [text.earlier, text.later];
+
+  // Among several scorers, nothing says which two are runs of one until the user does.
+  if (!choice && facet.scorers.length > 2) {
+    return (
+      <>
+        <p className="muted">{t(text.driftLead)}</p>
+        <div className="row fields bottom">
+          <PairPicker labels={labels} scorers={facet.scorers} value={[first, '']} onChange={setChoice} />
+        </div>
+      </>
+    );
+  }
 
   return (
     <>
       <p className="muted">{t(text.driftLead)}</p>
       <div className="row fields bottom">
-        <PairPicker
-          labels={[text.earlier, text.later]}
-          scorers={facet.scorers}
-          value={[first, second]}
-          onChange={setChoice}
-        />
+        <PairPicker labels={labels} scorers={facet.scorers} value={[first, second]} onChange={setChoice} />
         <NumberField
           label={words.cut}
           decimals={4}

@@ -1,0 +1,95 @@
+import { pastLimit } from '../../../messages/limits';
+import { at, refuse } from '../../../messages/refusal';
+import { tableMessages } from '../../../messages/tables';
+import { nameKey } from '../../../text/names';
+import type { NamedFile } from '../../file';
+import { below, readXml, type XmlElement } from '../../xml';
+import { listZip, readZip } from '../../zip';
+import type { Grid } from '../grid';
+import type { TableOptions, TableRow } from '../table';
+import { contentsOf, dateStyles, richText } from './cell-text';
+import { readSheet, type Workbook } from './read-sheet';
+import { hasTooManyCells } from './sheet-size';
+
+interface Sheet {
+  name: string;
+  path: string;
+  isHidden: boolean;
+}
+
+/** Finds the parts of a workbook, and unpacks each only when it is wanted. */
+function openWorkbook(file: NamedFile): { sheets: Sheet[]; rowsOf(sheet: Sheet): TableRow[] } {
+  const place = { file: file.name };
+  const paths = new Map(
+    listZip(file, (name) => name.endsWith('.xml')).map((path) => [
+      path.toLowerCase().replaceAll('\\', '/'),
+      path,
+    ]),
+  );
+  if (!paths.has('xl/workbook.xml')) refuse(tableMessages.notATable, place);
+  const bytesOf = (path: string): Uint8Array =>
+    readZip(file, (name) => name === paths.get(path))[0]?.bytes ??
+    refuse(tableMessages.damagedWorkbook, place);
+  const xmlOf = (path: string): XmlElement => readXml({ name: file.name, bytes: bytesOf(path) });
+  const textOf = (path: string): string => new TextDecoder().decode(bytesOf(path));
+
+  const book = xmlOf('xl/workbook.xml');
+  const relations = below(xmlOf('xl/_rels/workbook.xml.rels'), 'Relationship').map(
+    ({ attributes: { Id, Type = '', Target = '' } }) => ({
+      id: Id,
+      type: Type.slice(Type.lastIndexOf('/') + 1),
+      path: (Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`).toLowerCase(),
+    }),
+  );
+  const partOf = (type: string): string | undefined =>
+    [relations.find((relation) => relation.type === type)?.path, `xl/${type.toLowerCase()}.xml`].find(
+      (path) => paths.has(path ?? ''),
+    );
+  const sheets = below(book, 'sheets', 'sheet').flatMap(
+    ({ attributes: { name = '', id, state = 'visible' } }) => {
+      const path = relations.find((relation) => relation.id === id && relation.type === 'worksheet')?.path;
+      return path ? [{ name, path, isHidden: state !== 'visible' }] : [];
+    },
+  );
+
+  const [stringsPath, stylesPath] = [partOf('sharedStrings'), partOf('styles')];
+  const readShared = (): Workbook => ({
+    file: file.name,
+    strings: stringsPath
+      ? Array.from(contentsOf(textOf(stringsPath), 'si'), (entry) => richText(entry, file.name))
+      : [],
+    isDateStyle: stylesPath ? dateStyles(xmlOf(stylesPath)) : [],
+    from1904: ['1', 'true'].includes(below(book, 'workbookPr')[0]?.attributes.date1904 ?? ''),
+  });
+  let shared: Workbook | undefined;
+  return {
+    sheets,
+    rowsOf({ path }) {
+      if (hasTooManyCells(file, paths.get(path) ?? '')) refuse(pastLimit.tableCells, place);
+      return readSheet(textOf(path), (shared ??= readShared()));
+    },
+  };
+}
+
+/** The sheet asked for; otherwise the first visible one that holds a table, and not just a column of instructions. */
+export function readWorkbook(file: NamedFile, { sheet: asked }: TableOptions): Grid {
+  const place = { file: file.name };
+  const { sheets, rowsOf } = openWorkbook(file);
+  const names = sheets.map(({ name }) => name);
+  const candidates = sheets.filter(({ name, isHidden }) =>
+    asked ? nameKey(name) === nameKey(asked) : !isHidden,
+  );
+  if (asked && candidates.length === 0) refuse(tableMessages.noSuchSheet(asked, names), place);
+
+  let chosen: { name: string; rows: TableRow[] } | undefined;
+  for (const sheet of candidates) {
+    const rows = rowsOf(sheet);
+    const isTable = rows.length > 1 && rows.some(({ cells }) => cells.filter(Boolean).length > 1);
+    if (isTable || (!chosen && rows.length > 0)) chosen = { name: sheet.name, rows };
+    if (isTable) break;
+  }
+  const { name, rows } = chosen ?? refuse(tableMessages.empty, place);
+  const others = asked ? [] : names.filter((other) => other !== name);
+  const notes = others.length > 0 ? [at(place, tableMessages.sheetChosen(name, others))] : [];
+  return { file: file.name, rows, notes, sheets: names, sheet: name };
+}

@@ -1,0 +1,112 @@
+import { unusedName } from '../../../text/names';
+import { textFile } from '../../file';
+import { tag, xmlDocument } from '../../xml';
+import { writeZip } from '../../zip';
+import type { OutputCell, OutputSheet } from '../table';
+import { columnLetters } from './cell-address';
+
+const SCHEMAS = 'http://schemas.openxmlformats.org';
+const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
+const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
+const MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
+const MOST_CELL_CHARACTERS = 32_767;
+const BOLD = 1;
+
+const STYLES = tag('styleSheet', { xmlns: MAIN }, [
+  '<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>',
+  '<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>',
+  '<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>',
+  '<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>',
+  '<cellXfs count="2"><xf numFmtId="0" fontId="0" xfId="0"/><xf numFmtId="0" fontId="1" xfId="0" applyFont="1"/></cellXfs>',
+  '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>',
+]);
+
+const FIXED_HEAD =
+  '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
+
+function cellXml(cell: OutputCell, column: number, row: number): string {
+  const attributes = { r: `${columnLetters(column)}${row}`, s: row === 1 ? BOLD : undefined };
+  if (typeof cell === 'number') return Number.isFinite(cell) ? tag('c', attributes, [`<v>${cell}</v>`]) : '';
+  if (!cell) return '';
+  // Excel would read a literal _x000D_ as an escape.
+  const text = cell.slice(0, MOST_CELL_CHARACTERS).replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_');
+  return tag('c', { ...attributes, t: 'inlineStr' }, [
+    `<is>${tag('t', { 'xml:space': 'preserve' }, text)}</is>`,
+  ]);
+}
+
+function sheetXml({ rows }: OutputSheet): string {
+  const widths: number[] = [];
+  for (const row of rows.slice(0, 200)) {
+    row.forEach((cell, column) => {
+      const width = typeof cell === 'string' ? cell.replace(/[\u2e80-\uffef]/g, '..').length : 0;
+      widths[column] = Math.min(60, Math.max(widths[column] ?? 10, width + 2));
+    });
+  }
+  const columns = widths.map((width, column) =>
+    tag('col', { min: column + 1, max: column + 1, width, customWidth: 1 }),
+  );
+  const data = rows.map((cells, index) =>
+    tag('row', { r: index + 1 }, [cells.map((cell, column) => cellXml(cell, column, index + 1)).join('')]),
+  );
+  return tag('worksheet', { xmlns: MAIN }, [
+    FIXED_HEAD,
+    columns.length > 0 ? tag('cols', {}, columns) : '',
+    tag('sheetData', {}, data),
+  ]);
+}
+
+function relationships(targets: readonly { type: string; path: string }[]): string {
+  const entries = targets.map(({ type, path }, index) =>
+    tag('Relationship', { Id: `rId${index + 1}`, Type: `${RELATIONS}/${type}`, Target: path }),
+  );
+  return tag('Relationships', { xmlns: `${SCHEMAS}/package/2006/relationships` }, entries);
+}
+
+export function writeWorkbook(sheets: readonly OutputSheet[]): Uint8Array {
+  // Excel allows 31 characters in a sheet's name, and none of these.
+  const names = sheets.reduce<string[]>(
+    (taken, { name }) => [
+      ...taken,
+      unusedName(
+        name
+          .replace(/[\\/?*[\]:']/g, ' ')
+          .slice(0, 28)
+          .trim() || 'Sheet',
+        taken,
+      ),
+    ],
+    [],
+  );
+  const parts = [
+    ...sheets.map((sheet, index) => ({
+      type: 'worksheet',
+      path: `worksheets/sheet${index + 1}.xml`,
+      xml: sheetXml(sheet),
+    })),
+    { type: 'styles', path: 'styles.xml', xml: STYLES },
+  ];
+  const list = names.map((name, index) =>
+    tag('sheet', { name, sheetId: index + 1, 'r:id': `rId${index + 1}` }),
+  );
+  const files = {
+    '[Content_Types].xml': tag('Types', { xmlns: `${SCHEMAS}/package/2006/content-types` }, [
+      tag('Default', {
+        Extension: 'rels',
+        ContentType: 'application/vnd.openxmlformats-package.relationships+xml',
+      }),
+      tag('Default', { Extension: 'xml', ContentType: 'application/xml' }),
+      ...[{ type: 'sheet.main', path: 'workbook.xml' }, ...parts].map(({ type, path }) =>
+        tag('Override', { PartName: `/xl/${path}`, ContentType: `${MEDIA_TYPE}.${type}+xml` }),
+      ),
+    ]),
+    '_rels/.rels': relationships([{ type: 'officeDocument', path: 'xl/workbook.xml' }]),
+    'xl/workbook.xml': tag('workbook', { xmlns: MAIN, 'xmlns:r': RELATIONS }, [
+      '<bookViews><workbookView/></bookViews>',
+      tag('sheets', {}, list),
+    ]),
+    'xl/_rels/workbook.xml.rels': relationships(parts),
+    ...Object.fromEntries(parts.map(({ path, xml }) => [`xl/${path}`, xml])),
+  };
+  return writeZip(Object.entries(files).map(([path, xml]) => textFile(path, xmlDocument(xml))));
+}
