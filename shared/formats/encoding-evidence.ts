@@ -11,6 +11,7 @@ const FREQUENT_HAN = new Set(
 );
 
 const isLetter = (byte: number = 0): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
+const isDigit = (byte: number = 0): boolean => byte >= 0x30 && byte <= 0x39;
 const isLowerCase = (byte: number = 0): boolean => byte >= 0x61 && byte <= 0x7a;
 
 /** Each standard keeps its punctuation and its few thousand everyday characters in blocks of their own. */
@@ -26,7 +27,7 @@ export function chineseEvidence(bytes: Uint8Array, encoding: keyof typeof IS_EVE
   for (let index = 0; index < bytes.length - 1; index++) {
     const [lead, trail] = [bytes[index] as number, bytes[index + 1] as number];
     if (lead < 0x80) continue;
-    const length = trail >= 0x30 && trail <= 0x39 ? 4 : 2;
+    const length = isDigit(trail) ? 4 : 2;
     const character = decoder.decode(bytes.subarray(index, index + length));
     const isInsideWord = isLowerCase(bytes[index - 1]) || isLowerCase(bytes[index + length]);
     const weight = FREQUENT_HAN.has(character) ? 1.3 : IS_EVERYDAY[encoding](lead, trail) ? 0.8 : 0.3;
@@ -39,6 +40,9 @@ export function chineseEvidence(bytes: Uint8Array, encoding: keyof typeof IS_EVE
 
 const WESTERN_PUNCTUATION = new Set([0x80, 0x85, 0x91, 0x92, 0x93, 0x94, 0x96, 0x97, 0xa0]);
 
+/** ° ± ² µ */
+const UNIT_SIGNS = new Set([0xb0, 0xb1, 0xb2, 0xb5]);
+
 /** Western text has accents and curly quotes one or two at a time, among plain letters. */
 export function westernEvidence(bytes: Uint8Array): number {
   let [total, count] = [0, 0];
@@ -47,7 +51,8 @@ export function westernEvidence(bytes: Uint8Array): number {
     while ((bytes[end] ?? 0) >= 0x80) end++;
     const isInWord = isLetter(bytes[start - 1]) || isLetter(bytes[end]);
     for (const byte of bytes.subarray(start, end)) {
-      const isUsual = WESTERN_PUNCTUATION.has(byte) || (byte >= 0xc0 && isInWord);
+      const isUnit = UNIT_SIGNS.has(byte) && end - start === 1 && isDigit(bytes[start - 1]);
+      const isUsual = isUnit || WESTERN_PUNCTUATION.has(byte) || (byte >= 0xc0 && isInWord);
       if (end - start <= 2) total += isUsual ? 0.9 : 0.2;
       count++;
     }

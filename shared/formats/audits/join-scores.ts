@@ -71,7 +71,7 @@ function addFile(
       column: header[plan.uses.indexOf(use)],
     });
     const cellOf = (use: ColumnUse): string | undefined => cells[plan.uses.indexOf(use)];
-    const blank = (['case', 'rater', 'facet', 'run'] as const).find((use) => cellOf(use) === '');
+    const blank = (['case', 'rater', 'facet'] as const).find((use) => cellOf(use) === '');
     if (blank && columns.every((column) => isMissing(cells[column] ?? '', options))) continue;
     if (blank) refuse(messages.blank, placeOf(blank));
 

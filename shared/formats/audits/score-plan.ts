@@ -133,17 +133,14 @@ function guessUses(table: Table, hints: PlanHints): ColumnUse[] {
     if (column !== undefined && (use !== 'rater' || isLong || !holdsScores[column])) assign(use, column);
   }
   const isProse = (column: number): boolean => filled[column]?.some((cell) => cell.length > 60) ?? false;
+  // The cases come first, unless that column is scores or text and another is headed as ids.
   const first = firstFree(() => true);
-  const namedId = firstFree((heading, column) => isIdHeading(heading) && !isProse(column));
-  const startsWithScores = uses.get(0) === 'score';
-  assign(
-    'case',
-    namedId >= 0 && (first > 0 || !holdsScores[namedId] || /id$/i.test(header[namedId] ?? ''))
-      ? namedId
-      : startsWithScores
-        ? undefined
-        : first,
+  const namedId = firstFree(
+    (heading, column) =>
+      isIdHeading(heading) && !isProse(column) && (column === first || !isProseHeading(heading)),
   );
+  const isIdLike = namedId >= 0 && (!holdsScores[namedId] || first > 0 || /id$/i.test(header[namedId] ?? ''));
+  assign('case', isIdLike ? namedId : uses.get(0) === 'score' ? undefined : first);
   assign(
     'text',
     firstFree((heading, column) => isProseHeading(heading) && !holdsScores[column]),

@@ -30,7 +30,7 @@ function hasTooManyCells(bytes: Uint8Array, separator: string): boolean {
 
 /** The separator that splits the most rows, into the most even lengths. */
 function guessSeparator(text: string): string {
-  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const sample = text.slice(0, SAMPLE_CHARACTERS).replace(/^```.*/gm, '');
   // Spaces separate columns only as R writes them, between quoted headings.
   if (/^"[^"\n]*"( "[^"\n]*")+\n/.test(sample)) return ' ';
   const scores = SEPARATORS.filter((separator) => sample.includes(separator)).map((separator) => {

@@ -13,7 +13,11 @@ test('a scorer’s figures are those of R', async () => {
   expect((await resultsOf({ expert, model })).scorers[0]).toMatchObject({
     n: 8,
     // cor.test(x, y); cor(x, y, method = "spearman")
-    pearson: { value: near(0.85125653075875), ci: [near(0.36632843937268), near(0.97254257017142)], p: near(0.00733672511946) },
+    pearson: {
+      value: near(0.85125653075875),
+      ci: [near(0.36632843937268), near(0.97254257017142)],
+      p: near(0.00733672511946),
+    },
     spearman: near(0.83662691967351),
     // t.test(y, x, paired = TRUE); mean(d) + c(-1, 1) * qnorm(.975) * sd(d)
     bias: 0.75,
@@ -27,19 +31,36 @@ test('a scorer’s figures are those of R', async () => {
 });
 
 test('the critical t is R’s qt(.975, df)', () => {
-  expect([1, 7, 1000].map(criticalT)).toEqual([near(12.70620473617), near(2.36462425159), near(1.96233908083)]);
+  expect([1, 7, 1000].map(criticalT)).toEqual([
+    near(12.70620473617),
+    near(2.36462425159),
+    near(1.96233908083),
+  ]);
 });
 
 test('ICC(2,1) of four judges is Shrout and Fleiss’s .29', () => {
   // The further digits are from R's anova(lm(score ~ target + judge)).
-  expect(icc21([[9, 6, 8, 7, 10, 6], [2, 1, 4, 1, 5, 2], [5, 3, 6, 2, 6, 4], [8, 2, 8, 6, 9, 7]])).toEqual(near(0.289763779528));
+  expect(
+    icc21([
+      [9, 6, 8, 7, 10, 6],
+      [2, 1, 4, 1, 5, 2],
+      [5, 3, 6, 2, 6, 4],
+      [8, 2, 8, 6, 9, 7],
+    ]),
+  ).toEqual(near(0.289763779528));
 });
 
 test('the paired bootstrap agrees with 40,000 resamples in R', () => {
   const cases = Array.from({ length: 80 }, (_, index) => index + 1);
   const reference = (i: number) => (i * 7) % 11;
-  const [first, second] = [cases.map((i) => reference(i) + ((i * 5) % 7)), cases.map((i) => reference(i) + 2 * ((i * 3) % 13))];
-  const { pearson, meanAbsoluteError } = pairedBootstrap(cases.map(reference), first, second, { resamples: 20_000, seed: 1 });
+  const [first, second] = [
+    cases.map((i) => reference(i) + ((i * 5) % 7)),
+    cases.map((i) => reference(i) + 2 * ((i * 3) % 13)),
+  ];
+  const { pearson, meanAbsoluteError } = pairedBootstrap(cases.map(reference), first, second, {
+    resamples: 20_000,
+    seed: 1,
+  });
   expect(pearson).toEqual([near(0.2469, 2), near(0.5876, 2)]);
   expect(meanAbsoluteError).toEqual([near(-10.625, 1), near(-7.2125, 1)]);
 });
@@ -47,35 +68,67 @@ test('the paired bootstrap agrees with 40,000 resamples in R', () => {
 test('two scorers are compared on their shared cases, and the fuller one is shown on all too', async () => {
   const { comparisons } = await resultsOf({ expert, model, tuned: [1, 2, 2, 3, null, null, null, null] });
   expect(comparisons).toMatchObject([
-    { n: 4, first: { meanAbsoluteError: 1, all: { n: 8, meanAbsoluteError: 0.75 } }, second: { pearson: 1, all: { n: 4 } }, errorDifference: { value: 1 } },
+    {
+      n: 4,
+      first: { meanAbsoluteError: 1, all: { n: 8, meanAbsoluteError: 0.75 } },
+      second: { pearson: 1, all: { n: 4 } },
+      errorDifference: { value: 1 },
+    },
   ]);
 });
 
 test('several experts give the reference and the yardstick', async () => {
-  const columns = { expert1: [1, 2, 3, 4], expert2: [1, 2, 3, null], expert3: [4, 5, 6, 4], model: [1, 2, 3, 4] };
+  const columns = {
+    expert1: [1, 2, 3, 4],
+    expert2: [1, 2, 3, null],
+    expert3: [4, 5, 6, 4],
+    model: [1, 2, 3, 4],
+  };
   const { scorers, expertAgreement } = await resultsOf(columns);
   // By hand: the means are 2, 3, 4, 4; the pairs differ by 0, 2.25 and 3 on average.
   expect(scorers[0]).toMatchObject({ bias: -0.75, withSingleExperts: { meanAbsoluteError: 0.75 } });
-  expect(expertAgreement).toMatchObject([{ n: 3, meanAbsoluteError: 1.75, pairs: [{ n: 3 }, { n: 4 }, { n: 3 }] }]);
+  expect(expertAgreement).toMatchObject([
+    { n: 3, meanAbsoluteError: 1.75, pairs: [{ n: 3 }, { n: 4 }, { n: 3 }] },
+  ]);
   expect((await resultsOf(columns, { consensus: 'median' })).scorers[0]?.bias).toBe(0);
 });
 
 test('the largest disagreements come first in each direction, with their text', async () => {
-  const { scorers } = await resultsOf({ expert: [1, 1, 5, 3], model: [2, 5, 3, 3], text: ['w', 'x', 'y', 'z'] });
-  expect(scorers[0]?.disagreements).toMatchObject({ tooHigh: [{ text: 'x', difference: 4 }, { text: 'w' }], tooLow: [{ case: 'c3', difference: -2 }] });
+  const { scorers } = await resultsOf({
+    expert: [1, 1, 5, 3],
+    model: [2, 5, 3, 3],
+    text: ['w', 'x', 'y', 'z'],
+  });
+  expect(scorers[0]?.disagreements).toMatchObject({
+    tooHigh: [{ text: 'x', difference: 4 }, { text: 'w' }],
+    tooLow: [{ case: 'c3', difference: -2 }],
+  });
 });
 
 test('drift counts a score at the cut as passing, and needs no expert', async () => {
-  const { drift } = await resultsOf({ expert: [1, 2, null, null], 'gpt run 1': [2, 3, 3, 5], 'gpt run 2': [3, 2, 4, 5] }, { cut: 3 });
+  const { drift } = await resultsOf(
+    { expert: [1, 2, null, null], 'gpt run 1': [2, 3, 3, 5], 'gpt run 2': [3, 2, 4, 5] },
+    { cut: 3 },
+  );
   expect(drift).toMatchObject([
-    { n: 4, changed: 3, meanShift: 0.25, meanAbsoluteShift: 0.75, largestShift: 1, crossings: { count: 2, up: [{ case: 'c1' }], down: [{ case: 'c2' }] } },
+    {
+      n: 4,
+      changed: 3,
+      meanShift: 0.25,
+      meanAbsoluteShift: 0.75,
+      largestShift: 1,
+      crossings: { count: 2, up: [{ case: 'c1' }], down: [{ case: 'c2' }] },
+    },
   ]);
 });
 
 test('error is split by subgroup, and both sides are correlated with the outcome', async () => {
   const { scorers } = await resultsOf({ expert, model, group: [...'aaaabbbb'], outcome: expert });
   expect(scorers[0]).toMatchObject({
-    groups: [{ group: 'a', n: 4, bias: 1 }, { group: 'b', n: 4, bias: 0.5 }],
+    groups: [
+      { group: 'a', n: 4, bias: 1 },
+      { group: 'b', n: 4, bias: 0.5 },
+    ],
     outcome: { n: 8, pearson: { value: near(0.85125653075875) }, referencePearson: { value: 1 } },
   });
 });
@@ -90,18 +143,25 @@ test.each([
 });
 
 test('experts who use only the low end are not taken to be on another scale', async () => {
-  expect((await resultsOf({ expert: [1, 2, 1, 2], model: [1, 5, 3, 4] })).scorers[0]?.differentScale).toBe(false);
+  expect((await resultsOf({ expert: [1, 2, 1, 2], model: [1, 5, 3, 4] })).scorers[0]?.differentScale).toBe(
+    false,
+  );
 });
 
 test('a declared scale refuses a score outside it', async () => {
-  await expect(resultsOf({ expert, model }, { scale: { low: 2, high: 5 } })).rejects.toThrow('"expert" gave the case "c1" 1');
+  await expect(resultsOf({ expert, model }, { scale: { low: 2, high: 5 } })).rejects.toThrow(
+    '"expert" gave the case "c1" 1',
+  );
 });
 
 test('no scores give a figure that is not a number or null', async () => {
   const column = fc.array(fc.option(fc.constantFrom(0, 0.1, 1, 2, 3)), { minLength: 5, maxLength: 5 });
   await fc.assert(
     fc.asyncProperty(column, column, column, column, async (expert1, expert2, first, second) => {
-      const results = await resultsOf({ expert1, expert2, 'm v1': first, 'm v2': second, outcome: first }, { cut: 1 });
+      const results = await resultsOf(
+        { expert1, expert2, 'm v1': first, 'm v2': second, outcome: first },
+        { cut: 1 },
+      );
       JSON.stringify(results, (key, value: unknown) => {
         if (typeof value === 'number') expect(Number.isFinite(value), key).toBe(true);
         return value;

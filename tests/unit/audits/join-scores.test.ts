@@ -5,34 +5,91 @@ import { join } from './scores';
 
 test.each<[string, Record<string, string>]>([
   ['a facet column', { 'a.csv': 'case,facet,expert,gpt\na,Tact,1,2\nb,Tact,3,4\nb,Timing,4,\na,timing,2,5' }],
-  ['a rater column', { 'a.csv': 'case,rater,Tact,Timing\na,expert,1,2\nb,expert,3,4\na,gpt,2,5\nb,gpt,4,NA' }],
-  ['a row per score', { 'a.csv': '案例,要素,评分者,分数\na,Tact,expert,1\nb,Tact,expert,3\na,Tact,gpt,2\nb,Tact,gpt,4\na,Timing,expert,2\nb,Timing,expert,4\na,Timing,gpt,5' }],
-  ['headings that name both', { 'a.csv': 'case,expert_Tact,gpt_Tact,expert_Timing,gpt_Timing\na,1,2,2,5\nb,3,4,4,' }],
-  ['headings that name the facet first', { 'a.csv': 'case,Tact - expert,Tact - gpt,Timing - expert,Timing - gpt\na,1,2,2,5\nb,3,4,4,' }],
-  ['a file per rater, in any order', { 'expert_ratings.csv': 'id,Tact,Timing\na,1,2\nb,3,4', 'gpt_ratings.csv': ',case_id,Timing,Tact\n0,b,,4.0\n1,a,5.0,2.0' }],
-  ['a file per facet', { 'Tact.csv': 'id,expert,gpt\na,1,2\nb,3,4', 'Timing.csv': 'id;gpt;expert\nb;;4\na;5;2' }],
+  [
+    'a rater column',
+    { 'a.csv': 'case,rater,Tact,Timing\na,expert,1,2\nb,expert,3,4\na,gpt,2,5\nb,gpt,4,NA' },
+  ],
+  [
+    'a row per score',
+    {
+      'a.csv':
+        '案例,要素,评分者,分数\na,Tact,expert,1\nb,Tact,expert,3\na,Tact,gpt,2\nb,Tact,gpt,4\na,Timing,expert,2\nb,Timing,expert,4\na,Timing,gpt,5',
+    },
+  ],
+  [
+    'headings that name both',
+    { 'a.csv': 'case,expert_Tact,gpt_Tact,expert_Timing,gpt_Timing\na,1,2,2,5\nb,3,4,4,' },
+  ],
+  [
+    'headings that name the facet first',
+    { 'a.csv': 'case,Tact - expert,Tact - gpt,Timing - expert,Timing - gpt\na,1,2,2,5\nb,3,4,4,' },
+  ],
+  [
+    'a file per rater, in any order',
+    {
+      'expert_ratings.csv': 'id,Tact,Timing\na,1,2\nb,3,4',
+      'gpt_ratings.csv': ',case_id,Timing,Tact\n0,b,,4.0\n1,a,5.0,2.0',
+    },
+  ],
+  [
+    'a file per facet',
+    { 'Tact.csv': 'id,expert,gpt\na,1,2\nb,3,4', 'Timing.csv': 'id;gpt;expert\nb;;4\na;5;2' },
+  ],
 ])('scores with %s join alike', async (_, files) => {
   expect((await join(files)).scores).toMatchObject({
     cases: [{ id: 'a' }, { id: 'b' }],
     raters: ['expert', 'gpt'],
-    facets: [{ name: 'Tact', scores: [[1, 3], [2, 4]] }, { name: 'Timing', scores: [[2, 4], [5, null]] }],
+    facets: [
+      {
+        name: 'Tact',
+        scores: [
+          [1, 3],
+          [2, 4],
+        ],
+      },
+      {
+        name: 'Timing',
+        scores: [
+          [2, 4],
+          [5, null],
+        ],
+      },
+    ],
   });
 });
 
 test('ids that differ in the twentieth digit stay apart, and unmatched ones are listed by file', async () => {
   const [a, b, c] = ['1', '2', '3'].map((last) => `2024103112405049238${last}`);
-  const { scores, unmatched } = await join({ 'x.csv': `id,expert\n${a},1\n${b},2`, 'y.csv': `id,gpt\n${c},5\n${b},4` });
-  expect(scores.facets).toMatchObject([{ scores: [[1, 2, null], [null, 4, 5]] }]);
-  expect(unmatched).toEqual([{ file: 'x.csv', ids: [c] }, { file: 'y.csv', ids: [a] }]);
+  const { scores, unmatched } = await join({
+    'x.csv': `id,expert\n${a},1\n${b},2`,
+    'y.csv': `id,gpt\n${c},5\n${b},4`,
+  });
+  expect(scores.facets).toMatchObject([
+    {
+      scores: [
+        [1, 2, null],
+        [null, 4, 5],
+      ],
+    },
+  ]);
+  expect(unmatched).toEqual([
+    { file: 'x.csv', ids: [c] },
+    { file: 'y.csv', ids: [a] },
+  ]);
 });
 
 test('text, group and outcome may come in a file of their own', async () => {
-  const { scores } = await join({ 'x.csv': 'id,expert,gpt\na,1,2', 'y.csv': 'id,Text,Group,Outcome\na,"Hello, you",Chinese,yes' });
+  const { scores } = await join({
+    'x.csv': 'id,expert,gpt\na,1,2',
+    'y.csv': 'id,Text,Group,Outcome\na,"Hello, you",Chinese,yes',
+  });
   expect(scores.cases).toEqual([{ id: 'a', text: 'Hello, you', group: 'Chinese', outcome: 1 }]);
 });
 
 test('a run column makes a scorer of each run, and a column of numbers called model is a scorer', async () => {
-  expect((await join({ 'a.csv': 'id,rater,run,score\na,expert,,1\na,gpt,1,2\na,gpt,2,3' })).scores.raters).toEqual(['expert', 'gpt run 1', 'gpt run 2']);
+  expect(
+    (await join({ 'a.csv': 'id,rater,run,score\na,expert,,1\na,gpt,1,2\na,gpt,2,3' })).scores.raters,
+  ).toEqual(['expert', 'gpt run 1', 'gpt run 2']);
   expect((await join({ 'a.csv': 'id,expert,model\na,1,2' })).scores.raters).toEqual(['expert', 'model']);
 });
 
@@ -53,10 +110,14 @@ test.each([
 
 test('any tables end in scores or a refusal', async () => {
   const cell = fc.constantFrom('', 'id', 'rater', 'facet', 'run', 'group', 'expert_x', 'a', '1', '2,5', 'NA');
-  const table = fc.array(fc.array(cell, { minLength: 3, maxLength: 3 }), { maxLength: 5 }).map((rows) => rows.map((row) => row.join(';')).join('\n'));
+  const table = fc
+    .array(fc.array(cell, { minLength: 3, maxLength: 3 }), { maxLength: 5 })
+    .map((rows) => rows.map((row) => row.join(';')).join('\n'));
   await fc.assert(
     fc.asyncProperty(table, fc.option(table), async (first, second) => {
-      const outcome = await join({ 'a.csv': first, ...(second && { 'b.csv': second }) }).catch((error: Error) => error);
+      const outcome = await join({ 'a.csv': first, ...(second && { 'b.csv': second }) }).catch(
+        (error: Error) => error,
+      );
       if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Refusal);
       else expect(outcome.scores.facets[0]?.scores[0]).toHaveLength(outcome.scores.cases.length);
     }),

@@ -9,14 +9,21 @@ import { sampleStudy } from '../../support/sample';
 import { testStudy } from '../../support/study';
 
 const resampling = { resamples: 50, seed: 1 };
-const SCORES = 'case,Dr Wen,Dr Ito,gpt,text\nsecret-1,1,2,3,a secret\nsecret-2,2,2,4,\nsecret-3,3,4,5,\nsecret-4,1,1,3,';
-const namedExperts = () => folderStudy({ 'scores.csv': SCORES, 'study.json': '{"audits": {"scores": {"experts": ["Dr Wen", "Dr Ito"]}}}' });
+const SCORES =
+  'case,Dr Wen,Dr Ito,gpt,text\nsecret-1,1,2,3,a secret\nsecret-2,2,2,4,\nsecret-3,3,4,5,\nsecret-4,1,1,3,';
+const namedExperts = () =>
+  folderStudy({
+    'scores.csv': SCORES,
+    'study.json': '{"audits": {"scores": {"experts": ["Dr Wen", "Dr Ito"]}}}',
+  });
 let sample: Awaited<ReturnType<typeof sampleStudy>>;
 beforeAll(async () => void (sample = await sampleStudy()));
 
 test("the sample's audit is linked to the framework, and has a biased scorer and a rerun", () => {
   const audit = sample.audits[0]!;
-  expect(audit.facets.map(({ nodeId }) => sample.nodes.find(({ id }) => id === nodeId)?.name)).toEqual(audit.facets.map(({ name }) => name));
+  expect(audit.facets.map(({ nodeId }) => sample.nodes.find(({ id }) => id === nodeId)?.name)).toEqual(
+    audit.facets.map(({ name }) => name),
+  );
   expect(audit.reruns).toEqual([['General model run 1', 'General model run 2']]);
   expect(auditResults(audit, resampling).scorers[0]?.biased).toBe(true);
 });
@@ -45,7 +52,10 @@ test.each(LANGUAGES)('the charts are legible in %s, narrow and wide, full and em
   expect(figures.length).toBeGreaterThan(3);
   for (const width of [300, 640]) {
     for (const { layout } of figures) expectLegible(layout({ width, language }));
-    const axes: [string, string] = ['A scorer with a very long name that goes on and on and on'.repeat(3), '评分器'];
+    const axes: [string, string] = [
+      'A scorer with a very long name that goes on and on and on'.repeat(3),
+      '评分器',
+    ];
     for (const points of [[], [{ case: 'a', x: 1000, y: 1000 }]])
       expectLegible(scoreScatter({ title: { en: '', zh: '' }, points, axes, cut: 3 }, { width, language }));
   }

@@ -9,12 +9,17 @@ import type { AuditSettings } from '@shared/study/records/audits';
 
 /** Joins files given as name and text. */
 export async function join(files: Record<string, string>, hints?: PlanHints) {
-  const tables = await Promise.all(Object.entries(files).map(([name, text]) => readTable(textFile(name, text))));
+  const tables = await Promise.all(
+    Object.entries(files).map(([name, text]) => readTable(textFile(name, text))),
+  );
   return joinScores(guessPlans(tables, hints), hints);
 }
 
 /** The results for a table given by its columns; cases are c1, c2 and so on. */
-export async function resultsOf(columns: Record<string, (number | string | null)[]>, settings: Partial<AuditSettings> = {}) {
+export async function resultsOf(
+  columns: Record<string, (number | string | null)[]>,
+  settings: Partial<AuditSettings> = {},
+) {
   const values = Object.values(columns);
   const rows = values[0]!.map((_, index) => [`c${index + 1}`, ...values.map((column) => column[index])]);
   const { scores } = await join({ 'a.csv': [['case', ...Object.keys(columns)], ...rows].join('\n') });

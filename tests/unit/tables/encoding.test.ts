@@ -10,23 +10,33 @@ describe('guessing the encoding', () => {
     ['单元,甲,乙', 'GB18030', 'b5a5d4aa2cbcd72cd2d2'],
     ['是', 'GB18030', 'cac7'],
     ['item\n修复', 'GB18030', '6974656d0ad0deb8b4'],
-    ['镕基,𠮷', 'GB18030', 'e946bbf92c9534b235'],
+    ['单元,镕,𠮷', 'GB18030', 'b5a5d4aa2ce9462c9534b235'],
     ['項目,專家\n傾聽,4', 'Big5', 'b6b5a5d82cb14dae610ab6c9c5a52c34'],
     ['否', 'Big5', 'a75f'],
     ['坦誠', 'Big5', 'a95ab8db'],
     ['Don’t', 'Windows-1252', '446f6e9274'],
   ])('%j is %s', (text, encoding, digits) => {
-    expect(decode(hex(digits))).toMatchObject({ text, encoding, notes: [{ en: expect.stringContaining(encoding) }] });
+    expect(decode(hex(digits))).toMatchObject({
+      text,
+      encoding,
+      notes: [{ en: expect.stringContaining(encoding) }],
+    });
   });
 
-  test.each(['Écoute', 'Größe', 'Ärger', 'atenção', 'AÇÃO', 'café,à,thé', '20°C', '«Oui»'])('%s is Western', (text) => {
-    expect(decode(Buffer.from(text, 'latin1')).text).toBe(text);
-  });
+  test.each(['Écoute', 'Größe', 'Ärger', 'atenção', 'AÇÃO', 'café,à,thé', '20°C', '«Oui»'])(
+    '%s is Western',
+    (text) => {
+      expect(decode(Buffer.from(text, 'latin1')).text).toBe(text);
+    },
+  );
 
-  test.each(['unit,code\n1,a', '一个单元,编码\n甲,乙', '访谈者：请谈谈您的看法。\n'])('%j is found in UTF-16 without a mark', (text) => {
-    expect(decode(Buffer.from(text, 'utf16le'))).toMatchObject({ text, encoding: 'UTF-16LE' });
-    expect(decode(Buffer.from(text, 'utf16le').swap16())).toMatchObject({ text, encoding: 'UTF-16BE' });
-  });
+  test.each(['unit,code\n1,a', '一个单元,编码\n甲,乙', '访谈者：请谈谈您的看法。\n'])(
+    '%j is found in UTF-16 without a mark',
+    (text) => {
+      expect(decode(Buffer.from(text, 'utf16le'))).toMatchObject({ text, encoding: 'UTF-16LE' });
+      expect(decode(Buffer.from(text, 'utf16le').swap16())).toMatchObject({ text, encoding: 'UTF-16BE' });
+    },
+  );
 
   test.each(['utf8', 'utf16le'] as const)('a byte-order mark in %s is dropped without a note', (encoding) => {
     expect(decode(Buffer.from('\ufeff编码', encoding))).toMatchObject({ text: '编码', notes: [] });
@@ -41,9 +51,13 @@ test('a named encoding overrides the guess, under its usual spellings', () => {
 });
 
 test('UTF-8 with one broken line is refused at that line, not read as another encoding', () => {
-  expect(() => decode(Buffer.concat([Buffer.from('单元,编码员\n1,倾听\n2,caf'), hex('e90a')]))).toThrow('row 3');
+  expect(() => decode(Buffer.concat([Buffer.from('单元,编码员\n1,倾听\n2,caf'), hex('e90a')]))).toThrow(
+    'row 3',
+  );
 });
 
 test('a picture is not text', () => {
-  expect(() => decode(hex('89504e470d0a1a0a0000000d49484452000001000000010008060000005c72a866'))).toThrow('not a text file');
+  expect(() => decode(hex('89504e470d0a1a0a0000000d49484452000001000000010008060000005c72a866'))).toThrow(
+    'not a text file',
+  );
 });

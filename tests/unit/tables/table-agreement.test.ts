@@ -12,28 +12,55 @@ type Codes = (number | null)[][];
 
 function agreementOf(codes: Codes, level: CodingTable['level'] = 'nominal', resamples = 50) {
   const coders = codes[0]!.map((_, coder) => `Coder ${coder}`);
-  const table = { units: codes.map(String), coders, categories: ['1', '2', '4'], declared: true, level, codes };
+  const table = {
+    units: codes.map(String),
+    coders,
+    categories: ['1', '2', '4'],
+    declared: true,
+    level,
+    codes,
+  };
   return tableAgreement(table, { resamples, seed: 1 });
 }
 const repeated = (codes: Codes[number], times: number): Codes => Array.from({ length: times }, () => codes);
 const level = fc.constantFrom('nominal', 'ordinal', 'interval', 'ratio' as const);
 const tables = fc.integer({ min: 2, max: 4 }).chain((coders) =>
-  fc.array(fc.array(fc.option(fc.nat(2)), { minLength: coders, maxLength: coders }), { minLength: 1, maxLength: 20 }),
+  fc.array(fc.array(fc.option(fc.nat(2)), { minLength: coders, maxLength: coders }), {
+    minLength: 1,
+    maxLength: 20,
+  }),
 );
 
 test('kappa and the confusion matrix of a 2×2 table', () => {
-  const result = agreementOf([...repeated([0, 0], 20), ...repeated([0, 1], 5), ...repeated([1, 0], 10), ...repeated([1, 1], 15)]);
+  const result = agreementOf([
+    ...repeated([0, 0], 20),
+    ...repeated([0, 1], 5),
+    ...repeated([1, 0], 10),
+    ...repeated([1, 1], 15),
+  ]);
   // By hand: po = 35/50, pe = 0.5 × 0.6 + 0.5 × 0.4.
   expect(result.cohenKappa?.value).toBeCloseTo(0.4, 12);
-  expect(result.confusion?.counts).toEqual([[20, 5, 0], [10, 15, 0], [0, 0, 0]]);
+  expect(result.confusion?.counts).toEqual([
+    [20, 5, 0],
+    [10, 15, 0],
+    [0, 0, 0],
+  ]);
 });
 
 test('a coder without codes does not stand in the way of Cohen’s kappa', () => {
-  expect(agreementOf([[0, null, 0], [1, null, 1]])).toMatchObject({ coders: 3, cohenKappa: { value: 1, se: 0 } });
+  expect(
+    agreementOf([
+      [0, null, 0],
+      [1, null, 1],
+    ]),
+  ).toMatchObject({ coders: 3, cohenKappa: { value: 1, se: 0 } });
 });
 
 test('coders who share no unit get nulls and the reason', () => {
-  const result = agreementOf([[0, null], [null, 1]]);
+  const result = agreementOf([
+    [0, null],
+    [null, 1],
+  ]);
   expect(coefficientRows(result).map(({ value }) => value)).toEqual(Array(7).fill(null));
   expect(result.notes.at(-1)?.en).toContain('No unit was coded by two coders');
 });
@@ -41,9 +68,12 @@ test('coders who share no unit get nulls and the reason', () => {
 test('the order of units and coders changes no coefficient and no interval', () => {
   fc.assert(
     fc.property(tables, level, (codes, chosen) => {
-      const figures = (rows: Codes) => coefficientRows(agreementOf(rows, chosen)).flatMap(({ value, ci }) => [value, ...(ci ?? [])]);
+      const figures = (rows: Codes) =>
+        coefficientRows(agreementOf(rows, chosen)).flatMap(({ value, ci }) => [value, ...(ci ?? [])]);
       const turned = figures(codes.map((unit) => unit.toReversed()).toReversed());
-      expect(turned).toEqual(figures(codes).map((figure) => (figure === null ? null : expect.closeTo(figure, 9))));
+      expect(turned).toEqual(
+        figures(codes).map((figure) => (figure === null ? null : expect.closeTo(figure, 9))),
+      );
       expect(turned.filter((figure) => figure !== null && !(figure <= 1 + 1e-12))).toEqual([]);
     }),
   );
@@ -63,12 +93,28 @@ test('resampled counts keep their total, and have the multinomial mean and devia
 });
 
 test("alpha's interval is about kappa's analytic one in a large symmetric table", () => {
-  const codes = [...repeated([0, 0], 800), ...repeated([0, 1], 200), ...repeated([1, 0], 200), ...repeated([1, 1], 800)];
+  const codes = [
+    ...repeated([0, 0], 800),
+    ...repeated([0, 1], 200),
+    ...repeated([1, 0], 200),
+    ...repeated([1, 1], 800),
+  ];
   // By hand: 0.6 ∓ 1.96 × √(0.8 × 0.2 / 2000) / 0.5.
-  expect(agreementOf(codes, 'nominal', 4000).krippendorffAlpha.ci).toEqual([expect.closeTo(0.565, 2), expect.closeTo(0.635, 2)]);
+  expect(agreementOf(codes, 'nominal', 4000).krippendorffAlpha.ci).toEqual([
+    expect.closeTo(0.565, 2),
+    expect.closeTo(0.635, 2),
+  ]);
 });
 
 test('a value on a threshold gets the label that its source gives it', () => {
-  expect([0.6, 0.61, 0].map((value) => kappaReading(value).en)).toEqual(['moderate agreement', 'substantial agreement', 'no better than chance']);
-  expect([0.8, 0.667, 0.66].map((value) => alphaReading(value).en)).toEqual(['reliable', 'tentative conclusions only', 'not reliable']);
+  expect([0.6, 0.61, 0].map((value) => kappaReading(value).en)).toEqual([
+    'moderate agreement',
+    'substantial agreement',
+    'no better than chance',
+  ]);
+  expect([0.8, 0.667, 0.66].map((value) => alphaReading(value).en)).toEqual([
+    'reliable',
+    'tentative conclusions only',
+    'not reliable',
+  ]);
 });

@@ -14,8 +14,10 @@ import { scratchFolder } from '../../support/cli';
 const STYLES =
   '<styleSheet><numFmts><numFmt numFmtId="176" formatCode="m&quot;月&quot;d&quot;日&quot;;@"/><numFmt numFmtId="177" formatCode="0.0&quot; days&quot;_);[Red]0"/></numFmts>' +
   '<cellXfs><xf numFmtId="0"/><xf numFmtId="16"/><xf numFmtId="58"/><xf numFmtId="176"/><xf numFmtId="177"/></cellXfs></styleSheet>';
-const STRINGS = '<sst><si><t>R&amp;D</t></si><si/><si><r><t>倾</t></r><r><t>听</t></r><rPh><t>qing</t></rPh></si></sst>';
-const text = (value: string, address = '') => `<c${address && ` r="${address}"`} t="inlineStr"><is><t>${value}</t></is></c>`;
+const STRINGS =
+  '<sst><si><t>R&amp;D</t></si><si/><si><r><t>倾</t></r><r><t>听</t></r><rPh><t>qing</t></rPh></si></sst>';
+const text = (value: string, address = '') =>
+  `<c${address && ` r="${address}"`} t="inlineStr"><is><t>${value}</t></is></c>`;
 const HEADER = `<row>${text('item')}${text('value')}</row>`;
 
 /** A workbook with this XML as its sheet. */
@@ -29,7 +31,8 @@ async function withSheet(rows: string, after = '') {
   ]);
 }
 const read = (bytes: Uint8Array, sheet?: string) => readTable({ name: 'a.xlsx', bytes }, { sheet });
-const cellsOf = async (rows: string, after?: string) => (await read(await withSheet(HEADER + rows, after))).rows.map(({ cells }) => cells);
+const cellsOf = async (rows: string, after?: string) =>
+  (await read(await withSheet(HEADER + rows, after))).rows.map(({ cells }) => cells);
 
 test.each([
   ['<c t="s"><v>0</v></c>', 'R&D'],
@@ -55,7 +58,10 @@ test('a formula without its result is refused, not read as missing', async () =>
 
 test('a cell merged down belongs to each of its rows', async () => {
   const rows = `<row>${text('x')}${text('1')}</row><row>${text('2', 'B3')}</row>`;
-  expect(await cellsOf(rows, '<mergeCells><mergeCell ref="A2:A3"/></mergeCells>')).toEqual([['x', '1'], ['x', '2']]);
+  expect(await cellsOf(rows, '<mergeCells><mergeCell ref="A2:A3"/></mergeCells>')).toEqual([
+    ['x', '1'],
+    ['x', '2'],
+  ]);
 });
 
 test('a stray cell in the far corner adds one row and one column', async () => {
@@ -65,35 +71,74 @@ test('a stray cell in the far corner adds one row and one column', async () => {
 test('a sheet of instructions is passed over, and another sheet can be named', async () => {
   const bytes = await writeXlsx([
     { name: 'Read me', rows: [['Fill in the next sheet.'], ['Thank you.']] },
-    { name: 'Round 1', rows: [['item', 'A'], ['x', 1]] },
-    { name: 'Round: 2', rows: [['item', 'B'], ['x', 2]] },
+    {
+      name: 'Round 1',
+      rows: [
+        ['item', 'A'],
+        ['x', 1],
+      ],
+    },
+    {
+      name: 'Round: 2',
+      rows: [
+        ['item', 'B'],
+        ['x', 2],
+      ],
+    },
   ]);
-  expect(await read(bytes)).toMatchObject({ sheet: 'Round 1', sheets: ['Read me', 'Round 1', 'Round  2'], notes: [expect.anything()] });
+  expect(await read(bytes)).toMatchObject({
+    sheet: 'Round 1',
+    sheets: ['Read me', 'Round 1', 'Round  2'],
+    notes: [expect.anything()],
+  });
   expect((await read(bytes, 'round 2')).header).toEqual(['item', 'B']);
   await expect(read(bytes, 'Round 3')).rejects.toThrow('There is no sheet "Round 3"');
 });
 
 test('a cut or altered workbook ends in a table or a refusal', async () => {
-  const whole = await withSheet(`${HEADER}<row r="2"><c r="A2" t="s"><v>0</v></c><c s="1"><v>46025</v></c></row>`);
+  const whole = await withSheet(
+    `${HEADER}<row r="2"><c r="A2" t="s"><v>0</v></c><c s="1"><v>46025</v></c></row>`,
+  );
   await expect(read(whole.subarray(0, whole.length - 40))).rejects.toThrow('cut short');
   const parts = readZip({ name: 'a', bytes: whole });
   await fc.assert(
-    fc.asyncProperty(fc.nat(parts.length - 1), fc.nat(), fc.constantFrom(...'<>/"9e &'), async (index, place, character) => {
-      const { name, bytes } = parts[index]!;
-      const altered = parts.with(index, { name, bytes: bytes.with(place % bytes.length, character.charCodeAt(0)) });
-      const outcome = await read(writeZip(altered)).catch((error: unknown) => error);
-      if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Refusal);
-    }),
+    fc.asyncProperty(
+      fc.nat(parts.length - 1),
+      fc.nat(),
+      fc.constantFrom(...'<>/"9e &'),
+      async (index, place, character) => {
+        const { name, bytes } = parts[index]!;
+        const altered = parts.with(index, {
+          name,
+          bytes: bytes.with(place % bytes.length, character.charCodeAt(0)),
+        });
+        const outcome = await read(writeZip(altered)).catch((error: unknown) => error);
+        if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Refusal);
+      },
+    ),
     { numRuns: 300 },
   );
 });
 
-test.skipIf(spawnSync('soffice', ['--version']).status !== 0)('LibreOffice opens our workbook, and we read what it saves', { timeout: 120_000 }, async () => {
-  const folder = scratchFolder();
-  const rows = [['要素', 'weight'], ['=1+1', 0.25], ['a & <b>\nc', -3]];
-  writeFileSync(join(folder, 'a.xlsx'), await writeXlsx([{ name: '权重', rows }]));
-  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
-  spawnSync('soffice', [profile, '--headless', '--convert-to', 'xlsx', '--outdir', 'saved', 'a.xlsx'], { cwd: folder });
-  const { header, rows: body, sheet } = await read(readFileSync(join(folder, 'saved/a.xlsx')));
-  expect([sheet, header, ...body.map(({ cells }) => cells)]).toEqual(['权重', ...rows.map((row) => row.map(String))]);
-});
+test.skipIf(spawnSync('soffice', ['--version']).status !== 0)(
+  'LibreOffice opens our workbook, and we read what it saves',
+  { timeout: 120_000 },
+  async () => {
+    const folder = scratchFolder();
+    const rows = [
+      ['要素', 'weight'],
+      ['=1+1', 0.25],
+      ['a & <b>\nc', -3],
+    ];
+    writeFileSync(join(folder, 'a.xlsx'), await writeXlsx([{ name: '权重', rows }]));
+    const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
+    spawnSync('soffice', [profile, '--headless', '--convert-to', 'xlsx', '--outdir', 'saved', 'a.xlsx'], {
+      cwd: folder,
+    });
+    const { header, rows: body, sheet } = await read(readFileSync(join(folder, 'saved/a.xlsx')));
+    expect([sheet, header, ...body.map(({ cells }) => cells)]).toEqual([
+      '权重',
+      ...rows.map((row) => row.map(String)),
+    ]);
+  },
+);
