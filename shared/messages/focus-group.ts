@@ -55,7 +55,6 @@ export const focusMessages = {
   noComments: msg('Nobody commented.', '没有专家意见。'),
   quotes: msg('From the interviews', '访谈引文'),
   noQuotes: msg('No coded passage supports it.', '没有支持该节点的编码片段。'),
-  mean: msg('Mean', '均值'),
 
   decision: msg('Decision', '决定'),
   titleOf: (action: Message, name: string): Message => msg(`${action.en} "${name}"`, `${action.zh}“${name}”`),

@@ -10,7 +10,7 @@ import type { FrozenNode } from '../../study/records/framework';
 import type { NodeId } from '../../study/records/ids';
 import { responsesTo, roundsOf } from '../../study/rounds';
 import { LEVELS } from '../../study/tree';
-import { nameKey } from '../../text/names';
+import { nameKey, tidyName } from '../../text/names';
 import { requireColumn } from '../table/columns';
 import type { Table } from '../table/table';
 import { cellReader, MEETING_HEADINGS } from './read-meetings';
@@ -85,7 +85,7 @@ export function parseDecisions(table: Table): WrittenDecision[] {
       decisions.push(decision);
     }
     for (const [side, pathIn, definitionIn] of sides) {
-      if (pathIn(row)) decision[side].push({ path: pathIn(row), definition: definitionIn(row) });
+      if (pathIn(row)) decision[side].push({ path: tidyName(pathIn(row)), definition: definitionIn(row) });
     }
   }
   for (const { place, action, before, after } of decisions) {
