@@ -1,10 +1,85 @@
 import { z } from 'zod';
+import { agreementRunSchema } from './agreement';
+import { transcriptSchema } from './coding';
+import { decisionCollections } from './decisions';
+import { frameworkCollections } from './framework';
 import { personId, releaseId, timestamp } from './ids';
+import { weightingCollections } from './pairwise-round';
+import { eligibilityRuleSchema, personSchema } from './people';
+import { roundCollections } from './rounds';
+
+const count = z.int().nonnegative();
+const messageSchema = z.object({ en: z.string(), zh: z.string() });
+
+/** What a report says of the interviews. It is counted once, because a release keeps neither text nor codings. */
+const corpusSchema = z.object({
+  transcripts: count,
+  coders: count,
+  codes: count,
+  placedCodes: count,
+  codings: count,
+  excerpts: count,
+  rulings: count,
+  saturation: z.object({
+    points: z.array(
+      z.object({
+        transcript: z.string(),
+        codes: count,
+        codings: count,
+        excerpts: count,
+        newCodes: count,
+        codesSoFar: count,
+        newShare: z.number().nullable(),
+      }),
+    ),
+    baseCodes: count.nullable(),
+    saturatedAt: count.nullable(),
+    uncoded: count,
+  }),
+});
+export type Corpus = z.infer<typeof corpusSchema>;
+
+/** De-identified copies of the records that a release's figures are computed from. */
+const inputsSchema = z.object({
+  people: z.array(personSchema),
+  eligibilityRules: z.array(eligibilityRuleSchema),
+  /** Without their text: they only say who was interviewed. */
+  transcripts: z.array(transcriptSchema),
+  agreementRuns: z.array(agreementRunSchema),
+  nodes: z.array(frameworkCollections.nodes),
+  sources: z.array(frameworkCollections.sources),
+  rounds: z.array(roundCollections.rounds),
+  responses: z.array(roundCollections.responses),
+  meetings: z.array(decisionCollections.meetings),
+  decisions: z.array(decisionCollections.decisions),
+  weightSettings: z.array(weightingCollections.weightSettings),
+  exclusions: z.array(weightingCollections.exclusions),
+  setChoices: z.array(weightingCollections.setChoices),
+});
+export type ReleaseInputs = z.infer<typeof inputsSchema>;
+
+/** The figures about one thing, such as a node in a round, by the name of each measure. */
+const figureGroupSchema = z.object({
+  /** Made of ids, so that it survives renaming and matches across releases. */
+  key: z.string(),
+  subject: messageSchema,
+  values: z.record(z.string(), z.number().nullable()),
+});
+export type FigureGroup = z.infer<typeof figureGroupSchema>;
 
 export const releaseSchema = z.object({
   id: releaseId,
   name: z.string(),
   createdAt: timestamp,
+  /** The version of Facetwork that computed the figures. */
+  engine: z.string(),
+  about: z.object({ name: z.string(), description: z.string(), synthetic: z.boolean() }),
+  resampling: z.object({ resamples: count.max(1_000_000), seed: count }),
+  inputs: inputsSchema,
+  corpus: corpusSchema.nullable(),
+  figures: z.array(figureGroupSchema),
+  /** What the readiness check had still found. */
+  warnings: z.array(messageSchema),
   /** Whose data the figures rest on. */
   personIds: z.array(personId),
   /** Set when one of those people withdraws. */

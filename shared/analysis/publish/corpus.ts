@@ -1,0 +1,23 @@
+import { sum } from '../../stats/descriptives';
+import { liveCodes } from '../../study/codes';
+import type { Corpus } from '../../study/records/releases';
+import type { Study } from '../../study/study';
+import { saturation } from '../agreement/saturation';
+
+/** Null where no interview was coded. Codings and excerpts are the team's: the consensus where there is one. */
+export function corpusOf(study: Study): Corpus | null {
+  const curve = saturation(study);
+  if (curve.points.length === 0) return null;
+  const codes = liveCodes(study.codes);
+  const coders = study.sheets.flatMap(({ coderId, codings }) => (codings.length > 0 && coderId) || []);
+  return {
+    transcripts: curve.points.length,
+    coders: new Set(coders).size,
+    codes: codes.length,
+    placedCodes: codes.filter(({ nodeId }) => nodeId !== null).length,
+    codings: sum(curve.points.map(({ codings }) => codings)),
+    excerpts: sum(curve.points.map(({ excerpts }) => excerpts)),
+    rulings: study.adjudications.length,
+    saturation: curve,
+  };
+}

@@ -1,0 +1,157 @@
+import { inLanguage, type Language } from '../../messages/message';
+import { documentWords as words } from '../../messages/report';
+import { PRINT_WIDTH, type Figure } from '../figure/figure';
+import type { Block, Cell, Column, NumberCell, Report, Row, Sentence, Table, Text } from './model';
+import { WORKS, type Work, type WorkKey } from './works';
+
+// A report in one language, with its tables and figures numbered and its citations gathered. Writers take this.
+
+export interface SetCell {
+  text: string;
+  /** Only where the cell holds numbers. */
+  values?: NumberCell['values'];
+}
+
+export interface SetTable {
+  kind: 'table';
+  id: string;
+  /** "Table 3". */
+  label: string;
+  title: string;
+  columns: { heading: string; parts: string[]; numeric: boolean }[];
+  rows: { cells: SetCell[]; bold: boolean; indent: number }[];
+  indented: number;
+  /** All the footnotes as one paragraph, or ''. */
+  note: string;
+}
+
+export interface SetFigure {
+  kind: 'figure';
+  label: string;
+  caption: string;
+  figure: Figure;
+}
+
+export type SetBlock =
+  | { kind: 'heading'; level: 1 | 2 | 3; text: string }
+  | { kind: 'paragraph'; text: string }
+  | { kind: 'list'; entries: string[] }
+  | { kind: 'reference'; before: string; italic: string; after: string }
+  | SetTable
+  | SetFigure;
+
+export interface SetReport {
+  language: Language;
+  title: string;
+  subtitles: string[];
+  blocks: SetBlock[];
+}
+
+function byAuthorAndYear(keys: Iterable<WorkKey>): Work[] {
+  const sortKey = ({ authors, year }: Work): string =>
+    `${authors.normalize('NFD')}${year}`.replace(/\W/g, '');
+  return [...new Set(keys)].map((key) => WORKS[key]).sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+}
+
+class Typesetter {
+  readonly cited = new Set<WorkKey>();
+  private readonly labels = new Map<string, string>();
+
+  constructor(
+    blocks: readonly Block[],
+    private readonly language: Language,
+  ) {
+    const counts = { table: 0, figure: 0 };
+    for (const block of blocks)
+      if (block.kind === 'table' || block.kind === 'figure')
+        this.labels.set(block.id, this.text(words[block.kind](++counts[block.kind])));
+  }
+
+  readonly text = (text: Text): string => inLanguage(text, this.language);
+
+  private sentence(entry: Text | Sentence): string {
+    if (typeof entry === 'string' || !('text' in entry)) return this.text(entry);
+    const { text, cite = [], see = '' } = entry;
+    for (const key of cite) this.cited.add(key);
+    const works = byAuthorAndYear(cite).map(({ cited, year }) => `${cited}, ${year}`);
+    const remarks = [...works, this.labels.get(see) ?? []].flat();
+    if (remarks.length === 0) return this.text(text);
+    return this.text(words.withRemarks(this.text(text).replace(/[.。]$/, ''), remarks));
+  }
+
+  private prose(sentences: readonly (Text | Sentence)[]): string {
+    return sentences.map((entry) => this.sentence(entry)).join(this.text(words.sentenceGap));
+  }
+
+  private cell(cell: Cell | undefined): SetCell {
+    if (cell == null) return { text: '' };
+    if (typeof cell === 'number') return { text: String(cell), values: [cell] };
+    if (typeof cell === 'object' && 'printed' in cell) return { text: cell.printed, values: cell.values };
+    return { text: this.text(cell) };
+  }
+
+  table({ id, title, notes = [], indented = 0, ...table }: Table): SetTable {
+    const rows = table.rows.map((given) => {
+      const { cells, bold = false, indent = 0 }: Row = 'cells' in given ? given : { cells: given };
+      return { cells: table.columns.map((_, column) => this.cell(cells[column])), bold, indent };
+    });
+    const columns = table.columns.map((given, column) => {
+      const { heading, parts = [] }: Column =
+        typeof given === 'object' && 'heading' in given ? given : { heading: given };
+      const numeric = rows.some(({ cells }) => cells[column]?.values);
+      return { heading: this.text(heading), parts: parts.map(this.text), numeric };
+    });
+    const label = this.labels.get(id) ?? '';
+    return {
+      kind: 'table',
+      id,
+      label,
+      title: this.text(title),
+      columns,
+      rows,
+      indented,
+      note: this.prose(notes),
+    };
+  }
+
+  block(block: Block): SetBlock {
+    switch (block.kind) {
+      case 'heading':
+        return { ...block, text: this.text(block.text) };
+      case 'paragraph':
+        return { kind: 'paragraph', text: this.prose(block.sentences) };
+      case 'list':
+        return { kind: 'list', entries: block.entries.map(this.text) };
+      case 'table':
+        return this.table(block);
+      case 'figure':
+        return {
+          kind: 'figure',
+          label: this.labels.get(block.id) ?? '',
+          caption: this.text(block.caption),
+          figure: block.layout({ width: PRINT_WIDTH, language: this.language }),
+        };
+    }
+  }
+}
+
+export function typeset({ title, subtitles, blocks }: Report, language: Language): SetReport {
+  const setter = new Typesetter(blocks, language);
+  const body = blocks
+    .filter((block) => block.kind !== 'paragraph' || block.sentences.length > 0)
+    .map((block) => setter.block(block));
+  const references = byAuthorAndYear(setter.cited).map((work): SetBlock => ({
+    kind: 'reference',
+    before: `${work.authors} (${work.year}). ${work.title && `${work.title} `}`,
+    italic: work.venue,
+    after: work.rest,
+  }));
+  if (references.length > 0)
+    body.push({ kind: 'heading', level: 1, text: words.references[language] }, ...references);
+  return { language, title, subtitles: subtitles.map(setter.text), blocks: body };
+}
+
+/** One table by itself, to be copied into a manuscript. */
+export function typesetTable(table: Table, language: Language): SetTable {
+  return new Typesetter([], language).table(table);
+}

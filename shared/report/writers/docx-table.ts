@@ -1,0 +1,69 @@
+import {
+  BorderStyle,
+  Paragraph,
+  Table,
+  TableCell,
+  TableLayoutType,
+  TableBorders,
+  TableRow,
+  TextRun,
+  WidthType,
+} from 'docx';
+import { withoutForbiddenCharacters } from '../../formats/markup';
+import type { SetTable } from '../document/typeset';
+import {
+  CELL_PADDING,
+  columnWidths,
+  INDENT,
+  MOST_ROWS_KEPT_TOGETHER,
+  TABLE_FONT_SIZE,
+  TEXT_WIDTH,
+} from './table-layout';
+
+export const twips = (pixels: number): number => Math.round(pixels * 15);
+
+export function run(text: string, style: { bold?: boolean; italics?: boolean; size?: number } = {}): TextRun {
+  return new TextRun({ ...style, text: withoutForbiddenCharacters(text).replace(/[\t\r\n]+/g, ' ') });
+}
+
+const rule = (eighths: number) => ({ style: BorderStyle.SINGLE, size: eighths, color: '000000' }) as const;
+
+/** A journal's three-rule table, whose head repeats on every page. */
+export function docxTable(table: SetTable): Table {
+  const { columns, rows, indented, note } = table;
+  const { widths, scale } = columnWidths(table);
+  const size = scale < 1 ? Math.max(8, Math.floor(TABLE_FONT_SIZE * 1.5 * scale)) : undefined;
+  const head = { cells: columns.map(({ heading }) => ({ text: heading })), bold: true, indent: 0 };
+
+  const written = [head, ...rows].map(({ cells, bold, indent }, index) => {
+    const [isHead, isLast] = [index === 0, index === rows.length];
+    // A long table may break anywhere but next to its head or its last row.
+    const staysWithNext =
+      rows.length <= MOST_ROWS_KEPT_TOGETHER || index < 3 || index > rows.length - 3 || bold;
+    const children = cells.map(({ text }, column) => {
+      const paragraph = new Paragraph({
+        style: 'TableText',
+        alignment: columns[column]?.numeric ? 'right' : 'left',
+        indent: column === indented && indent > 0 ? { left: twips(indent * INDENT) } : undefined,
+        keepNext: isLast ? note !== '' : staysWithNext,
+        children: [run(text, { bold: bold || undefined, size })],
+      });
+      return new TableCell({
+        width: { size: twips(widths[column] ?? 0), type: WidthType.DXA },
+        verticalAlign: isHead ? 'bottom' : 'top',
+        borders: isHead ? { top: rule(10), bottom: rule(4) } : isLast ? { bottom: rule(10) } : undefined,
+        children: [paragraph],
+      });
+    });
+    return new TableRow({ children, tableHeader: isHead || undefined, cantSplit: true });
+  });
+  const padding = twips(CELL_PADDING * scale);
+  return new Table({
+    rows: written,
+    layout: TableLayoutType.FIXED,
+    width: { size: twips(TEXT_WIDTH), type: WidthType.DXA },
+    columnWidths: widths.map(twips),
+    borders: TableBorders.NONE,
+    margins: { left: padding, right: padding },
+  });
+}

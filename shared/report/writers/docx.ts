@@ -1,0 +1,155 @@
+import {
+  Document,
+  Footer,
+  HeadingLevel,
+  ImageRun,
+  Packer,
+  PageNumber,
+  Paragraph,
+  TextRun,
+  type FileChild,
+  type IStylesOptions,
+} from 'docx';
+import { textFile, type NamedFile } from '../../formats/file';
+import { withoutForbiddenCharacters } from '../../formats/markup';
+import { readZip, writeZip } from '../../formats/zip';
+import type { Language } from '../../messages/message';
+import { documentWords } from '../../messages/report';
+import type { SetBlock, SetFigure, SetReport } from '../document/typeset';
+import { figureToSvg, MARGIN } from '../figure/svg';
+import { TEXT_WIDTH } from './table-layout';
+import { docxTable, run } from './docx-table';
+import { figureToEmf } from './emf';
+
+/** In twentieths of a point: A4 with 20 mm margins. */
+const PAGE = {
+  size: { width: 11906, height: 16838 },
+  margin: { top: 1134, right: 1134, bottom: 1134, left: 1134 },
+};
+/** In pixels; it leaves a page room for the caption. */
+const TALLEST_FIGURE = 880;
+const HEADINGS = { 1: HeadingLevel.HEADING_1, 2: HeadingLevel.HEADING_2, 3: HeadingLevel.HEADING_3 };
+
+/** Sizes are in half points and spacing in twentieths. */
+function stylesFor(language: Language): IStylesOptions {
+  const font = {
+    ascii: 'Times New Roman',
+    hAnsi: 'Times New Roman',
+    cs: 'Times New Roman',
+    eastAsia: 'SimSun',
+  };
+  const heading = (size: number, before: number, outlineLevel?: number) =>
+    ({
+      run: { font: { ...font, eastAsia: 'SimHei' }, size, bold: true, color: '000000' },
+      paragraph: { spacing: { before, after: 120 }, keepNext: true, outlineLevel },
+    }) as const;
+  const style = (id: string, name: string, size: number, paragraph: object) =>
+    ({ id, name, basedOn: 'Normal', quickFormat: true, run: { size }, paragraph }) as const;
+  return {
+    default: {
+      document: { run: { font, size: 22, language: { value: 'en-GB', eastAsia: 'zh-CN' } } },
+      title: heading(40, 0),
+      heading1: heading(28, 360, 0),
+      heading2: heading(24, 280, 1),
+      heading3: heading(22, 240, 2),
+    },
+    paragraphStyles: [
+      { id: 'Normal', name: 'Normal', quickFormat: true },
+      style('Subtitle', 'Subtitle', 22, { spacing: { after: 80 } }),
+      style('BodyText', 'Body Text', 22, {
+        spacing: { before: 60, after: 120, line: 276, lineRule: 'auto' },
+        indent: { firstLine: language === 'zh' ? 440 : 0 },
+      }),
+      style('Caption', 'caption', 20, { spacing: { before: 200, after: 80 }, keepLines: true }),
+      style('TableText', 'Table Text', 18, { spacing: { before: 25, after: 25 } }),
+      style('TableNote', 'Table Note', 18, { spacing: { before: 60, after: 200 }, keepLines: true }),
+      style('Bibliography', 'Bibliography', 22, {
+        spacing: { after: 80 },
+        indent: { left: 440, hanging: 440 },
+      }),
+    ],
+  };
+}
+
+function caption(label: string, text: string, keepNext: boolean): Paragraph {
+  return new Paragraph({
+    style: 'Caption',
+    keepNext,
+    children: [run(label, { bold: true }), run(`\u2002${text}`)],
+  });
+}
+
+function picture({ figure, label }: SetFigure, id: number): Paragraph {
+  const [width, height] = [Math.ceil(figure.width + 2 * MARGIN), Math.ceil(figure.height + 2 * MARGIN)];
+  const scale = Math.min(1, TEXT_WIDTH / width, TALLEST_FIGURE / height);
+  const image = new ImageRun({
+    type: 'svg',
+    data: new TextEncoder().encode(figureToSvg(figure)),
+    // The library lists no metafile among its types, but uses the type only as the file's extension.
+    fallback: { type: 'emf' as 'png', data: figureToEmf(figure) },
+    transformation: { width: width * scale, height: height * scale },
+    altText: { id: String(id), name: label, description: withoutForbiddenCharacters(figure.title) },
+  });
+  return new Paragraph({ alignment: 'center', keepNext: true, spacing: { before: 160 }, children: [image] });
+}
+
+function childrenOf(block: SetBlock, place: number, language: Language): FileChild[] {
+  switch (block.kind) {
+    case 'heading':
+      return [new Paragraph({ heading: HEADINGS[block.level], children: [run(block.text)] })];
+    case 'paragraph':
+      return [new Paragraph({ style: 'BodyText', children: [run(block.text)] })];
+    case 'list':
+      return block.entries.map(
+        (entry) => new Paragraph({ bullet: { level: 0 }, spacing: { after: 60 }, children: [run(entry)] }),
+      );
+    case 'reference': {
+      const children = [run(block.before), run(block.italic, { italics: true }), run(block.after)];
+      return [new Paragraph({ style: 'Bibliography', children })];
+    }
+    case 'table': {
+      const note = block.note ? [run(documentWords.note[language] + block.note)] : [];
+      return [
+        caption(block.label, block.title, true),
+        docxTable(block),
+        new Paragraph({ style: block.note ? 'TableNote' : 'TableText', children: note }),
+      ];
+    }
+    case 'figure':
+      return [picture(block, place + 1), caption(block.label, block.caption, false)];
+  }
+}
+
+/** Declares the metafiles, and drops the time of writing so that one report is always the same bytes. */
+function finished(part: NamedFile): NamedFile {
+  const rewritten = (from: RegExp, to: string): NamedFile =>
+    textFile(part.name, new TextDecoder().decode(part.bytes).replace(from, to));
+  if (part.name === 'docProps/core.xml')
+    return rewritten(/<dcterms:(created|modified)\b.*?<\/dcterms:\1>/g, '');
+  if (part.name === '[Content_Types].xml')
+    return rewritten(/<Default /, '<Default ContentType="image/x-emf" Extension="emf"/><Default ');
+  return part;
+}
+
+export async function writeDocx({ title, subtitles, blocks, language }: SetReport): Promise<Uint8Array> {
+  const pageNumber = new Paragraph({
+    alignment: 'center',
+    children: [new TextRun({ children: [PageNumber.CURRENT], size: 18 })],
+  });
+  const children = [
+    new Paragraph({ heading: HeadingLevel.TITLE, children: [run(title)] }),
+    ...subtitles.map((line) => new Paragraph({ style: 'Subtitle', children: [run(line)] })),
+    ...blocks.flatMap((block, place) => childrenOf(block, place, language)),
+  ];
+  const document = new Document({
+    title: withoutForbiddenCharacters(title),
+    creator: 'Facetwork',
+    lastModifiedBy: 'Facetwork',
+    styles: stylesFor(language),
+    sections: [
+      { properties: { page: PAGE }, footers: { default: new Footer({ children: [pageNumber] }) }, children },
+    ],
+  });
+  const bytes = new Uint8Array(await Packer.toArrayBuffer(document));
+  return writeZip(readZip({ name: 'report.docx', bytes }).map(finished));
+}

@@ -1,0 +1,47 @@
+import type { SetTable } from '../document/typeset';
+import { textWidth, widest } from '../figure/text-fit';
+
+/** A table of more rows may run over a page. */
+export const MOST_ROWS_KEPT_TOGETHER = 20;
+/** Between the margins of an A4 page; in pixels, like every length here. */
+export const TEXT_WIDTH = 642;
+export const TABLE_FONT_SIZE = 12;
+export const CELL_PADDING = 4;
+export const INDENT = 12;
+/** No single word may claim more than this; a longer one breaks. */
+const LONGEST_WORD = 110;
+/** Times is narrower than the Arial that `textWidth` assumes, but Chinese is as wide in either. */
+const SERIF = 0.93;
+
+const total = (widths: readonly number[]): number => widths.reduce((sum, width) => sum + width, 0);
+
+function widthOf(text: string, bold: boolean): number {
+  return textWidth(text, TABLE_FONT_SIZE, bold) * (/\p{Script=Han}/u.test(text) ? 1 : SERIF);
+}
+
+function longestWord(text: string, bold: boolean): number {
+  const words = text.match(/\p{Script=Han}{1,2}|[^\s\p{Script=Han}]+/gu) ?? [];
+  return Math.min(LONGEST_WORD, widest(words, TABLE_FONT_SIZE, bold));
+}
+
+/** Shares out the page's width: numbers never wrap, and text wraps where it must. `scale` shrinks a table that cannot fit. */
+export function columnWidths({ columns, rows, indented }: SetTable): { widths: number[]; scale: number } {
+  const room = TEXT_WIDTH;
+  const needs = columns.map(({ heading }, column) => {
+    let [least, wanted] = [longestWord(heading, true), widthOf(heading, true)];
+    for (const { cells, bold, indent } of rows) {
+      const { text = '', values } = cells[column] ?? {};
+      const margin = column === indented ? indent * INDENT : 0;
+      least = Math.max(least, margin + (values ? widthOf(text, bold) : longestWord(text, bold)));
+      wanted = Math.max(wanted, margin + widthOf(text, bold));
+    }
+    const padding = 2 * CELL_PADDING + 1;
+    return { least: least + padding, wanted: Math.max(least, Math.min(wanted, room * 0.7)) + padding };
+  });
+  const [least, wanted] = [total(needs.map((need) => need.least)), total(needs.map((need) => need.wanted))];
+  if (least >= room) return { widths: needs.map((need) => (need.least * room) / least), scale: room / least };
+  if (wanted <= room)
+    return { widths: needs.map((need) => need.wanted + (room - wanted) / needs.length), scale: 1 };
+  const share = (room - least) / (wanted - least);
+  return { widths: needs.map((need) => need.least + (need.wanted - need.least) * share), scale: 1 };
+}

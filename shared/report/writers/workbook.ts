@@ -1,0 +1,40 @@
+import type { OutputCell, OutputSheet } from '../../formats/table/table';
+import type { Language } from '../../messages/message';
+import { documentWords } from '../../messages/report';
+import type { SetReport, SetTable } from '../document/typeset';
+
+/** The table with its numbers unrounded, and a column for each number of a cell that prints several. */
+function rowsOf({ columns, rows }: SetTable, language: Language): OutputCell[][] {
+  const headings = columns.map(({ heading, parts }, column) => {
+    const width = rows.reduce((most, { cells }) => Math.max(most, cells[column]?.values?.length ?? 1), 1);
+    if (width === 1) return [heading];
+    const ends = documentWords.bounds(heading).map((bound) => bound[language]);
+    return Array.from(
+      { length: width },
+      (_, part) => parts[part] ?? (width === 2 && ends[part] ? ends[part] : heading),
+    );
+  });
+  const body = rows.map(({ cells }) =>
+    cells.flatMap(({ text, values = [text || null] }, column) =>
+      (headings[column] ?? []).map((_, part) => values[part] ?? null),
+    ),
+  );
+  return [headings.flat(), ...body];
+}
+
+/** `first`, a sheet for each table of the report, and a last one with their full titles and footnotes. */
+export function sheetsOf(report: SetReport, first: OutputSheet): OutputSheet[] {
+  const { language, title, subtitles } = report;
+  const tables = report.blocks.filter((block) => block.kind === 'table');
+  const contents = [
+    [title],
+    ...subtitles.map((line) => [line]),
+    [],
+    ...tables.map((table) => [table.label, table.title, table.note || null]),
+  ];
+  return [
+    first,
+    ...tables.map((table) => ({ name: `${table.label} ${table.title}`, rows: rowsOf(table, language) })),
+    { name: documentWords.contents[language], rows: contents },
+  ];
+}

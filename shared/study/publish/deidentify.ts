@@ -1,0 +1,112 @@
+import { inInterviewOrder } from '../coding/transcripts';
+import { byId } from '../lookup';
+import type { AgreementRun } from '../records/agreement';
+import type { Person } from '../records/people';
+import type { Response } from '../records/rounds';
+import type { Study } from '../study';
+import { aliasesFor, nameRemover } from './aliases';
+
+const wordFor = ({ roles }: Person): string =>
+  roles.includes('expert') ? 'Expert' : roles.includes('coder') ? 'Coder' : 'Respondent';
+
+/** Of a roster's further columns, which may hold anything, only what an eligibility rule tests. */
+function testedAttributes({ attributes }: Person, study: Study): Person['attributes'] {
+  const tested = new Set(study.eligibilityRules.map(({ attribute }) => attribute));
+  return Object.fromEntries(Object.entries(attributes).filter(([heading]) => tested.has(heading)));
+}
+
+/**
+ * The study with nobody named. Pseudonyms, transcript names and a table's headings may all be real names, so each
+ * becomes a number unless it is one. Transcript text is left as it is; no figure changes.
+ */
+export function withoutIdentities(study: Study): Study {
+  const tableCoders = study.agreementRuns.flatMap((run) => ('table' in run ? run.table.coders : []));
+  const aliasOf = aliasesFor([
+    ...study.people.map(({ pseudonym }) => pseudonym),
+    ...tableCoders,
+    ...study.answerSheets.map(({ respondent }) => respondent),
+  ]);
+  const names = study.people.flatMap((person) => {
+    const alias = aliasOf(person.pseudonym, wordFor(person));
+    return [person.pseudonym, byId(study.contacts).get(person.id)?.name ?? ''].map(
+      (name) => [name, alias] as const,
+    );
+  });
+  const ownWords = [...study.nodes, ...study.decisions.flatMap(({ before }) => before)].map(
+    ({ name }) => name,
+  );
+  const clean = nameRemover(
+    [...names, ...tableCoders.map((name) => [name, aliasOf(name, 'Coder')] as const)],
+    ownWords.join(' '),
+  );
+  const interviewAlias = aliasesFor(study.transcripts.map(({ name }) => name));
+  for (const { name } of inInterviewOrder(study.transcripts)) interviewAlias(name, 'Interview');
+  const pseudonyms = new Set(study.people.map(({ pseudonym }) => pseudonym));
+
+  function anonymousRun(run: AgreementRun): AgreementRun {
+    if (!('table' in run)) return { ...run, name: clean(run.name) };
+    const coders = run.table.coders.map((name) => aliasOf(name, 'Coder'));
+    // A unit's label is often the very words that were coded, or the file they came from.
+    const units =
+      run.procedure === 'table' ? run.table.units.map((_, unit) => `U${unit + 1}`) : run.table.units;
+    return { ...run, name: clean(run.name), table: { ...run.table, coders, units } };
+  }
+
+  return {
+    ...study,
+    about: { ...study.about, description: clean(study.about.description) },
+    people: study.people.map(({ nameDigests: _, ...person }) => ({
+      ...person,
+      pseudonym: aliasOf(person.pseudonym, wordFor(person)),
+      attributes: testedAttributes(person, study),
+    })),
+    contacts: [],
+    assignments: [],
+    releases: [],
+    transcripts: study.transcripts.map((each) => ({ ...each, name: interviewAlias(each.name, 'Interview') })),
+    codes: study.codes.map((code) => ({
+      ...code,
+      definition: clean(code.definition),
+      include: clean(code.include),
+      exclude: clean(code.exclude),
+      discardReason: code.discardReason && clean(code.discardReason),
+    })),
+    memos: study.memos.map((memo) => ({ ...memo, text: clean(memo.text) })),
+    agreementRuns: study.agreementRuns.map(anonymousRun),
+    adjudications: study.adjudications.map((ruling) => ({ ...ruling, reason: clean(ruling.reason) })),
+    // A form's wording says whom to write to.
+    rounds: study.rounds.map((round) => ({
+      ...round,
+      name: clean(round.name),
+      instructions: '',
+      consent: '',
+    })),
+    responses: study.responses.map((response) => withComments(response, clean)),
+    meetings: study.meetings.map((meeting) => ({ ...meeting, name: clean(meeting.name) })),
+    decisions: study.decisions.map((decision) => ({ ...decision, reason: clean(decision.reason) })),
+    exclusions: study.exclusions.map((exclusion) => ({ ...exclusion, reason: clean(exclusion.reason) })),
+    answerSheets: study.answerSheets.map((sheet) =>
+      pseudonyms.has(sheet.respondent)
+        ? { ...sheet, respondent: aliasOf(sheet.respondent, 'Respondent') }
+        : sheet,
+    ),
+  };
+}
+
+/** The response with each comment rewritten; one that becomes empty goes. */
+export function withComments(response: Response, rewrite: (text: string) => string): Response {
+  const rewritten = <Remark extends { text: string }>(remarks: Remark[]): Remark[] =>
+    remarks.map((remark) => ({ ...remark, text: rewrite(remark.text) })).filter(({ text }) => text);
+  if (response.kind === 'rating') {
+    const { comments, suggestions } = response.answers;
+    const answers = {
+      ...response.answers,
+      comments: rewritten(comments),
+      suggestions: rewritten(suggestions),
+    };
+    return { ...response, answers };
+  }
+  if (response.kind !== 'validation') return response;
+  const ratings = response.answers.ratings.map((rating) => ({ ...rating, comment: rewrite(rating.comment) }));
+  return { ...response, answers: { ...response.answers, ratings } };
+}
