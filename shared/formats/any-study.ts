@@ -5,6 +5,8 @@ import type { Context } from '../study/context';
 import type { Study } from '../study/study';
 import { extensionOf, stemOf, type NamedFile } from './file';
 import { readStudyFolder } from './folder/study-folder';
+import { PACK_EXTENSIONS, studyFromPack } from './pack-file';
+import { studyFromRefi } from './refi/import';
 import { readZip } from './zip';
 
 type Reading = { study: Study; notes: Message[] };
@@ -28,6 +30,12 @@ export async function readAnyStudy(files: readonly NamedFile[], context: Context
   if (files.length > 1 || file.name.includes('/') || name.toLowerCase() === 'framework')
     return readAsFolder(files, name, context);
   switch (extensionOf(file.name)) {
+    case PACK_EXTENSIONS.pack:
+    case PACK_EXTENSIONS.return:
+      return { study: studyFromPack(file, context), notes: [] };
+    case 'qdpx':
+    case 'qdc':
+      return studyFromRefi(file, context);
     case 'zip':
       return readAsFolder(readZip(file), name, context);
     default:

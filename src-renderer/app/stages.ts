@@ -1,4 +1,5 @@
 import type { StageId } from '@shared/messages/terms';
+import { packOf } from '@shared/study/agreement/pack-of';
 import type { Study } from '@shared/study/study';
 import { agreementStage } from '../stages/agreement/stage';
 import { codebookStage } from '../stages/codebook/stage';
@@ -44,7 +45,10 @@ export const BUILD_STAGES: readonly WorkStageId[] = [
 ];
 export const USE_STAGES: readonly WorkStageId[] = ['items', 'diagnosis', 'scorers'];
 
+/** A coder who opened a pack starts at Agreement, which holds their task and the way to return it. */
+const PACK_STAGES: readonly StageId[] = ['agreement', 'transcripts', 'codebook'];
+
 /** The stages that this study shows, in order. */
-export function stagesOf(_study: Study): readonly StageId[] {
-  return ['overview', ...BUILD_STAGES, ...USE_STAGES];
+export function stagesOf(study: Study): readonly StageId[] {
+  return packOf(study) ? PACK_STAGES : ['overview', ...BUILD_STAGES, ...USE_STAGES];
 }
