@@ -9,6 +9,7 @@ import {
   type AnswerTest,
   type Column,
 } from '../table/survey';
+import { hintsAtComment } from '../table/survey-headings';
 import type { Table, TableOptions } from '../table/table';
 import { columnsHeaded, CRITERION_HEADINGS, ITEM_HEADINGS, PARENT_HEADINGS, type Arranged } from './layout';
 import { itemNamesOf } from './row-names';
@@ -39,6 +40,10 @@ function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutRe
   if (columns.some((other) => mostlyAnswers(other) && pattern(other.heading) === pattern(heading)))
     return undefined;
   if (kind) return 'bookkeeping';
+  const rated = columns.filter((other) => other.index > 0 && !other.kind && mostlyAnswers(other));
+  const isBetweenExperts =
+    rated.some((other) => other.index < index) && rated.some((other) => other.index > index);
+  if (isBetweenExperts && !hintsAtComment(heading)) return undefined;
   // Descriptions differ from row to row; ratings in words repeat.
   if (isWords(column))
     return column.answers > 0 && filled.length >= 2 * new Set(filled).size ? undefined : 'description';

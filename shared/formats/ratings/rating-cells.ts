@@ -12,13 +12,14 @@ const CANNOT_JUDGE_OPTION =
 export interface CellReader {
   /** Undefined for a cell that is neither on the scale nor missing. */
   read(cell: string): RatingCell | undefined;
+  /** Also true of a scale's word that could not be placed, so that its column is refused and not set aside. */
+  isAnswer(cell: string): boolean;
   /** The words that were turned into points without the user having said how. */
   guessedWords: [string, number][];
 }
 
 /** The wordings that explain the most words. A word on which they differ, such as a lone "Very important", is left unread. */
-function fittingLadder(words: readonly string[], scale: Scale): Ladder {
-  const ladders = [ownLadder(scale), ...commonLadders(scale)];
+function fittingLadder(words: readonly string[], ladders: readonly Ladder[]): Ladder {
   const explained = ladders.map((ladder) => words.filter((word) => ladder.has(word)).length);
   const best = ladders.filter((_, index) => explained[index] === Math.max(...explained));
   return new Map(
@@ -39,9 +40,10 @@ export function cellReader(cells: Iterable<string>, scale: Scale, options: Table
   const wordOf = (cell: string): string =>
     wordKey(isLawshe ? cell.replace(/^\d\s*[-–—=:.、)]?\s*(?=\p{L})/u, '') : cell);
   const distinct = [...new Set(cells)];
+  const ladders = [ownLadder(scale), ...commonLadders(scale)];
   const ladder = fittingLadder(
     [...new Set(distinct.map(wordOf))].filter((word) => !declared.has(word)),
-    scale,
+    ladders,
   );
 
   const readOnce = (cell: string): RatingCell | undefined => {
@@ -63,8 +65,11 @@ export function cellReader(cells: Iterable<string>, scale: Scale, options: Table
       : undefined;
   };
   const known = new Map(distinct.map((cell) => [cell, readOnce(cell)]));
+  const read = (cell: string): RatingCell | undefined => (known.has(cell) ? known.get(cell) : readOnce(cell));
   return {
-    read: (cell) => (known.has(cell) ? known.get(cell) : readOnce(cell)),
+    read,
+    isAnswer: (cell) =>
+      read(cell) === undefined ? ladders.some((each) => each.has(wordOf(cell))) : read(cell) !== null,
     guessedWords: isLawshe ? [] : [...ladder].sort((a, b) => a[1] - b[1]),
   };
 }

@@ -81,7 +81,7 @@ function arrange(
     cellsOf(source).some((cell) => WENJUANXING_SKIPS.includes(cell));
   const reading = usesSkipCodes ? { missing: [...(options.missing ?? []), ...WENJUANXING_SKIPS] } : options;
   const reader = cellReader(cellsOf(source), scale, reading);
-  const isAnswer = (cell: string): boolean => reader.read(cell) != null;
+  const { isAnswer } = reader;
   const table = withoutSummaryRows(joinHeaderRows(source, isAnswer), reader);
 
   // Experts may be headed 1, 2, 3, but a header with the same rating twice is a row of ratings.
