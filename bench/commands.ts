@@ -1,0 +1,76 @@
+// Whole-process times of two commands, each beside its baseline, alternating so that both meet the same machine.
+import { seededRandom } from '@shared/stats/random';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { printTable, quantile, ROOT, scratchFolder, timed } from './measure';
+import { comparisonsFolder } from './studies';
+
+const RUNS = 21;
+const BIN = join(ROOT, 'bin/facetwork.js');
+/** A vectorised base-R bootstrap of alpha that takes the table's path. It is not part of the repository. */
+const R_BASELINE = process.env.FACETWORK_R_BASELINE ?? join(ROOT, '../shared/tools/peer-agreement.R');
+
+function run([program, ...args]: string[]): void {
+  const { status, stderr } = spawnSync(program, args, { encoding: 'utf8' });
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')}: ${stderr}`);
+}
+
+async function sideBySide(
+  name: string,
+  ours: string[],
+  baseline: string[] | null,
+  target: number,
+): Promise<string[]> {
+  const commands = baseline
+    ? [[process.execPath, BIN, ...ours], baseline]
+    : [[process.execPath, BIN, ...ours]];
+  const times = commands.map((): number[] => []);
+  for (let turn = 0; turn < RUNS; turn++) {
+    for (const [index, command] of commands.entries()) times[index].push(await timed(() => run(command)));
+  }
+  const [mine, theirs] = times.map((each) => quantile(each, 0.5));
+  return [
+    name,
+    mine.toFixed(0),
+    theirs?.toFixed(0) ?? '—',
+    theirs ? (mine / theirs).toFixed(2) : '—',
+    target.toFixed(2),
+  ];
+}
+
+/** 12,560 units, two coders who agree on four in five, and 34 categories of falling frequency. */
+function codingTable(): string {
+  const random = seededRandom(12_560);
+  const draw = (): string => `C${Math.floor(34 * random() ** 2) + 1}`;
+  const rows = Array.from({ length: 12_560 }, (_, unit) => {
+    const first = draw();
+    return `${unit + 1},${first},${random() < 0.8 ? first : draw()}`;
+  });
+  return ['unit,A,B', ...rows].join('\n');
+}
+
+const folder = scratchFolder();
+const [table, tree] = [join(folder, 'codes.csv'), join(folder, 'tree')];
+writeFileSync(table, codingTable());
+mkdirSync(tree);
+for (const { name, bytes } of await comparisonsFolder(23)) writeFileSync(join(tree, name), bytes);
+const hasBaseline = existsSync(R_BASELINE) && spawnSync('Rscript', ['--version']).status === 0;
+
+printTable(
+  [`Median of ${RUNS} runs`, 'Ours (ms)', 'Baseline (ms)', 'Ratio', 'Target'],
+  [
+    await sideBySide(
+      'agreement, 12,560 units, against R',
+      ['agreement', table, '--json'],
+      hasBaseline ? ['Rscript', R_BASELINE, table] : null,
+      0.75,
+    ),
+    await sideBySide(
+      'build, 4/11/34, 23 experts, against node -e 0',
+      ['build', tree, '--json'],
+      [process.execPath, '-e', '0'],
+      4,
+    ),
+  ],
+);

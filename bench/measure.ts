@@ -1,0 +1,28 @@
+import { quantileSorted } from '@shared/stats/quantile';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { textTable } from '../src-main/cli/text-table';
+
+export const ROOT = resolve(import.meta.dirname, '..');
+
+export function quantile(values: readonly number[], probability: number): number {
+  return quantileSorted(Float64Array.from(values).sort(), probability);
+}
+
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** A folder that is removed when the benchmark ends. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'facetwork-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function printTable(header: string[], rows: (string | number)[][]): void {
+  console.log(`\n${textTable(header, rows)}`);
+}
