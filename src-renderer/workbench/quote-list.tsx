@@ -4,6 +4,7 @@ import { mustFind } from '@shared/study/lookup';
 import { useState, type ReactNode } from 'react';
 import { useStudy } from '../state/session';
 import { Button } from '../ui/button';
+import { toPassage } from './passage-link';
 import { StageLink } from './stage-link';
 
 const FIRST_QUOTES = 3;
@@ -20,7 +21,7 @@ export function QuoteList({ segments }: { segments: readonly Segment[] }): React
           <p>{quoteOfSegment(study, segment)}</p>
           <p className="small">
             <StageLink
-              to={{ stage: 'transcripts', focus: `${segment.transcriptId}:${segment.start}-${segment.end}` }}
+              to={toPassage(segment)}
               label={mustFind(study.transcripts, segment.transcriptId).name}
             />
           </p>
