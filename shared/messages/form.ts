@@ -53,8 +53,8 @@ export const formMessages = {
 
   send: msg('Send your answers', '发回答卷'),
   sendHow: msg(
-    'Nothing has been sent yet. Save the file and attach it to an e-mail to the research team. If your device cannot save files, copy the text into the e-mail instead.',
-    '答案尚未发出。请保存答卷文件，作为邮件附件发给研究团队。若设备无法保存文件，也可以把文本复制到邮件正文中。',
+    'Nothing has been sent yet. Check your answers below, then save the file and attach it to an e-mail to the research team. If your device cannot save files, copy the text into the e-mail instead.',
+    '答案尚未发出。请核对下方答案后保存答卷文件，作为邮件附件发给研究团队。若设备无法保存文件，也可以把文本复制到邮件正文中。',
   ),
   saveFile: msg('Save response file', '保存答卷文件'),
   saved: (name: string): Message =>

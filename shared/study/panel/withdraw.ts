@@ -1,6 +1,7 @@
 import { mentionsWord } from '../../text/mentions-word';
 import { unusedName } from '../../text/names';
 import { forgetInAgreement } from '../agreement/forget';
+import { forgetInAudits } from '../audits/forget';
 import { currentCodes, liveCodes } from '../codes';
 import { removeTranscript } from '../coding/transcripts';
 import { fixedContext } from '../context';
@@ -8,6 +9,7 @@ import { runCommand, type Edit } from '../edit';
 import { forgetInItems } from '../items/forget';
 import { mustFind } from '../lookup';
 import { nameDigest } from '../people';
+import { forgetInReleases } from '../publish/forget';
 import type { PersonId } from '../records/ids';
 import { COLLECTION_NAMES, type CollectionName, type Study } from '../study';
 import { forgetInWeights } from '../weights/forget';
@@ -19,7 +21,7 @@ function namesOf(study: Study, id: PersonId): string[] {
 }
 
 /** A coder's own codes join the shared codebook where the team's work rests on them, and otherwise retire. */
-function releaseCodes(edit: Edit, id: PersonId): void {
+function handOverCodes(edit: Edit, id: PersonId): void {
   const { codes, sheets } = edit.study;
   const current = currentCodes(codes);
   const used = new Set(sheets.flatMap(({ codings }) => codings.map(({ codeId }) => current.get(codeId)?.id)));
@@ -44,30 +46,24 @@ function forgetInCoding(edit: Edit, id: PersonId): void {
   const { sheets, memos } = edit.study;
   for (const sheet of sheets) if (sheet.coderId === id) edit.remove('sheets', sheet.id);
   for (const memo of memos) if (memo.authorId === id) edit.remove('memos', memo.id);
-  releaseCodes(edit, id);
+  handOverCodes(edit, id);
 }
 
 /** Removes a person and all they gave. An empty shell stays, which keeps their files from being imported again. */
 export function withdraw(edit: Edit, id: PersonId): void {
-  const nameDigests = namesOf(edit.study, id).map((name) => nameDigest(id, name));
+  const names = namesOf(edit.study, id);
+  forgetInReleases(edit, id);
   forgetInAgreement(edit, id);
   forgetInCoding(edit, id);
   forgetInWeights(edit, id);
   forgetInItems(edit, id);
+  forgetInAudits(edit, names);
   uninvite(edit, id);
 
-  const { responses, meetings, releases } = edit.study;
-  const without = (ids: readonly PersonId[]): PersonId[] => ids.filter((each) => each !== id);
+  const { responses, meetings } = edit.study;
   for (const response of responses) if (response.personId === id) edit.remove('responses', response.id);
   for (const { id: meetingId, attendeeIds } of meetings) {
-    if (attendeeIds.includes(id)) edit.update('meetings', meetingId, { attendeeIds: without(attendeeIds) });
-  }
-  for (const { id: releaseId, personIds, supersededAt } of releases) {
-    if (personIds.includes(id))
-      edit.update('releases', releaseId, {
-        personIds: without(personIds),
-        supersededAt: supersededAt ?? edit.now,
-      });
+    if (attendeeIds.includes(id)) edit.update('meetings', meetingId, { attendeeIds: attendeeIds.filter((each) => each !== id) });
   }
   edit.remove('contacts', id);
   const { roles } = edit.get('people', id);
@@ -80,14 +76,13 @@ export function withdraw(edit: Edit, id: PersonId): void {
     years: null,
     attributes: {},
     withdrawnAt: edit.now,
-    nameDigests,
+    nameDigests: names.map((name) => nameDigest(id, name)),
   });
 }
 
 export interface WithdrawalPreview {
-  /** How many records of each collection would be deleted, or changed. */
-  deleted: Map<string, number>;
-  changed: Map<string, number>;
+  /** How many records of each collection it would delete; for meetings, audits and releases, how many it would take the person's part from. */
+  losses: Map<string, number>;
   /** Where others' text would still name the person. */
   stillNamedIn: CollectionName[];
 }
@@ -95,10 +90,11 @@ export interface WithdrawalPreview {
 /** Tries the withdrawal out, so that the preview cannot differ from the deed. */
 export function previewWithdrawal(study: Study, id: PersonId): WithdrawalPreview {
   const outcome = runCommand(study, (edit) => withdraw(edit, id), fixedContext());
-  const [deleted, changed] = [new Map<string, number>(), new Map<string, number>()];
+  const losses = new Map<string, number>();
   for (const { collection, after } of outcome.changes) {
-    const tally = after ? changed : deleted;
-    tally.set(collection, (tally.get(collection) ?? 0) + 1);
+    const isSuperseded = after !== null && 'supersededAt' in after && after.supersededAt !== null;
+    if (after === null || isSuperseded || collection === 'meetings' || collection === 'audits')
+      losses.set(collection, (losses.get(collection) ?? 0) + 1);
   }
   const names = namesOf(study, id);
   const stillNamedIn = COLLECTION_NAMES.filter(
@@ -106,5 +102,5 @@ export function previewWithdrawal(study: Study, id: PersonId): WithdrawalPreview
       collection !== 'sheets' &&
       someText(outcome.study[collection], (text) => names.some((name) => mentionsWord(text, name))),
   );
-  return { deleted, changed, stillNamedIn };
+  return { losses, stillNamedIn };
 }

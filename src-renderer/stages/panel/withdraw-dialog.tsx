@@ -28,18 +28,19 @@ const STAGE_SHOWING: Partial<Record<CollectionName, StageId>> = {
   decisions: 'decisions',
   releases: 'publish',
   items: 'items',
+  audits: 'scorers',
 };
 
 export function WithdrawDialog({ person, onClose }: { person: Person; onClose(): void }): ReactNode {
   const t = useT();
   const study = useStudy();
   const [typed, setTyped] = useState('');
-  const { deleted, changed, stillNamedIn } = useMemo(
+  const { losses, stillNamedIn } = useMemo(
     () => previewWithdrawal(study, person.id),
     [study, person.id],
   );
-  const losses = Object.entries(withdrawalMessages.loss).flatMap(([collection, label]) => {
-    const count = (collection === 'meetings' || collection === 'releases' ? changed : deleted).get(
+  const facts = Object.entries(withdrawalMessages.loss).flatMap(([collection, label]) => {
+    const count = losses.get(
       collection,
     );
     return count ? [[label, count] as const] : [];
@@ -68,7 +69,7 @@ export function WithdrawDialog({ person, onClose }: { person: Person; onClose():
       }}
     >
       <p>{t(withdrawalMessages.lead)}</p>
-      {losses.length > 0 && <Facts facts={losses} />}
+      {facts.length > 0 && <Facts facts={facts} />}
       {unlinked.length > 0 && person.roles.includes('expert') && (
         <Notice tone="warn" text={withdrawalMessages.unlinked(unlinked)} />
       )}

@@ -1,9 +1,6 @@
 import { agendaOf } from '@shared/analysis/decisions/agenda';
 import { countResponses } from '@shared/exchange/forms/intake';
-import { textFile, type NamedFile } from '@shared/formats/file';
-import { readStudyFolder, writeStudyFolder } from '@shared/formats/folder/study-folder';
 import { Refusal } from '@shared/messages/refusal';
-import { fixedContext } from '@shared/study/context';
 import { changeLog } from '@shared/study/decisions/change-log';
 import { decide, type Proposal } from '@shared/study/decisions/decide';
 import { momentOfDay, saveMeeting } from '@shared/study/decisions/meetings';
@@ -13,15 +10,10 @@ import type { Study } from '@shared/study/study';
 import { inReadingOrder, pathName } from '@shared/study/tree';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { folderStudy, writtenAndRead } from '../../support/folder';
 import { studyWithRound } from '../../support/rounds';
 import { sampleStudy } from '../../support/sample';
 
-const readFolder = (files: NamedFile[]) =>
-  readStudyFolder(
-    files.map((file) => ({ path: file.name, read: () => file })),
-    { name: 'folder' },
-    fixedContext(),
-  );
 const logOf = (study: Study) =>
   changeLog(study).map(({ summary, attendees, decision, meeting }) => [
     summary.en,
@@ -29,7 +21,6 @@ const logOf = (study: Study) =>
     attendees,
     meeting.heldAt,
   ]);
-const SHARED = { identities: false, comments: false, transcripts: false, language: 'en' } as const;
 
 function meetingAfterRound() {
   const { state, panel, round, responseBy } = studyWithRound();
@@ -102,7 +93,7 @@ test('every action changes the tree, is logged in words, and survives a study fo
     'Dropped "Candour".',
     'Declined a suggestion.',
   ]);
-  expect(logOf((await readFolder(writeStudyFolder(state.study, SHARED))).study)).toEqual(logOf(state.study));
+  expect(logOf(await writtenAndRead(state.study, false))).toEqual(logOf(state.study));
 });
 
 test('a study folder holds contact details and untested columns only when disclosed', async () => {
@@ -115,10 +106,10 @@ test('a study folder holds contact details and untested columns only when disclo
       panel[0],
     ),
   );
-  const shared = (await readFolder(writeStudyFolder(state.study, SHARED))).study;
+  const shared = await writtenAndRead(state.study, false);
   expect(shared.people[0]).toMatchObject({ field: 'Law', years: 4 });
   expect(JSON.stringify(shared)).not.toMatch(/Real Name|real@|Room 5|Ely/);
-  const whole = (await readFolder(writeStudyFolder(state.study, { ...SHARED, identities: true }))).study;
+  const whole = await writtenAndRead(state.study);
   expect([whole.contacts, whole.people[0]?.attributes]).toMatchObject([[details], { Town: 'Ely' }]);
 });
 
@@ -135,11 +126,7 @@ test("the sample's focus group settled its whole agenda, with lineage", async ()
 });
 
 const withTables = (meetings: string, decisions: string) =>
-  readFolder([
-    textFile('framework.csv', 'category,dimension,facet\nA,B,C'),
-    textFile('meetings.csv', `meeting,round,date\n${meetings}`),
-    textFile('decisions.csv', `action,before,after,reason\n${decisions}`),
-  ]);
+  folderStudy({'framework.csv': 'category,dimension,facet\nA,B,C', 'meetings.csv': `meeting,round,date\n${meetings}`, 'decisions.csv': `action,before,after,reason\n${decisions}`});
 
 test.each([
   ['M,,03/04/2026', 'keep,C,,x', 'meetings.csv, row 2: "03/04/2026" is not a date'],

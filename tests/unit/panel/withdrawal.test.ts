@@ -1,4 +1,7 @@
+import { draftRelease } from '@shared/analysis/publish/verify';
+import { addRelease } from '@shared/study/publish/releases';
 import { readStudyFile, writeStudyFile } from '@shared/formats/study-file';
+import { addAudit } from '@shared/study/audits/commands';
 import { ensurePerson, findPerson } from '@shared/study/people';
 import { restateReason } from '@shared/study/decisions/decide';
 import { contactOf, savePerson } from '@shared/study/panel/roster';
@@ -9,7 +12,9 @@ import { expect, test } from 'vitest';
 import { sampleStudy } from '../../support/sample';
 import { testStudy } from '../../support/study';
 
-const sample = await sampleStudy();
+const released = testStudy(await sampleStudy());
+released.run((edit) => addRelease(edit, '1.0', draftRelease(edit.study, { resamples: 20, seed: 1 }, 'test')));
+const sample = released.study;
 const saved = (study: Study) =>
   readStudyFile({ name: 'study', bytes: writeStudyFile({ study, log: [] }) }).study;
 
@@ -54,6 +59,7 @@ test.each(['Expert 1', 'Expert 5', 'Expert 7', 'Expert 19', 'Coder B'])(
     for (const words of theirWords) expect(text).not.toContain(JSON.stringify(words).slice(1, -1));
     expect(state.study.responses).toEqual(sample.responses.filter(({ personId }) => personId !== id));
     expect(state.study.nodes).toBe(sample.nodes);
+if (person.roles.includes('expert')) expect(state.study.releases).toMatchObject([{ supersededAt: expect.any(String) }]);
     for (const name of [pseudonym.toUpperCase(), 'real name'])
       expect(() => state.run((edit) => ensurePerson(edit, name, 'expert'))).toThrow('has withdrawn');
   },
@@ -70,6 +76,17 @@ test("the preview counts what goes, and finds the name in others' text", () => {
   const previewFor = (name: string) => previewWithdrawal(state.study, findPerson(sample, name)!.id);
   state.run((edit) => restateReason(edit, sample.decisions[0]!.id, 'As Expert 15 argued.'));
   expect(previewFor('Expert 15').stillNamedIn).toEqual(['decisions']);
-  const { deleted, changed, stillNamedIn } = previewFor('Expert 1');
-  expect([deleted.get('transcripts'), changed.get('meetings'), stillNamedIn]).toEqual([1, 1, []]);
+  const { losses, stillNamedIn } = previewFor('Expert 1');
+  expect([losses.get('transcripts'), losses.get('meetings'), stillNamedIn]).toEqual([1, 1, []]);
+});
+
+test("an audit loses the person's scores, and goes once no expert is left", () => {
+  const state = testStudy();
+  const ids = ['Alder', 'Birch'].map((name) => state.run((edit) => ensurePerson(edit, name, 'expert')));
+  const scores = { cases: [{ id: '1', text: '', group: '', outcome: null }], raters: ['model', 'ALDER', 'Birch'], facets: [{ name: 'Tact', nodeId: null, scores: [[1], [2], [3]] }] };
+  state.run((edit) => addAudit(edit, 'Audit', scores, { experts: ['Alder', 'Birch'] }));
+  state.run((edit) => withdraw(edit, ids[0]!));
+  expect(state.study.audits).toMatchObject([{ raters: ['model', 'Birch'], experts: ['Birch'], facets: [{ scores: [[1], [3]] }] }]);
+  state.run((edit) => withdraw(edit, ids[1]!));
+  expect(state.study.audits).toEqual([]);
 });
