@@ -92,7 +92,6 @@ export const intakeMessages = {
     'Drop response files here, as many as you like, or a zip of them.',
     '将答卷文件拖到此处，可一次拖入多份或一个 zip 压缩包。',
   ),
-  paste: msg('Paste text', '粘贴文本'),
   pasteLabel: msg('Text from an e-mail', '邮件中的文本'),
   pasteHint: msg(
     'Paste whole messages, one or several. Greetings and quote marks do no harm.',
@@ -100,7 +99,6 @@ export const intakeMessages = {
   ),
   read: msg('Read', '读取'),
   pasted: msg('Pasted text', '粘贴的文本'),
-  source: msg('Source', '来源'),
   from: msg('From', '发送者'),
   finding: msg('Finding', '核对结果'),
   counts: msg('Count it', '计入'),

@@ -14,7 +14,10 @@ export const withdrawalMessages = {
     memos: msg('Memos deleted', '删除的备忘录'),
     agreementRuns: msg('Agreement results deleted', '删除的一致性结果'),
     answerSheets: msg('Imported answer sheets deleted', '删除的导入作答记录'),
-    audits: msg('Scorer audits that lose the expert scores under this name', '删除该姓名下专家评分的评分器审核'),
+    audits: msg(
+      'Scorer audits that lose the expert scores under this name',
+      '删除该姓名下专家评分的评分器检验',
+    ),
     meetings: msg('Focus groups they are taken off', '移除其出席记录的焦点小组'),
     releases: msg('Releases marked superseded', '标记为已失效的发布版本'),
   },

@@ -16,7 +16,10 @@ export function forgetInAudits(edit: Edit, names: readonly string[]): void {
       raters: audit.raters.filter(stays),
       experts: audit.experts.filter(stays),
       reruns: audit.reruns.filter((pair) => pair.every(stays)),
-      facets: audit.facets.map((facet) => ({ ...facet, scores: facet.scores.filter((_, rater) => stays(audit.raters[rater] ?? '')) })),
+      facets: audit.facets.map((facet) => ({
+        ...facet,
+        scores: facet.scores.filter((_, rater) => stays(audit.raters[rater] ?? '')),
+      })),
     });
   }
 }

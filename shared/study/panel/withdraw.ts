@@ -63,7 +63,8 @@ export function withdraw(edit: Edit, id: PersonId): void {
   const { responses, meetings } = edit.study;
   for (const response of responses) if (response.personId === id) edit.remove('responses', response.id);
   for (const { id: meetingId, attendeeIds } of meetings) {
-    if (attendeeIds.includes(id)) edit.update('meetings', meetingId, { attendeeIds: attendeeIds.filter((each) => each !== id) });
+    if (attendeeIds.includes(id))
+      edit.update('meetings', meetingId, { attendeeIds: attendeeIds.filter((each) => each !== id) });
   }
   edit.remove('contacts', id);
   const { roles } = edit.get('people', id);

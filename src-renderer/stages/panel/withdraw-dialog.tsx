@@ -35,14 +35,9 @@ export function WithdrawDialog({ person, onClose }: { person: Person; onClose():
   const t = useT();
   const study = useStudy();
   const [typed, setTyped] = useState('');
-  const { losses, stillNamedIn } = useMemo(
-    () => previewWithdrawal(study, person.id),
-    [study, person.id],
-  );
+  const { losses, stillNamedIn } = useMemo(() => previewWithdrawal(study, person.id), [study, person.id]);
   const facts = Object.entries(withdrawalMessages.loss).flatMap(([collection, label]) => {
-    const count = losses.get(
-      collection,
-    );
+    const count = losses.get(collection);
     return count ? [[label, count] as const] : [];
   });
   const places = new Set(stillNamedIn.map((collection) => STAGE_SHOWING[collection]));

@@ -126,7 +126,11 @@ test("the sample's focus group settled its whole agenda, with lineage", async ()
 });
 
 const withTables = (meetings: string, decisions: string) =>
-  folderStudy({'framework.csv': 'category,dimension,facet\nA,B,C', 'meetings.csv': `meeting,round,date\n${meetings}`, 'decisions.csv': `action,before,after,reason\n${decisions}`});
+  folderStudy({
+    'framework.csv': 'category,dimension,facet\nA,B,C',
+    'meetings.csv': `meeting,round,date\n${meetings}`,
+    'decisions.csv': `action,before,after,reason\n${decisions}`,
+  });
 
 test.each([
   ['M,,03/04/2026', 'keep,C,,x', 'meetings.csv, row 2: "03/04/2026" is not a date'],

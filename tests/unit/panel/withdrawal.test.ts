@@ -59,7 +59,8 @@ test.each(['Expert 1', 'Expert 5', 'Expert 7', 'Expert 19', 'Coder B'])(
     for (const words of theirWords) expect(text).not.toContain(JSON.stringify(words).slice(1, -1));
     expect(state.study.responses).toEqual(sample.responses.filter(({ personId }) => personId !== id));
     expect(state.study.nodes).toBe(sample.nodes);
-if (person.roles.includes('expert')) expect(state.study.releases).toMatchObject([{ supersededAt: expect.any(String) }]);
+    if (person.roles.includes('expert'))
+      expect(state.study.releases).toMatchObject([{ supersededAt: expect.any(String) }]);
     for (const name of [pseudonym.toUpperCase(), 'real name'])
       expect(() => state.run((edit) => ensurePerson(edit, name, 'expert'))).toThrow('has withdrawn');
   },
@@ -83,10 +84,16 @@ test("the preview counts what goes, and finds the name in others' text", () => {
 test("an audit loses the person's scores, and goes once no expert is left", () => {
   const state = testStudy();
   const ids = ['Alder', 'Birch'].map((name) => state.run((edit) => ensurePerson(edit, name, 'expert')));
-  const scores = { cases: [{ id: '1', text: '', group: '', outcome: null }], raters: ['model', 'ALDER', 'Birch'], facets: [{ name: 'Tact', nodeId: null, scores: [[1], [2], [3]] }] };
+  const scores = {
+    cases: [{ id: '1', text: '', group: '', outcome: null }],
+    raters: ['model', 'ALDER', 'Birch'],
+    facets: [{ name: 'Tact', nodeId: null, scores: [[1], [2], [3]] }],
+  };
   state.run((edit) => addAudit(edit, 'Audit', scores, { experts: ['Alder', 'Birch'] }));
   state.run((edit) => withdraw(edit, ids[0]!));
-  expect(state.study.audits).toMatchObject([{ raters: ['model', 'Birch'], experts: ['Birch'], facets: [{ scores: [[1], [3]] }] }]);
+  expect(state.study.audits).toMatchObject([
+    { raters: ['model', 'Birch'], experts: ['Birch'], facets: [{ scores: [[1], [3]] }] },
+  ]);
   state.run((edit) => withdraw(edit, ids[1]!));
   expect(state.study.audits).toEqual([]);
 });
