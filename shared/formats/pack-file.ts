@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { openPack } from '../exchange/packs/coder-side';
 import {
   isUnsound,
+  PACK_EXTENSIONS,
   PACK_VERSION,
   packSchema,
   printOfWork,
@@ -18,7 +19,6 @@ import { textFile, type NamedFile } from './file';
 import { checkShape, readJson } from './json';
 import { isZip, readZip, writeZip } from './zip';
 
-export const PACK_EXTENSIONS = { pack: 'facetpack', return: 'facetreturn' } as const;
 type Kind = keyof typeof PACK_EXTENSIONS;
 
 const ENTRY = 'pack.json';

@@ -7,6 +7,8 @@ import { digestOf } from '../../study/rounds';
 /** Of packs and returns alike. Files of every version stay readable: see fixtures/formats. */
 export const PACK_VERSION = 1;
 
+export const PACK_EXTENSIONS = { pack: 'facetpack', return: 'facetreturn' } as const;
+
 /** One coder's work, and nobody else's. */
 const workSchema = z.object({
   codes: z.array(codeSchema),

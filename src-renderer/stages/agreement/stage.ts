@@ -1,4 +1,7 @@
 import type { Stage } from '../../workbench/stage';
+import { agreementStatusOf } from './status';
 
-// PLACEHOLDER
-export const agreementStage: Stage = { status: () => ({ state: 'empty' }), load: async () => () => null };
+export const agreementStage: Stage = {
+  status: agreementStatusOf,
+  load: async () => (await import('./agreement-screen')).AgreementScreen,
+};

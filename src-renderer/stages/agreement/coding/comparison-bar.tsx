@@ -1,0 +1,85 @@
+import { procedureNames, unitNames } from '@shared/messages/agreement';
+import { resultWords as words, tableWords } from '@shared/messages/agreement-stage';
+import { packWords } from '@shared/messages/teamwork';
+import { comparableCoders } from '@shared/study/agreement/pin';
+import { Scale } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { navigate } from '../../../state/route';
+import { Button } from '../../../ui/button';
+import { Checkbox, CheckboxGroup, optionsOf, Select } from '../../../ui/choice';
+import { EmptyState } from '../../../ui/section';
+import type { Comparing } from './use-comparing';
+
+const LIVE = 'live';
+const PROCEDURES = optionsOf({ codebook: procedureNames.codebook, overlap: procedureNames.overlap });
+
+/** The choice of run, or of how to compare. A kept run's settings are shown but fixed. */
+export function ComparisonBar({
+  comparing,
+  children,
+}: {
+  comparing: Comparing;
+  children?: ReactNode;
+}): ReactNode {
+  const { coded, compared, runs, run, hasLive, showRun, change } = comparing;
+  if (!compared) return null;
+  const isDisabled = run !== null;
+  const coders = comparableCoders(coded).map(({ id, pseudonym }) => ({ value: id, label: pseudonym }));
+  const sources = [
+    { value: LIVE, label: words.live, isDisabled: !hasLive },
+    ...runs.map(({ id, name }) => ({ value: id as string, label: name })),
+  ];
+  return (
+    <div className="stack tight">
+      <div className="row bottom">
+        {runs.length > 0 && (
+          <Select label={words.source} options={sources} value={run?.id ?? LIVE} onChange={showRun} />
+        )}
+        <Select
+          label={words.procedure}
+          options={PROCEDURES}
+          value={compared.procedure}
+          onChange={(procedure) => change({ procedure })}
+          isDisabled={isDisabled}
+        />
+        <Select
+          label={words.unit}
+          options={optionsOf(unitNames)}
+          value={compared.unit}
+          onChange={(unit) => change({ unit })}
+          isDisabled={isDisabled}
+        />
+        <span className="grow" />
+        {children}
+      </div>
+      {!run && (coders.length > 2 || compared.coderIds.length < 2) && (
+        <CheckboxGroup
+          label={words.coders}
+          layout="across"
+          options={coders}
+          value={compared.coderIds}
+          onChange={(coderIds) => change({ coderIds })}
+        />
+      )}
+      {!run && coded.transcripts.some(({ interviewers }) => interviewers.length > 0) && (
+        <Checkbox
+          label={words.withInterviewers}
+          isSelected={compared.withInterviewers}
+          onChange={(withInterviewers) => change({ withInterviewers })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function NothingToCompare(): ReactNode {
+  const to = (tab: string) => () => navigate({ stage: 'agreement', tab });
+  return (
+    <EmptyState icon={Scale} title={words.emptyTitle} text={words.emptyText}>
+      <Button label={words.goCode} variant="primary" onPress={() => navigate({ stage: 'transcripts' })} />
+      <Button label={packWords.packs} onPress={to('team')} />
+      <Button label={tableWords.emptyTitle} onPress={to('table')} />
+      <Button label={words.importProject} onPress={to('exchange')} />
+    </EmptyState>
+  );
+}

@@ -1,0 +1,96 @@
+import type { NamedFile } from '@shared/formats/file';
+import type { RefiReceipt } from '@shared/formats/refi/import';
+import type { ExportOffsets } from '@shared/formats/refi/write';
+import { resultWords } from '@shared/messages/agreement-stage';
+import { exchangeWords as words } from '@shared/messages/teamwork';
+import { useState, type ReactNode } from 'react';
+import { saveFile } from '../../state/files';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { Notes, Notice } from '../../ui/notice';
+import { Section } from '../../ui/section';
+import { DropArea } from '../../workbench/file-picker';
+import { inWorker } from '../../worker/client';
+import type { Comparing } from './coding/use-comparing';
+import { RefiDialog } from './refi-dialog';
+import { SaveTableMenu } from './save-table-menu';
+
+export function ExchangeTab({ comparing: { coded, compared } }: { comparing: Comparing }): ReactNode {
+  const study = useStudy();
+  const [file, setFile] = useState<NamedFile | null>(null);
+  const [receipt, setReceipt] = useState<RefiReceipt | null>(null);
+  const { name } = study.about;
+  const hasNoCodebook = study.codes.length + study.nodes.length === 0;
+  const hasNoProject = hasNoCodebook && study.transcripts.length === 0;
+  const saveProject = (offsets: ExportOffsets) => () =>
+    void saveFile(name, 'qdpx', inWorker('agreement').writeQdpx(study, offsets));
+  return (
+    <div className="stack loose">
+      <Section title={words.importTitle} lead={words.importLead}>
+        <DropArea
+          text={words.drop}
+          accept={['.qdpx', '.qdc', '.qde']}
+          onFiles={([picked]) => setFile(picked)}
+        />
+        {receipt && <Notice tone="good" text={words.receipt(receipt)} />}
+        {receipt && <Notes notes={receipt.notes} />}
+      </Section>
+      <Section title={words.exportTitle}>
+        <Section
+          minor
+          title={words.project}
+          lead={words.projectLead}
+          actions={
+            <>
+              <Button label={words.saveForNvivo} isDisabled={hasNoProject} onPress={saveProject('utf-16')} />
+              <Button
+                label={words.saveProject}
+                isDisabled={hasNoProject}
+                onPress={saveProject('code-points')}
+              />
+            </>
+          }
+        />
+        <Section
+          minor
+          title={words.codebook}
+          lead={words.codebookLead}
+          actions={
+            <Button
+              label={words.saveCodebook}
+              isDisabled={hasNoCodebook}
+              onPress={() => void saveFile(name, 'qdc', inWorker('agreement').writeQdc(study))}
+            />
+          }
+        />
+        <Section
+          minor
+          title={words.segments}
+          lead={words.segmentsLead}
+          actions={
+            <SaveTableMenu
+              label={words.saveSegments}
+              fileName={words.segments}
+              write={
+                study.sheets.length > 0 ? (format) => inWorker('agreement').segmentsFile(study, format) : null
+              }
+            />
+          }
+        />
+        <Section
+          minor
+          title={words.units}
+          lead={words.unitsLead}
+          actions={
+            <SaveTableMenu
+              label={resultWords.saveUnits}
+              fileName={resultWords.unitsFile}
+              write={compared && ((format) => inWorker('agreement').unitsFile(coded, compared, format))}
+            />
+          }
+        />
+      </Section>
+      {file && <RefiDialog file={file} onImported={setReceipt} onClose={() => setFile(null)} />}
+    </div>
+  );
+}

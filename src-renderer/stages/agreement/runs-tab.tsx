@@ -1,0 +1,106 @@
+import { procedureNames, unitNames } from '@shared/messages/agreement';
+import {
+  agreementTabs,
+  agreementUndo,
+  resultWords,
+  runWords as words,
+} from '@shared/messages/agreement-stage';
+import { common } from '@shared/messages/common';
+import { fixed, interval, NO_VALUE } from '@shared/messages/numbers';
+import { renameRun } from '@shared/study/agreement/runs';
+import type { AgreementRun } from '@shared/study/records/agreement';
+import { History } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { act, run } from '../../state/commands';
+import { useComputed } from '../../state/computed';
+import { navigate } from '../../state/route';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { DataTable } from '../../ui/data-table';
+import { PromptDialog } from '../../ui/dialog';
+import { useDate, useT } from '../../ui/language';
+import { ActionMenu } from '../../ui/menu';
+import { EmptyState } from '../../ui/section';
+import { ComputedView } from '../../workbench/computed-view';
+import { inWorker } from '../../worker/client';
+
+export function RunsTab({ onShow }: { onShow(runId: string): void }): ReactNode {
+  const [t, date] = [useT(), useDate()];
+  const { people, agreementRuns } = useStudy();
+  const [renaming, setRenaming] = useState<AgreementRun | null>(null);
+  const rows = useComputed(
+    async (control) => {
+      const headlines = await inWorker('agreement', control).runHeadlines({ people }, agreementRuns);
+      return agreementRuns.map((kept, index) => ({ kept, ...headlines[index] }));
+    },
+    [people, agreementRuns],
+  );
+  if (agreementRuns.length === 0) {
+    return (
+      <EmptyState icon={History} title={words.emptyTitle} text={resultWords.keepHint}>
+        <Button label={words.seeResults} variant="primary" onPress={() => navigate({ stage: 'agreement' })} />
+      </EmptyState>
+    );
+  }
+  const show = (kept: AgreementRun): void => {
+    if ('table' in kept) return navigate({ stage: 'agreement', tab: 'table', focus: kept.id });
+    onShow(kept.id);
+    navigate({ stage: 'agreement' });
+  };
+  const menu = (kept: AgreementRun): ReactNode => (
+    <ActionMenu
+      label={common.actionsFor(kept.name)}
+      iconOnly
+      compact
+      entries={[
+        { label: common.rename, onAction: () => setRenaming(kept) },
+        {
+          label: common.delete,
+          danger: true,
+          onAction: () => act(agreementUndo.remove, (edit) => edit.remove('agreementRuns', kept.id)),
+        },
+      ]}
+    />
+  );
+  return (
+    <>
+      <p className="muted">{t(resultWords.keepHint)}</p>
+      <ComputedView of={rows} keepPrevious>
+        {(value) => (
+          <DataTable
+            label={agreementTabs.runs}
+            rows={value}
+            rowKey={({ kept }) => kept.id}
+            columns={[
+              {
+                header: words.run,
+                cell: ({ kept }) => <Button variant="link" label={kept.name} onPress={() => show(kept)} />,
+              },
+              { header: words.keptOn, cell: ({ kept }) => date(kept.createdAt) },
+              { header: resultWords.procedure, cell: ({ kept }) => t(procedureNames[kept.procedure]) },
+              {
+                header: resultWords.unit,
+                cell: ({ kept }) => ('unit' in kept ? t(unitNames[kept.unit]) : NO_VALUE),
+              },
+              { header: words.figure, cell: ({ name = '' }) => t(name) },
+              { header: words.value, numeric: true, cell: ({ value }) => fixed(value) },
+              { header: resultWords.interval, numeric: true, cell: ({ ci }) => interval(ci) },
+              { header: words.reading, cell: ({ reading }) => t(reading ?? NO_VALUE) },
+              { header: common.actions, hideHeader: true, cell: ({ kept }) => menu(kept) },
+            ]}
+          />
+        )}
+      </ComputedView>
+      {renaming && (
+        <PromptDialog
+          title={common.rename}
+          label={common.name}
+          initial={renaming.name}
+          submitLabel={common.save}
+          onSubmit={(name) => run(agreementUndo.rename, (edit) => renameRun(edit, renaming.id, name))}
+          onClose={() => setRenaming(null)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+import {
+  DEFAULT_SATURATION,
+  type Saturation,
+  type SaturationSettings,
+} from '@shared/analysis/agreement/saturation';
+import { agreementFigureWords } from '@shared/messages/agreement-figures';
+import {
+  agreementMethods,
+  agreementTabs,
+  resultWords,
+  saturationWords as words,
+} from '@shared/messages/agreement-stage';
+import { percent } from '@shared/messages/numbers';
+import { saturationCurve } from '@shared/report/figures/saturation-curve';
+import { peopleIn } from '@shared/study/people';
+import { TrendingUp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useComputed } from '../../state/computed';
+import { navigate } from '../../state/route';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { Select } from '../../ui/choice';
+import { DataTable } from '../../ui/data-table';
+import { Notes } from '../../ui/notice';
+import { EmptyState } from '../../ui/section';
+import { Stat } from '../../ui/stat';
+import { NumberField } from '../../ui/text-field';
+import { Chart } from '../../workbench/chart';
+import { ComputedView } from '../../workbench/computed-view';
+import { inWorker } from '../../worker/client';
+
+const TEAM = 'team';
+
+function SaturationResult({
+  result,
+  baseSize,
+  runLength,
+}: SaturationSettings & { result: Saturation }): ReactNode {
+  const { points, baseCodes, saturatedAt, uncoded } = result;
+  const needed = baseSize + runLength;
+  return (
+    <>
+      <div className="stats">
+        <Stat
+          label={agreementTabs.saturation}
+          value={saturatedAt === null ? '—' : `${saturatedAt} + ${runLength}`}
+          reading={
+            saturatedAt === null
+              ? { label: words.notReached, tone: 'warn' }
+              : { label: agreementFigureWords.saturated, tone: 'good' }
+          }
+          details={[words.coded(points.length), baseCodes !== null && words.base(baseCodes, baseSize)]}
+          method={agreementMethods.saturation}
+        />
+      </div>
+      <Notes
+        notes={[
+          ...(points.length < needed ? [words.tooFew(needed)] : []),
+          ...(uncoded > 0 ? [words.uncoded(uncoded)] : []),
+        ]}
+      />
+      <Chart layout={(canvas) => saturationCurve(result, canvas)} maxWidth={760} />
+      <DataTable
+        label={agreementTabs.saturation}
+        rows={points}
+        rowKey={(_, index) => index}
+        columns={[
+          { header: words.interview, cell: ({ transcript }) => transcript },
+          { header: words.excerpts, numeric: true, cell: ({ excerpts }) => excerpts },
+          { header: words.codings, numeric: true, cell: ({ codings }) => codings },
+          { header: agreementFigureWords.codes, numeric: true, cell: ({ codes }) => codes },
+          { header: agreementFigureWords.newCodes, numeric: true, cell: ({ newCodes }) => newCodes },
+          { header: agreementFigureWords.codesSoFar, numeric: true, cell: ({ codesSoFar }) => codesSoFar },
+          { header: words.newShare, numeric: true, cell: ({ newShare }) => percent(newShare) },
+        ]}
+      />
+    </>
+  );
+}
+
+export function SaturationTab(): ReactNode {
+  const { transcripts, codes, sheets, people } = useStudy();
+  const [settings, setSettings] = useState(DEFAULT_SATURATION);
+  const [whose, setWhose] = useState(TEAM);
+  const coders = peopleIn({ people }, 'coder');
+  const coderId = coders.find(({ id }) => id === whose)?.id ?? null;
+  const computed = useComputed(
+    async (control) => ({
+      ...settings,
+      result: await inWorker('agreement', control).saturation(
+        { transcripts, codes, sheets },
+        settings,
+        coderId,
+      ),
+    }),
+    [transcripts, codes, sheets, settings, coderId],
+  );
+  if (sheets.length === 0) {
+    return (
+      <EmptyState icon={TrendingUp} title={agreementFigureWords.saturation} text={words.emptyText}>
+        <Button
+          label={resultWords.goCode}
+          variant="primary"
+          onPress={() => navigate({ stage: 'transcripts' })}
+        />
+      </EmptyState>
+    );
+  }
+  const change = (fields: Partial<SaturationSettings>): void => setSettings({ ...settings, ...fields });
+  const options = [
+    { value: TEAM, label: words.team },
+    ...coders.map(({ id, pseudonym }) => ({ value: id as string, label: pseudonym })),
+  ];
+  return (
+    <>
+      <div className="row fields">
+        <Select label={words.whose} options={options} value={coderId ?? TEAM} onChange={setWhose} />
+        <NumberField
+          label={words.baseSize}
+          min={1}
+          value={settings.baseSize}
+          onChange={(baseSize) => change({ baseSize })}
+        />
+        <NumberField
+          label={words.runLength}
+          min={1}
+          value={settings.runLength}
+          onChange={(runLength) => change({ runLength })}
+        />
+        <NumberField
+          label={words.threshold}
+          min={0}
+          max={100}
+          decimals={1}
+          value={settings.threshold * 100}
+          onChange={(share) => change({ threshold: share / 100 })}
+        />
+      </div>
+      <ComputedView of={computed} keepPrevious>
+        {(value) => <SaturationResult {...value} />}
+      </ComputedView>
+    </>
+  );
+}

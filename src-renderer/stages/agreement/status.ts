@@ -1,0 +1,40 @@
+import { isSubstantial } from '@shared/analysis/agreement/kappa-threshold';
+import { liveResults, runResults, type RunResults } from '@shared/analysis/agreement/run-results';
+import { agreementStatus as words } from '@shared/messages/agreement-stage';
+import { fixed } from '@shared/messages/numbers';
+import { sum } from '@shared/stats/descriptives';
+import { packOf } from '@shared/study/agreement/pack-of';
+import { defaultComparison } from '@shared/study/agreement/pin';
+import { memoised } from '@shared/study/lookup';
+import type { AgreementRun } from '@shared/study/records/agreement';
+import type { Study } from '@shared/study/study';
+import type { StageStatus } from '../../workbench/stage';
+
+const POINT_ESTIMATES = { resamples: 0, seed: 0 };
+/** Past this, working out the live kappa after every edit would be felt while coding. */
+const MOST_LIVE_CODINGS = 3000;
+
+const keptResults = memoised((run: AgreementRun) => runResults({ people: [] }, run, POINT_ESTIMATES));
+
+function statusOf({ procedureName, headline }: RunResults, isKept: boolean): StageStatus {
+  const figure = words.figure(procedureName, headline.name, fixed(headline.value));
+  if (headline.reading && !isSubstantial(headline.value))
+    return { state: 'attention', headline: figure, next: words.revise };
+  return isKept
+    ? { state: 'done', headline: figure }
+    : { state: 'started', headline: figure, next: words.keep };
+}
+
+export function agreementStatusOf(study: Study): StageStatus {
+  if (packOf(study)) return { state: 'started', next: words.saveReturn };
+  const kept = study.agreementRuns.at(-1);
+  if (kept) return statusOf(keptResults(kept), true);
+  if (defaultComparison(study)) {
+    const isSmall = sum(study.sheets.map(({ codings }) => codings.length)) <= MOST_LIVE_CODINGS;
+    const live = isSmall && liveResults(study, POINT_ESTIMATES);
+    return live ? statusOf(live, false) : { state: 'started', next: words.keep };
+  }
+  const out = study.assignments.filter(({ receipts }) => receipts.length === 0).length;
+  if (out > 0) return { state: 'started', headline: words.awaiting(out), next: words.importReturns };
+  return { state: study.sortingTests.length > 0 ? 'started' : 'empty', next: words.begin };
+}

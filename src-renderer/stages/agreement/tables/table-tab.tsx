@@ -1,0 +1,119 @@
+import { stemOf } from '@shared/formats/file';
+import { agreementUndo, resultWords, tableWords as words } from '@shared/messages/agreement-stage';
+import { levelNames } from '@shared/messages/coding-table';
+import { listOf } from '@shared/messages/message';
+import { keepTableRun } from '@shared/study/agreement/runs';
+import type { CodingTable } from '@shared/study/records/agreement';
+import { Table2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { run } from '../../../state/commands';
+import { useFocus } from '../../../state/route';
+import { useStudy } from '../../../state/session';
+import { Button } from '../../../ui/button';
+import { optionsOf, Select } from '../../../ui/choice';
+import { useT } from '../../../ui/language';
+import { EmptyState, Facts } from '../../../ui/section';
+import { SavedField } from '../../../ui/text-field';
+import { TableImportDialog, TemplateButton, type Template } from '../../../workbench/table-import';
+import { inWorker } from '../../../worker/client';
+import { TableResults, UnitTable } from './table-results';
+
+const TEMPLATE: Template = {
+  name: words.template,
+  rows: [
+    ['unit', 'Coder A', 'Coder B'],
+    [1, 'Listening', 'Listening'],
+    [2, 'Repair', 'Timing'],
+    [3, 'Timing', 'Timing'],
+  ],
+};
+
+function ImportDialog({
+  onImported,
+  onClose,
+}: {
+  onImported(runId: string): void;
+  onClose(): void;
+}): ReactNode {
+  const t = useT();
+  const [level, setLevel] = useState<CodingTable['level']>('nominal');
+  const [shape, setShape] = useState<keyof typeof words.shapes>('auto');
+  const [typed, setTyped] = useState('');
+  const categories = typed
+    .split(/[,，、]/)
+    .map((label) => label.trim())
+    .filter(Boolean);
+  return (
+    <TableImportDialog
+      title={words.import}
+      layout={words.layout}
+      template={TEMPLATE}
+      inputs={[level, shape, typed]}
+      interpret={(table, options, control) =>
+        inWorker('agreement', control).readCodingTable(table, {
+          ...options,
+          level,
+          categories,
+          layout: shape === 'auto' ? undefined : shape,
+        })
+      }
+      controls={() => (
+        <>
+          <Select label={words.shape} options={optionsOf(words.shapes)} value={shape} onChange={setShape} />
+          <Select label={words.level} options={optionsOf(levelNames)} value={level} onChange={setLevel} />
+          <SavedField label={words.categories} hint={words.categoriesHint} value={typed} onSave={setTyped} />
+        </>
+      )}
+      preview={({ table }) => (
+        <>
+          <strong>{t(words.size(table.units.length, table.coders.length, table.categories.length))}</strong>
+          <Facts facts={[[words.categories, t(listOf(table.categories, 20))]]} />
+          <UnitTable table={table} units={[...table.units.keys()]} pageSize={6} />
+        </>
+      )}
+      onImport={({ table }, file) =>
+        onImported(
+          run(agreementUndo.importTable, (edit) =>
+            keepTableRun(edit, stemOf(file.name).trim() || t(words.table), table),
+          ),
+        )
+      }
+      onClose={onClose}
+    />
+  );
+}
+
+export function TableTab(): ReactNode {
+  const t = useT();
+  const runs = useStudy((study) => study.agreementRuns).filter((kept) => 'table' in kept);
+  const [focus, setFocus] = useFocus();
+  const [isImporting, setImporting] = useState(false);
+  const shown = runs.find(({ id }) => id === focus) ?? runs.at(-1);
+  const importButton = <Button label={words.import} variant="primary" onPress={() => setImporting(true)} />;
+  return (
+    <>
+      {shown ? (
+        <>
+          <div className="row bottom">
+            <Select
+              label={resultWords.source}
+              options={runs.map(({ id, name }) => ({ value: id, label: name }))}
+              value={shown.id}
+              onChange={setFocus}
+            />
+            <Facts facts={[[words.level, t(levelNames[shown.table.level])]]} />
+            <span className="grow" />
+            {importButton}
+          </div>
+          <TableResults table={shown.table} procedure={shown.procedure} />
+        </>
+      ) : (
+        <EmptyState icon={Table2} title={words.emptyTitle} text={words.layout}>
+          {importButton}
+          <TemplateButton template={TEMPLATE} />
+        </EmptyState>
+      )}
+      {isImporting && <ImportDialog onImported={setFocus} onClose={() => setImporting(false)} />}
+    </>
+  );
+}

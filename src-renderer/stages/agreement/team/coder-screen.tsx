@@ -1,0 +1,81 @@
+import { hasUnreturnedWork, saveReturn } from '@shared/exchange/packs/coder-side';
+import { PACK_EXTENSIONS } from '@shared/exchange/packs/format';
+import { agreementUndo } from '@shared/messages/agreement-stage';
+import { coderWords as words, packWords, taskNames } from '@shared/messages/teamwork';
+import type { OpenPack } from '@shared/study/agreement/pack-of';
+import { sheetOf } from '@shared/study/coding/sheets';
+import { inInterviewOrder } from '@shared/study/coding/transcripts';
+import { pseudonymOf } from '@shared/study/people';
+import type { ReactNode } from 'react';
+import { act } from '../../../state/commands';
+import { saveFile } from '../../../state/files';
+import { useStudy } from '../../../state/session';
+import { Button } from '../../../ui/button';
+import { DataTable } from '../../../ui/data-table';
+import { useT } from '../../../ui/language';
+import { Notice } from '../../../ui/notice';
+import { Section } from '../../../ui/section';
+import { StageLayout } from '../../../workbench/stage-layout';
+import { StageLink } from '../../../workbench/stage-link';
+import { inWorker } from '../../../worker/client';
+import { Sorter } from '../tables/sorter';
+import { FinishedBadge } from './return-dialog';
+
+/** What a study opened from a pack shows in place of the agreement figures. */
+export function CoderScreen({ pack }: { pack: OpenPack }): ReactNode {
+  const t = useT();
+  const study = useStudy();
+  const name = pseudonymOf(study, pack.coderId);
+  const test = study.sortingTests.find(({ id }) => id === pack.sortingTestId);
+  const rows = inInterviewOrder(study.transcripts).map(({ id, name }) => ({
+    id,
+    name,
+    sheet: sheetOf(study, id, pack.coderId),
+  }));
+
+  function save(): void {
+    const saved = act(agreementUndo.saveReturn, saveReturn);
+    if (saved)
+      void saveFile(
+        t(words.returnFile(name, saved.history.length)),
+        PACK_EXTENSIONS.return,
+        inWorker('agreement').writeReturnFile(saved),
+      );
+  }
+
+  return (
+    <StageLayout actions={<Button label={words.saveReturn} variant="primary" onPress={save} />}>
+      <Section title={words.yourTask(name)} lead={words.how}>
+        <strong>{t(taskNames[pack.task])}</strong>
+        {pack.instructions && <blockquote className="quote prose">{pack.instructions}</blockquote>}
+        {pack.history.length > 0 &&
+          (hasUnreturnedWork(study) ? (
+            <Notice tone="warn" text={words.behind} />
+          ) : (
+            <Notice tone="good" text={words.upToDate} />
+          ))}
+        {rows.some(({ sheet }) => !sheet?.finished) && <Notice text={words.markFinished} />}
+        {test ? (
+          <Sorter test={test} coderId={pack.coderId} />
+        ) : (
+          <DataTable
+            label={packWords.transcripts}
+            rows={rows}
+            rowKey={({ id }) => id}
+            columns={[
+              {
+                header: packWords.transcripts,
+                cell: (row) => <StageLink to={{ stage: 'transcripts', focus: row.id }} label={row.name} />,
+              },
+              { header: words.segments, numeric: true, cell: ({ sheet }) => sheet?.codings.length ?? 0 },
+              {
+                header: packWords.state,
+                cell: ({ sheet }) => <FinishedBadge finished={sheet?.finished ?? false} />,
+              },
+            ]}
+          />
+        )}
+      </Section>
+    </StageLayout>
+  );
+}

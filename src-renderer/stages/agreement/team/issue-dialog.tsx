@@ -1,0 +1,83 @@
+import { issuePack } from '@shared/exchange/packs/issue';
+import { PACK_EXTENSIONS } from '@shared/exchange/packs/format';
+import { procedureNames } from '@shared/messages/agreement';
+import { agreementUndo } from '@shared/messages/agreement-stage';
+import { common } from '@shared/messages/common';
+import { packWords as words, taskHints, taskNames } from '@shared/messages/teamwork';
+import { inInterviewOrder } from '@shared/study/coding/transcripts';
+import { ensurePerson } from '@shared/study/people';
+import type { PackTask } from '@shared/study/records/agreement';
+import { useState, type ReactNode } from 'react';
+import { run } from '../../../state/commands';
+import { saveFile } from '../../../state/files';
+import { useStudy } from '../../../state/session';
+import { Button } from '../../../ui/button';
+import { CheckboxGroup, optionsOf, RadioGroup, Select } from '../../../ui/choice';
+import { Dialog } from '../../../ui/dialog';
+import { TextField } from '../../../ui/text-field';
+import { inWorker } from '../../../worker/client';
+import { CoderField } from './coder-field';
+
+const TASKS = optionsOf(taskNames).map((option) => ({ ...option, hint: taskHints[option.value] }));
+
+export function IssueDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { transcripts, sortingTests, about } = useStudy();
+  const options = inInterviewOrder(transcripts).map(({ id, name }) => ({ value: id, label: name }));
+  const everyId = options.map(({ value }) => value);
+  const [coder, setCoder] = useState('');
+  const [task, setTask] = useState<PackTask>('codebook');
+  const [transcriptIds, setTranscriptIds] = useState(everyId);
+  const [sortingTestId, setSortingTestId] = useState(sortingTests.at(-1)?.id ?? null);
+  const [instructions, setInstructions] = useState('');
+
+  async function issue(): Promise<void> {
+    const pack = run(agreementUndo.issue, (edit) =>
+      issuePack(edit, {
+        coderId: ensurePerson(edit, coder, 'coder'),
+        task,
+        transcriptIds,
+        sortingTestId,
+        instructions,
+      }),
+    );
+    await saveFile(
+      `${pack.coder.pseudonym} - ${about.name}`,
+      PACK_EXTENSIONS.pack,
+      inWorker('agreement').writePackFile(pack),
+    );
+  }
+
+  return (
+    <Dialog
+      title={words.issue}
+      onClose={onClose}
+      submit={{ label: words.savePack, run: issue, isDisabled: !coder.trim() }}
+    >
+      <CoderField value={coder} onChange={setCoder} />
+      <RadioGroup label={words.task} options={TASKS} value={task} onChange={setTask} />
+      {task === 'sorting' ? (
+        <Select
+          label={procedureNames.sorting}
+          options={sortingTests.map(({ id, name }) => ({ value: id, label: name }))}
+          value={sortingTestId}
+          onChange={setSortingTestId}
+        />
+      ) : (
+        <div className="stack tight">
+          <CheckboxGroup
+            label={words.transcripts}
+            layout="across"
+            options={options}
+            value={transcriptIds}
+            onChange={setTranscriptIds}
+          />
+          <div className="row">
+            <Button label={common.all} compact onPress={() => setTranscriptIds(everyId)} />
+            <Button label={common.none} compact onPress={() => setTranscriptIds([])} />
+          </div>
+        </div>
+      )}
+      <TextField label={words.instructions} rows={2} value={instructions} onChange={setInstructions} />
+    </Dialog>
+  );
+}
