@@ -1,4 +1,4 @@
-import { listOf, msg, type Message } from './message';
+import { listOf, msg, plural, type Message } from './message';
 import type { Method } from './method';
 import { percent } from './numbers';
 
@@ -27,14 +27,17 @@ export const diagnosisNotes = {
     'These items need a facet, and count in overall accuracy only',
     '以下题目需要指定要素，目前只计入总体正确率',
   ),
-  silent: listing(
-    'These respondents answered nothing, so they have no scores',
-    '以下作答者没有任何作答，因此没有得分',
-  ),
-  incomplete: listing(
-    'Items never put to a respondent are missing, not wrong. That applies to',
-    '未向作答者呈现的题目计为缺失而非答错，涉及',
-  ),
+  // Notes go into the report, which names no person, so they count respondents and never list them.
+  silent: (count: number): Message =>
+    msg(
+      `${plural(count, 'respondent')} answered nothing, and so ${count === 1 ? 'has' : 'have'} no scores.`,
+      `有 ${count} 名作答者没有任何作答，因此没有得分。`,
+    ),
+  incomplete: (count: number): Message =>
+    msg(
+      `${plural(count, 'respondent')} answered only some of the items; the rest are missing, not wrong.`,
+      `有 ${count} 名作答者只回答了部分题目；其余题目计为缺失而非答错。`,
+    ),
   unanswered: listing('Nobody has answered these items', '以下题目尚无人作答'),
   withoutItems: listing('These facets have no items, and so no accuracy', '以下要素没有题目，因此没有正确率'),
   groupWithoutAnswers: msg(
@@ -127,13 +130,14 @@ export const diagnosisTerms = {
   respondent: msg('Respondent', '作答者'),
   respondents: msg('Respondents', '作答者'),
   group: msg('Group', '组别'),
-  groups: msg('Groups', '各组'),
   item: msg('Item', '题目'),
   items: msg('Items', '题目数'),
   node: msg('Node', '节点'),
   accuracy: msg('Accuracy', '正确率'),
   interval: msg('95% interval', '95% 区间'),
   gap: msg('Gap', '差距'),
+  low: msg('95% low', '95% 下限'),
+  high: msg('95% high', '95% 上限'),
   bestRight: msg('Best right', '最佳项正确率'),
   worstRight: msg('Worst right', '最差项正确率'),
   unreadable: msg('Unreadable', '无法识读'),
@@ -148,6 +152,7 @@ export const diagnosisTerms = {
   fails: msg('Fails', '未通过'),
   noAnswers: msg('No answers', '无作答'),
   byNode: msg('Accuracy by node († exploratory)', '各节点正确率（† 仅供探索）'),
+  byGroup: msg('Exact-order accuracy by group', '各组的完全排序正确率'),
   gapOf: (group: string): Message => msg(`Gap of ${group}`, `${group} 的差距`),
   asReference: (group: string): Message => msg(`${group} (reference)`, `${group}（参照组）`),
   gatesOf: (profile: string): Message => msg(`Gates: ${profile}`, `门槛：${profile}`),
@@ -168,8 +173,8 @@ export const diagnosisMethods = {
   gap: {
     name: msg('Gap against the reference group', '与参照组的差距'),
     explanation: msg(
-      'The interval resamples both groups independently. Intervals are not adjusted for the number of nodes compared.',
-      '区间对两组分别独立重抽样，未按所比较的节点数量进行校正。',
+      'A gap’s interval resamples both groups independently. Intervals are not adjusted for the number of nodes compared.',
+      '差距的区间对两组分别独立重抽样，未按所比较的节点数量进行校正。',
     ),
     formula: msg('gap = group’s accuracy − reference group’s accuracy', '差距 = 该组正确率 − 参照组正确率'),
     citation: BOOTSTRAP,
@@ -177,8 +182,8 @@ export const diagnosisMethods = {
   weightedScore: {
     name: diagnosisTerms.weightedScore,
     explanation: msg(
-      'Each facet’s accuracy counts by its global weight, over the facets on which the respondent answered something.',
-      '在作答者有作答的要素范围内，各要素的正确率按其全局权重计入。',
+      'In the weighted score each facet’s accuracy counts by its global weight, over the facets on which the respondent answered something.',
+      '计算加权得分时，在作答者有作答的要素范围内，各要素的正确率按其全局权重计入。',
     ),
     formula: msg('Σ weight × accuracy ÷ Σ weight', 'Σ 权重 × 正确率 ÷ Σ 权重'),
   },

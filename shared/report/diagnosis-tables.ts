@@ -45,7 +45,7 @@ export function gateLabel({ node }: Pick<GateResult, 'node'>): Cell {
 export function groupTable(diagnosis: Diagnosis): ResultTable {
   const hasGaps = diagnosis.reference !== null;
   return {
-    title: terms.groups,
+    title: terms.byGroup,
     header: [
       terms.group,
       terms.respondents,

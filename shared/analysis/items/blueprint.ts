@@ -6,6 +6,7 @@ import type { Item } from '../../study/records/items';
 import type { Study } from '../../study/study';
 import { pathOf } from '../../study/tree';
 import { treeWeights } from '../weights/tree-weights';
+import type { WeightInputs } from '../weights/weighted-sets';
 
 /** Below this many items a node's result is exploratory. */
 export const ENOUGH_ITEMS = 5;
@@ -13,7 +14,7 @@ export const ENOUGH_ITEMS = 5;
 /** Global weights by node; null or absent where there is none. */
 export type Weights = ReadonlyMap<NodeId, number | null>;
 
-export function studyWeights(study: Study): Weights {
+export function studyWeights(study: WeightInputs): Weights {
   if (study.nodes.length === 0) return new Map();
   return new Map(treeWeights(study).nodes.map(({ id, globalWeight }) => [id, globalWeight]));
 }
@@ -56,7 +57,7 @@ function apportion(shares: readonly number[], total: number): number[] {
 }
 
 /** Each facet's items against its weight, for a bank of `planned` items or of its present size. */
-export function blueprintOf(study: Study, planned?: number): Blueprint {
+export function blueprintOf(study: WeightInputs & Pick<Study, 'items'>, planned?: number): Blueprint {
   const nodes = itemTree(study);
   const weights = studyWeights(study);
   const beneath = itemsBeneath(nodes, study.items);

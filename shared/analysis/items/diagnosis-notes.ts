@@ -66,11 +66,11 @@ export function notesOnDiagnosis(
     ),
     ...on(
       respondents.filter(({ items }) => items === 0),
-      diagnosisNotes.silent,
+      ({ length }) => diagnosisNotes.silent(length),
     ),
     ...on(
       respondents.filter(({ items }) => items > 0 && items < asked.length),
-      diagnosisNotes.incomplete,
+      ({ length }) => diagnosisNotes.incomplete(length),
     ),
     ...on(
       items.filter(({ n }) => n === 0),

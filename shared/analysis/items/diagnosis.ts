@@ -7,7 +7,7 @@ import {
   type Interval,
   type Resampling,
 } from '../../stats/resampling';
-import { allAnswers } from '../../study/items/answers';
+import { allAnswers, type AnswerSources } from '../../study/items/answers';
 import { facetOf, itemTree, takesItems } from '../../study/items/facets';
 import { itemSettingsOf } from '../../study/items/settings';
 import { groupBy } from '../../study/lookup';
@@ -16,6 +16,7 @@ import type { NodeId } from '../../study/records/ids';
 import type { ItemId } from '../../study/records/items';
 import type { Study } from '../../study/study';
 import { nameKey } from '../../text/names';
+import type { WeightInputs } from '../weights/weighted-sets';
 import { ENOUGH_ITEMS, itemsBeneath, studyWeights, type Weights } from './blueprint';
 import { notesOnDiagnosis } from './diagnosis-notes';
 import { itemStatistics, placementsOf, type ItemStatistics, type Placements } from './item-statistics';
@@ -75,6 +76,8 @@ export interface Diagnosis {
   notes: Message[];
 }
 
+export type DiagnosisInputs = WeightInputs & AnswerSources & Pick<Study, 'itemSettings'>;
+
 export interface DiagnosisOptions {
   resampling?: Resampling;
   /** In place of the study's own. */
@@ -118,7 +121,7 @@ function overallOf(
 }
 
 /** Exact-order accuracy by respondent, group, node and item. With no resamples it has no intervals, and is quick. */
-export function diagnose(study: Study, options: DiagnosisOptions = {}): Diagnosis {
+export function diagnose(study: DiagnosisInputs, options: DiagnosisOptions = {}): Diagnosis {
   const { resamples, seed, onProgress }: Resampling = options.resampling ?? DEFAULT_RESAMPLING;
   const weights = options.weights ?? studyWeights(study);
   const tree = itemTree(study);

@@ -83,3 +83,11 @@ export function importAnswers(edit: Edit, sheets: readonly RespondentAnswers[]):
 export function regroupRespondent(edit: Edit, sheetId: string, group: string): void {
   edit.update('answerSheets', sheetId, { group: requireName(group) });
 }
+
+/** How many stored answers importing this sheet would take the place of. */
+export function replacedBy(stored: readonly AnswerSheet[], sheet: RespondentAnswers): number {
+  const earlier =
+    stored.find(({ respondent }) => nameKey(respondent) === nameKey(sheet.respondent))?.answers ?? [];
+  const together = [...earlier, ...sheet.answers];
+  return together.length - withoutRepeats(together).length;
+}

@@ -8,7 +8,7 @@ import type { ValidationItem } from '../records/item-rounds';
 import type { Item, ItemVersion } from '../records/items';
 import { newRoundFields, type RoundSetup } from '../rounds';
 import { facetOf } from './facets';
-import { canBeAsked } from './versions';
+import { requireAskable } from './versions';
 
 export const CRITERIA = ['validity', 'reliability', 'neutrality'] as const;
 export type ItemCriterion = (typeof CRITERIA)[number];
@@ -60,8 +60,7 @@ export function startRankingRound(
   group: string,
 ): RoundId {
   if (chosen.length === 0) refuse(bankMessages.noItemsChosen);
-  const unworded = chosen.filter(({ current }) => !canBeAsked(current));
-  if (unworded.length > 0) refuse(bankMessages.cannotBeAsked(unworded.map(({ name }) => name)));
+  requireAskable(chosen);
   const items = chosen.map(({ id, current: { number, scenario, question, options } }) => ({
     itemId: id,
     version: number,

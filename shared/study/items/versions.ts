@@ -1,3 +1,5 @@
+import { bankMessages } from '../../messages/item-bank';
+import { refuse, type Place } from '../../messages/refusal';
 import type { Item, ItemVersion, ItemWording } from '../records/items';
 
 export function versionsOf(item: Item): ItemVersion[] {
@@ -25,7 +27,11 @@ export function sameWording(first: ItemWording, second: ItemWording): boolean {
   return first === second || sameOrder(textsOf(first), textsOf(second));
 }
 
-/** Whether there is enough text to put the item to someone. */
-export function canBeAsked({ scenario, question, options }: ItemWording): boolean {
-  return scenario + question !== '' && options.every(({ text }) => text !== '');
+/** Refuses items that have too little text to be put to anyone. */
+export function requireAskable(items: readonly Item[], place?: Place): void {
+  const unworded = items.filter(
+    ({ current: { scenario, question, options } }) =>
+      scenario + question === '' || options.some(({ text }) => text === ''),
+  );
+  if (unworded.length > 0) refuse(bankMessages.cannotBeAsked(unworded.map(({ name }) => name)), place);
 }

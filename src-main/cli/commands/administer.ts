@@ -3,13 +3,12 @@ import { PROMPT_FILE, promptIn } from '@shared/formats/folder/items-part';
 import { readBankFolder } from '@shared/formats/items/diagnosis-folder';
 import type { TableOptions } from '@shared/formats/table/table';
 import { administerMessages } from '@shared/messages/administer';
-import { bankMessages } from '@shared/messages/item-bank';
 import type { Message } from '@shared/messages/message';
 import { refuse } from '@shared/messages/refusal';
 import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
 import { requireName } from '@shared/study/create';
 import { checkTemplate, DEFAULT_TRIALS, standardTemplate } from '@shared/study/items/prompt';
-import { canBeAsked, sameWording, versionOf } from '@shared/study/items/versions';
+import { requireAskable, sameWording, versionOf } from '@shared/study/items/versions';
 import { groupBy } from '@shared/study/lookup';
 import type { Answer, Item } from '@shared/study/records/items';
 import { nameKey } from '@shared/text/names';
@@ -116,8 +115,7 @@ async function run(folder: string, flags: Flags): Promise<void> {
 
   const files = listFolder(folder);
   const { study, notes } = await readBankFolder(files, { name: folder, tableOptions: flags });
-  const unworded = study.items.filter(({ current }) => !canBeAsked(current)).map(({ name }) => name);
-  if (unworded.length > 0) refuse(bankMessages.cannotBeAsked(unworded), { file: folder });
+  requireAskable(study.items, { file: folder });
   const log = await openAnswerLog(folder, files, study, flags);
   const name = requireName(flags.respondent ?? model);
   const earlier = log.earlier.find(({ respondent }) => nameKey(respondent) === nameKey(name));

@@ -1,4 +1,14 @@
+import { diagnosisStatus as words } from '@shared/messages/diagnosis-screen';
+import { allAnswers } from '@shared/study/items/answers';
 import type { Stage } from '../../workbench/stage';
 
-// PLACEHOLDER
-export const diagnosisStage: Stage = { status: () => ({ state: 'empty' }), load: async () => () => null };
+export const diagnosisStage: Stage = {
+  status(study) {
+    const respondents = allAnswers(study);
+    const isCollecting = study.rounds.some(({ kind }) => kind === 'ranking');
+    if (respondents.length === 0) return { state: isCollecting ? 'started' : 'empty', next: words.collect };
+    const headline = words.headline(respondents.length, new Set(respondents.map(({ group }) => group)).size);
+    return { state: 'done', headline, next: study.gateProfiles.length === 0 ? words.gate : undefined };
+  },
+  load: async () => (await import('./diagnosis-screen')).DiagnosisScreen,
+};

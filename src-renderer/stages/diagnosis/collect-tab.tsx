@@ -1,0 +1,85 @@
+import { common } from '@shared/messages/common';
+import { diagnosisTerms as terms } from '@shared/messages/diagnosis';
+import { collectWords as words, diagnosisActions } from '@shared/messages/diagnosis-screen';
+import { regroupRespondent } from '@shared/study/items/answers';
+import type { AnswerSheet } from '@shared/study/records/items';
+import { useState, type ReactNode } from 'react';
+import { act, run } from '../../state/commands';
+import { useStudy } from '../../state/session';
+import { optionsOf, RadioGroup } from '../../ui/choice';
+import { DataTable } from '../../ui/data-table';
+import { PromptDialog } from '../../ui/dialog';
+import { ActionMenu } from '../../ui/menu';
+import { Section } from '../../ui/section';
+import { PromptExport } from './prompt-export';
+import { RankingRounds } from './ranking-rounds';
+
+function ImportedAnswers({ sheets }: { sheets: readonly AnswerSheet[] }): ReactNode {
+  const [regrouping, setRegrouping] = useState<AnswerSheet | null>(null);
+  const menuOf = (sheet: AnswerSheet): ReactNode => (
+    <ActionMenu
+      iconOnly
+      compact
+      label={common.actionsFor(sheet.respondent)}
+      entries={[
+        { label: words.changeGroup, onAction: () => setRegrouping(sheet) },
+        {
+          label: common.delete,
+          danger: true,
+          onAction: () =>
+            act(diagnosisActions.removeAnswers, (edit) => edit.remove('answerSheets', sheet.id)),
+        },
+      ]}
+    />
+  );
+  return (
+    <Section title={words.imported}>
+      <DataTable
+        label={words.imported}
+        rows={sheets}
+        rowKey={({ id }) => id}
+        pageSize={50}
+        columns={[
+          {
+            header: terms.respondent,
+            cell: ({ respondent }) => respondent,
+            sortBy: ({ respondent }) => respondent,
+          },
+          { header: terms.group, cell: ({ group }) => group, sortBy: ({ group }) => group },
+          { header: words.answers, numeric: true, cell: ({ answers }) => answers.length },
+          { header: common.actions, hideHeader: true, numeric: true, cell: menuOf },
+        ]}
+      />
+      {regrouping && (
+        <PromptDialog
+          title={words.changeGroup}
+          label={terms.group}
+          initial={regrouping.group}
+          submitLabel={common.save}
+          onSubmit={(group) =>
+            run(diagnosisActions.regroup, (edit) => regroupRespondent(edit, regrouping.id, group))
+          }
+          onClose={() => setRegrouping(null)}
+        />
+      )}
+    </Section>
+  );
+}
+
+export function CollectTab(): ReactNode {
+  const sheets = useStudy((study) => study.answerSheets);
+  const [way, setWay] = useState<keyof typeof words.ways>('people');
+  return (
+    <>
+      <RadioGroup
+        label={words.way}
+        layout="segments"
+        options={optionsOf(words.ways)}
+        value={way}
+        onChange={setWay}
+      />
+      {way === 'people' ? <RankingRounds /> : <PromptExport way={way} />}
+      {sheets.length > 0 && <ImportedAnswers sheets={sheets} />}
+    </>
+  );
+}

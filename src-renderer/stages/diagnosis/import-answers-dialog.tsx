@@ -1,0 +1,50 @@
+import { diagnosisTerms as terms } from '@shared/messages/diagnosis';
+import { collectWords as words, diagnosisActions } from '@shared/messages/diagnosis-screen';
+import { importAnswers, replacedBy } from '@shared/study/items/answers';
+import type { ReactNode } from 'react';
+import { run } from '../../state/commands';
+import { inWorker } from '../../state/computed';
+import { useStudy } from '../../state/session';
+import { DataTable } from '../../ui/data-table';
+import { useT } from '../../ui/language';
+import { TableImportDialog } from '../../workbench/table-import';
+
+export function ImportAnswersDialog({ onClose }: { onClose(): void }): ReactNode {
+  const t = useT();
+  const { items, people, answerSheets } = useStudy();
+  const header = [terms.respondent, terms.group, terms.item, words.ranking].map(t);
+  return (
+    <TableImportDialog
+      title={words.importAnswers}
+      layout={words.importLayout}
+      template={{
+        name: words.templateName,
+        rows: [header, ...items.map(({ name }) => [null, null, name, null])],
+      }}
+      interpret={(table, options, control) =>
+        inWorker('items', control).readAnswers(table, { items, people }, options)
+      }
+      onImport={({ sheets }) => run(diagnosisActions.importAnswers, (edit) => importAnswers(edit, sheets))}
+      onClose={onClose}
+      preview={({ sheets }) => (
+        <DataTable
+          label={terms.respondents}
+          rows={sheets}
+          rowKey={({ respondent }) => respondent}
+          maxHeight="18rem"
+          columns={[
+            { header: terms.respondent, cell: ({ respondent }) => respondent },
+            { header: terms.group, cell: ({ group }) => group },
+            { header: words.answers, numeric: true, cell: ({ answers }) => answers.length },
+            {
+              header: terms.unreadable,
+              numeric: true,
+              cell: ({ answers }) => answers.filter(({ ranking }) => !ranking).length,
+            },
+            { header: words.replaces, numeric: true, cell: (sheet) => replacedBy(answerSheets, sheet) },
+          ]}
+        />
+      )}
+    />
+  );
+}

@@ -1,0 +1,87 @@
+import { promptRows } from '@shared/formats/items/answer-table';
+import { collectWords as words, diagnosisActions } from '@shared/messages/diagnosis-screen';
+import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
+import { checkTemplate, DEFAULT_TRIALS, promptFor, standardTemplate } from '@shared/study/items/prompt';
+import { changeItemSettings, itemSettingsOf } from '@shared/study/items/settings';
+import { requireAskable } from '@shared/study/items/versions';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { act, run } from '../../state/commands';
+import { inWorker } from '../../state/computed';
+import { saveCsv, saveFile } from '../../state/files';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { useT } from '../../ui/language';
+import { ErrorNotice } from '../../ui/notice';
+import { Section } from '../../ui/section';
+import { NumberField, SavedField } from '../../ui/text-field';
+import { useAttempt } from '../../ui/use-attempt';
+
+const FOLDER = 'item-bank';
+const MOST_TRIALS = 100;
+const { seed } = DEFAULT_RESAMPLING;
+
+/** The prompt, and the two ways of taking it out: a folder for `administer`, or a table. */
+export function PromptExport({ way }: { way: 'models' | 'other' }): ReactNode {
+  const t = useT();
+  const study = useStudy();
+  const { error, attempt } = useAttempt();
+  const [trials, setTrials] = useState(DEFAULT_TRIALS);
+  const { items } = study;
+  const { prompt } = itemSettingsOf(study);
+  const template = prompt ?? standardTemplate(items);
+  const wordings = items.map(({ current }) => current);
+
+  function savePrompt(text: string): void {
+    checkTemplate(text, wordings);
+    run(diagnosisActions.prompt, (edit) => changeItemSettings(edit, { prompt: text }));
+  }
+
+  function save(): Promise<void> {
+    requireAskable(items);
+    checkTemplate(template, wordings);
+    if (way === 'other') return saveCsv('prompts', promptRows(items, template, trials, seed));
+    return saveFile(FOLDER, 'zip', inWorker('items').zipBank(study, template, FOLDER));
+  }
+
+  return (
+    <>
+      <p className="muted prose">{t(way === 'models' ? words.modelsLead : words.otherLead)}</p>
+      {way === 'models' && (
+        <p className="formula">{`facetwork administer ${FOLDER} --base-url URL --model NAME --trials ${trials}`}</p>
+      )}
+      <div className="row bottom">
+        <NumberField label={words.trials} min={1} max={MOST_TRIALS} value={trials} onChange={setTrials} />
+        <Button
+          icon={Download}
+          label={way === 'models' ? words.saveFolder : words.savePrompts}
+          onPress={() => void attempt(save)}
+        />
+      </div>
+      <ErrorNotice error={error} />
+      <div className="prose stack">
+        <SavedField
+          label={words.prompt}
+          hint={words.promptHint}
+          rows={7}
+          value={template}
+          onSave={savePrompt}
+        />
+        {prompt !== null && (
+          <div>
+            <Button
+              compact
+              label={words.standardPrompt}
+              onPress={() =>
+                act(diagnosisActions.prompt, (edit) => changeItemSettings(edit, { prompt: null }))
+              }
+            />
+          </div>
+        )}
+        <Section minor title={words.example}>
+          <p className="quote small">{items[0] && promptFor(items[0], template, seed, 1).text}</p>
+        </Section>
+      </div>
+    </>
+  );
+}

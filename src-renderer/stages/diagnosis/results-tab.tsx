@@ -1,0 +1,157 @@
+import type { Diagnosis, GroupResult, RespondentResult } from '@shared/analysis/items/diagnosis';
+import { common } from '@shared/messages/common';
+import { diagnosisMethods, diagnosisTerms as terms } from '@shared/messages/diagnosis';
+import { resultWords as words } from '@shared/messages/diagnosis-screen';
+import { interval } from '@shared/messages/numbers';
+import { levelPlural } from '@shared/messages/terms';
+import { gapText, groupLabel, score, scoreText } from '@shared/report/diagnosis-tables';
+import { accuracyMap } from '@shared/report/figures/accuracy-map';
+import type { Level } from '@shared/study/records/framework';
+import { LEVELS } from '@shared/study/tree';
+import { useState, type ReactNode } from 'react';
+import { navigate, useFocus } from '../../state/route';
+import { optionsOf, RadioGroup, Select } from '../../ui/choice';
+import { DataTable, type Column } from '../../ui/data-table';
+import { useT, type Text } from '../../ui/language';
+import { Notes, Notice, type Tone } from '../../ui/notice';
+import { Section } from '../../ui/section';
+import { MethodButton, Stat } from '../../ui/stat';
+import { Chart } from '../../workbench/chart';
+import { StageLink } from '../../workbench/stage-link';
+
+/** Past this many, a heat map is no longer something to take in. */
+const MOST_COLUMNS = 100;
+
+function readingOf({ gap }: GroupResult): { label: Text; tone: Tone } | null {
+  if (!gap?.ci) return null;
+  if (gap.ci[1] < 0) return { label: words.below, tone: 'warn' };
+  return gap.ci[0] > 0 ? { label: words.above, tone: 'good' } : { label: words.level, tone: 'neutral' };
+}
+
+/** What a good total may hide: dimensions with enough items whose whole interval lies below the reference. */
+function WeakSpots({ diagnosis: { groups, nodes } }: { diagnosis: Diagnosis }): ReactNode {
+  return groups.map(({ id }, group) => {
+    const weak = nodes.filter(({ level, parentId, exploratory, groups }) => {
+      const isReported = level === 'dimension' || (level === 'facet' && !parentId);
+      return isReported && !exploratory && (groups[group]?.gap?.ci?.[1] ?? 0) < 0;
+    });
+    return (
+      weak[0] && (
+        <Notice
+          key={id}
+          tone="warn"
+          text={words.behindOn(
+            id,
+            weak.map(({ name }) => name),
+          )}
+        >
+          <StageLink to={{ stage: 'diagnosis', tab: 'gaps', focus: weak[0].id }} label={words.seeGaps} />
+        </Notice>
+      )
+    );
+  });
+}
+
+function HeatMap({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
+  const t = useT();
+  const [focus, setFocus] = useFocus();
+  const [depth, setDepth] = useState<Level>('dimension');
+  const [shown, setShown] = useState('everyone');
+  const { groups, respondents } = diagnosis;
+  const nodes = diagnosis.nodes.filter(
+    ({ items, level, parentId }) =>
+      items > 0 && (!parentId || LEVELS.indexOf(level) <= LEVELS.indexOf(depth)),
+  );
+  const chosen = [...respondents.keys()].filter(
+    (place) => shown === 'everyone' || shown === `in ${respondents[place]?.group}`,
+  );
+  return (
+    <>
+      <div className="row fields">
+        {diagnosis.nodes.some(({ parentId }) => parentId) && (
+          <RadioGroup
+            label={words.depth}
+            layout="segments"
+            options={optionsOf(levelPlural)}
+            value={depth}
+            onChange={setDepth}
+          />
+        )}
+        <Select
+          label={words.columns}
+          options={[
+            { value: 'everyone', label: words.everyone },
+            { value: 'groups', label: words.groupsOnly },
+            ...groups.map(({ id }) => ({ value: `in ${id}`, label: id })),
+          ]}
+          value={shown}
+          onChange={setShown}
+        />
+      </div>
+      <Chart
+        layout={(canvas) =>
+          accuracyMap(diagnosis, { nodes, respondents: chosen.slice(0, MOST_COLUMNS) }, canvas)
+        }
+        maxWidth={1400}
+        selectedKey={focus}
+        onSelect={(key) => setFocus(key === focus ? null : key)}
+      />
+      {chosen.length > MOST_COLUMNS && <p className="muted small">{t(words.firstOnly(MOST_COLUMNS))}</p>}
+    </>
+  );
+}
+
+const scoreColumn = (measure: 'bestRight' | 'worstRight' | 'weightedScore'): Column<RespondentResult> => ({
+  header: terms[measure],
+  numeric: true,
+  cell: (respondent) => score(respondent[measure]),
+  sortBy: (respondent) => respondent[measure],
+});
+
+export function ResultsTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <div className="stats">
+        {diagnosis.groups.map((group) => (
+          <Stat
+            key={group.id}
+            label={groupLabel(diagnosis, group.id)}
+            value={score(group.accuracy)}
+            method={diagnosisMethods.accuracy}
+            reading={readingOf(group)}
+            onOpen={() => navigate({ stage: 'diagnosis', tab: 'gaps' })}
+            details={[
+              words.respondentCount(group.respondents),
+              group.ci && common.interval95(interval(group.ci, score)),
+              `${t(terms.bestRight)} ${score(group.bestRight)} · ${t(terms.worstRight)} ${score(group.worstRight)}`,
+              group.weightedScore !== null && `${t(terms.weightedScore)} ${score(group.weightedScore)}`,
+              group.gap && words.gapIs(gapText(group)),
+            ]}
+          />
+        ))}
+      </div>
+      <WeakSpots diagnosis={diagnosis} />
+      <HeatMap diagnosis={diagnosis} />
+      <Section title={terms.respondents} actions={<MethodButton method={diagnosisMethods.weightedScore} />}>
+        <DataTable
+          label={terms.respondents}
+          rows={diagnosis.respondents}
+          rowKey={({ id }) => id}
+          pageSize={50}
+          columns={[
+            { header: terms.respondent, cell: ({ id }) => id, sortBy: ({ id }) => id },
+            { header: terms.group, cell: ({ group }) => group, sortBy: ({ group }) => group },
+            { header: terms.items, numeric: true, cell: ({ items }) => items },
+            { header: terms.accuracy, numeric: true, cell: scoreText, sortBy: ({ accuracy }) => accuracy },
+            scoreColumn('bestRight'),
+            scoreColumn('worstRight'),
+            scoreColumn('weightedScore'),
+            { header: terms.unreadable, numeric: true, cell: ({ unreadable }) => unreadable },
+          ]}
+        />
+      </Section>
+      <Notes notes={diagnosis.notes} />
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+import type { Diagnosis, ItemResult, NodeResult } from '@shared/analysis/items/diagnosis';
+import type { Placements } from '@shared/analysis/items/item-statistics';
+import type { Estimate } from '@shared/analysis/items/pooling';
+import { common } from '@shared/messages/common';
+import { diagnosisTerms as terms } from '@shared/messages/diagnosis';
+import { resultWords as words } from '@shared/messages/diagnosis-screen';
+import { blueprintWords } from '@shared/messages/items-screen';
+import { percent } from '@shared/messages/numbers';
+import { gapText, groupLabel, score, scoreText } from '@shared/report/diagnosis-tables';
+import { byId } from '@shared/study/lookup';
+import type { Item } from '@shared/study/records/items';
+import { pathName } from '@shared/study/tree';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFocus, useRoute } from '../../state/route';
+import { useStudy } from '../../state/session';
+import { IconButton } from '../../ui/button';
+import { DataTable } from '../../ui/data-table';
+import { useT } from '../../ui/language';
+import { Badge } from '../../ui/notice';
+import { Facts, Section } from '../../ui/section';
+import { ItemWordingView } from '../../workbench/item-wording';
+import { StageLink } from '../../workbench/stage-link';
+
+function Heading({ name }: { name: string }): ReactNode {
+  const [, setFocus] = useFocus();
+  return (
+    <div className="row">
+      <h2 className="grow">{name}</h2>
+      <IconButton icon={X} label={common.close} onPress={() => setFocus(null)} />
+    </div>
+  );
+}
+
+function EstimateFacts({ estimate }: { estimate: Estimate }): ReactNode {
+  return (
+    <Facts
+      facts={[
+        [terms.respondents, estimate.respondents],
+        [terms.accuracy, scoreText(estimate)],
+        ...(estimate.gap ? [[terms.gap, gapText(estimate)] as const] : []),
+      ]}
+    />
+  );
+}
+
+function PlacementTable({
+  group,
+  order,
+  placements,
+}: {
+  group: string;
+  order: readonly string[];
+  placements: Placements;
+}): ReactNode {
+  const t = useT();
+  const { shares, unreadable, respondents } = placements;
+  if (respondents === 0) return <p className="muted small">{t(words.noneOnWording)}</p>;
+  return (
+    <>
+      <DataTable
+        label={words.placementsOf(group)}
+        rows={[...order.keys()]}
+        rowKey={(option) => option}
+        columns={[
+          { header: words.option, cell: (option) => order[option] },
+          ...order.map((_, place) => ({
+            header: words.place(place + 1),
+            numeric: true,
+            cell: (option: number) => {
+              const share = percent(shares[option]?.[place], 0);
+              return option === place ? <strong>{share}</strong> : <span className="muted">{share}</span>;
+            },
+          })),
+        ]}
+      />
+      {unreadable > 0 && <p className="muted small">{t(words.unreadableShare(percent(unreadable, 0)))}</p>}
+    </>
+  );
+}
+
+function ItemPlacements({
+  diagnosis,
+  result,
+  item,
+}: {
+  diagnosis: Diagnosis;
+  result: ItemResult;
+  item: Item;
+}): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <Heading name={item.name} />
+      <ItemWordingView version={item.current} />
+      <p className="muted small">{t(words.placementsLead)}</p>
+      {diagnosis.groups.map(({ id }, group) => {
+        const estimate = result.groups[group];
+        return (
+          estimate && (
+            <Section key={id} minor title={groupLabel(diagnosis, id)}>
+              <PlacementTable group={id} order={item.current.key} placements={estimate.placements} />
+              <EstimateFacts estimate={estimate} />
+            </Section>
+          )
+        );
+      })}
+      <Facts
+        facts={[
+          [terms.difficulty, score(result.difficulty)],
+          [terms.discrimination, score(result.discrimination)],
+        ]}
+      />
+      <StageLink to={{ stage: 'items', tab: 'bank', focus: item.id }} label={words.openInBank} />
+    </>
+  );
+}
+
+function NodeDetails({ diagnosis, node }: { diagnosis: Diagnosis; node: NodeResult }): ReactNode {
+  const tab = useRoute((route) => route.tab);
+  return (
+    <>
+      <Heading name={node.name} />
+      {node.parentId && <p className="muted small">{pathName(diagnosis.nodes, node.parentId)}</p>}
+      {node.definition && <p>{node.definition}</p>}
+      <Facts
+        facts={[
+          [terms.items, node.items],
+          [blueprintWords.weight, percent(node.weight)],
+        ]}
+      />
+      {node.exploratory && (
+        <div>
+          <Badge tone="warn" label={terms.exploratory} />
+        </div>
+      )}
+      {node.groups.map((estimate, group) => (
+        <Section key={group} minor title={groupLabel(diagnosis, diagnosis.groups[group]?.id ?? '')}>
+          <EstimateFacts estimate={estimate} />
+        </Section>
+      ))}
+      {tab !== 'gaps' && (
+        <StageLink to={{ stage: 'diagnosis', tab: 'gaps', focus: node.id }} label={words.openInGaps} />
+      )}
+      <StageLink to={{ stage: 'items', tab: 'bank', focus: node.id }} label={words.openInBank} />
+    </>
+  );
+}
+
+/** The details pane for the selected node or item; nothing where neither is selected. */
+export function useSelectionDetails(diagnosis: Diagnosis | undefined): ReactNode {
+  const [focus] = useFocus();
+  const items = useStudy((study) => study.items);
+  const node = diagnosis?.nodes.find(({ id }) => id === focus);
+  const result = diagnosis?.items.find(({ id }) => id === focus);
+  const item = result && byId(items).get(result.id);
+  if (!diagnosis) return null;
+  if (node) return <NodeDetails diagnosis={diagnosis} node={node} />;
+  return item && <ItemPlacements diagnosis={diagnosis} result={result} item={item} />;
+}

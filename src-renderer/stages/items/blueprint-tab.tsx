@@ -1,0 +1,121 @@
+import { blueprintOf, ENOUGH_ITEMS, type BlueprintRow } from '@shared/analysis/items/blueprint';
+import { common } from '@shared/messages/common';
+import { diagnosisTerms } from '@shared/messages/diagnosis';
+import { blueprintWords as words, itemTabs } from '@shared/messages/items-screen';
+import { NO_VALUE, percent } from '@shared/messages/numbers';
+import { levelName } from '@shared/messages/terms';
+import { blueprintBars } from '@shared/report/figures/blueprint-bars';
+import { distinctName } from '@shared/study/items/facets';
+import { Plus } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { navigate } from '../../state/route';
+import { useStudy } from '../../state/session';
+import { IconButton } from '../../ui/button';
+import { DataTable } from '../../ui/data-table';
+import { Badge, Notice } from '../../ui/notice';
+import { MethodButton, Stat } from '../../ui/stat';
+import { NumberField } from '../../ui/text-field';
+import { Chart } from '../../workbench/chart';
+import { StageLink } from '../../workbench/stage-link';
+import type { ItemEditing } from './item-dialog';
+
+const MOST_PLANNED = 100_000;
+
+const shortfall = ({ items, target }: BlueprintRow): number => (target ?? 0) - items;
+
+function Gap({ row }: { row: BlueprintRow }): ReactNode {
+  if (shortfall(row) > 0) return <Badge tone="warn" label={words.short(shortfall(row))} />;
+  if (row.items === 0) return <Badge tone="warn" label={words.none} />;
+  return row.items < ENOUGH_ITEMS ? (
+    <Badge label={diagnosisTerms.exploratory} />
+  ) : (
+    <Badge tone="good" label={words.enough} />
+  );
+}
+
+export function BlueprintTab({ onEdit }: { onEdit(editing: ItemEditing): void }): ReactNode {
+  const study = useStudy();
+  const [planned, setPlanned] = useState<number>();
+  const blueprint = useMemo(() => blueprintOf(study, planned), [study, planned]);
+  const { nodes, rows, weightCovered } = blueprint;
+  const facetsWith = (test: (items: number) => boolean): string =>
+    String(rows.filter(({ items }) => test(items)).length);
+  const showItems = (focus: string): void => navigate({ stage: 'items', tab: 'bank', focus });
+  const writeFor = ({ facet }: BlueprintRow): void =>
+    onEdit({
+      start: { facetId: study.nodes.length > 0 ? facet.id : null, facet: distinctName(nodes, facet) },
+    });
+
+  return (
+    <>
+      <div className="stats">
+        <Stat label={words.covered} value={percent(weightCovered)} details={[words.coveredDetail]} />
+        <Stat
+          label={words.without}
+          value={facetsWith((items) => items === 0)}
+          details={[words.outOf(rows.length)]}
+        />
+        <Stat
+          label={words.thin}
+          value={facetsWith((items) => items > 0 && items < ENOUGH_ITEMS)}
+          details={[words.thinDetail]}
+        />
+      </div>
+      {weightCovered === null ? (
+        <Notice text={words.noWeights}>
+          <StageLink to={{ stage: 'weights' }} />
+        </Notice>
+      ) : (
+        <NumberField
+          label={words.planned}
+          value={blueprint.planned}
+          min={1}
+          max={MOST_PLANNED}
+          onChange={setPlanned}
+          onClear={() => setPlanned(undefined)}
+        />
+      )}
+      <Chart
+        layout={(canvas) => blueprintBars(blueprint, canvas)}
+        maxWidth={760}
+        onSelect={showItems}
+        controls={<MethodButton method={words.method} />}
+      />
+      <DataTable
+        label={itemTabs.blueprint}
+        rows={rows}
+        rowKey={({ facet }) => facet.id}
+        onSelect={({ facet }) => showItems(facet.id)}
+        columns={[
+          { header: levelName.facet, cell: ({ facet }) => distinctName(nodes, facet) },
+          {
+            header: words.weight,
+            numeric: true,
+            cell: ({ weight }) => percent(weight),
+            sortBy: ({ weight }) => weight,
+          },
+          { header: words.target, numeric: true, cell: ({ target }) => target ?? NO_VALUE },
+          {
+            header: diagnosisTerms.items,
+            numeric: true,
+            cell: ({ items }) => items,
+            sortBy: ({ items }) => items,
+          },
+          { header: words.gap, cell: (row) => <Gap row={row} />, sortBy: (row) => -shortfall(row) },
+          {
+            header: common.actions,
+            hideHeader: true,
+            cell: (row) => (
+              <IconButton
+                compact
+                icon={Plus}
+                label={words.writeFor(row.facet.name)}
+                onPress={() => writeFor(row)}
+              />
+            ),
+          },
+        ]}
+      />
+    </>
+  );
+}
