@@ -3,7 +3,7 @@ import { topSetName } from '../../messages/weighting';
 import type { Hierarchy } from '../../stats/ahp/hierarchy';
 import { pseudonymOf } from '../../study/people';
 import type { FrozenNode } from '../../study/records/framework';
-import type { NodeId, PersonId } from '../../study/records/ids';
+import type { NodeId, PersonId, RoundId } from '../../study/records/ids';
 import type { WeightSettings } from '../../study/records/pairwise-round';
 import type { Study } from '../../study/study';
 import { freezeTree } from '../../study/tree';
@@ -26,6 +26,7 @@ export type SetStatus = 'weighted' | 'equal' | 'unweighted' | 'stale';
 
 export interface SetExpert extends ExpertAnswers, ExpertFigures {
   personId: PersonId;
+  roundId: RoundId;
   /** How many of their judgments differ from their first answer. */
   revised: number;
 }
@@ -70,7 +71,7 @@ export function weighSets(study: WeightInputs, settings: WeightSettings): Weight
 
   const sets = judged.map(
     ({ parentId, level, memberIds, ballots, unconnected, choice, hasChanged, canKeep }): WeightedSet => {
-      const experts = ballots.map(({ personId, judgments }): SetExpert => {
+      const experts = ballots.map(({ personId, roundId, judgments }): SetExpert => {
         const answers = {
           name: pseudonymOf(study, personId),
           seat: panel.indexOf(personId),
@@ -78,7 +79,7 @@ export function weighSets(study: WeightInputs, settings: WeightSettings): Weight
           reason: exclusionOf(study, personId, parentId)?.reason ?? null,
         };
         const revised = judgments.filter(({ first }) => first !== undefined).length;
-        return { personId, revised, ...answers, ...expertFigures(memberIds.length, answers, settings) };
+        return { personId, roundId, revised, ...answers, ...expertFigures(memberIds.length, answers, settings) };
       });
       const used = experts.filter(({ excluded }) => !excluded);
       const pool = poolOf(memberIds.length, used, settings);

@@ -29,8 +29,6 @@ export const pairwiseRoundSchema = z.object({
   /** The form gives advice above this consistency ratio, by this random index. */
   maxCr: z.number().nonnegative(),
   randomIndex: randomIndexSchema,
-  /** Asks each expert only their own worst pairs; the answers amend their earlier ones instead of replacing them. */
-  reask: z.boolean(),
 });
 export type PairwiseRound = z.infer<typeof pairwiseRoundSchema>;
 

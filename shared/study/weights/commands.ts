@@ -14,7 +14,6 @@ export interface PairwisePlan {
   /** The parents whose children are compared; null for the categories. */
   parentIds: readonly (NodeId | null)[];
   design?: PairDesign;
-  reask?: boolean;
 }
 
 export function askedSets(study: Pick<Study, 'nodes'>, { parentIds, design }: PairwisePlan): AskedSet[] {
@@ -28,7 +27,7 @@ export function startPairwiseRound(edit: Edit, setup: RoundSetup, plan: Pairwise
   const sets = askedSets(edit.study, plan);
   if (sets.length === 0) refuse(weightingMessages.nothingToCompare);
   const { maxCr, randomIndex } = weightSettingsOf(edit.study);
-  const instrument = { snapshot: freezeTree(edit.study.nodes), sets, reask: plan.reask ?? false };
+  const instrument = { snapshot: freezeTree(edit.study.nodes), sets };
   return edit.add('rounds', {
     ...newRoundFields(edit, 'pairwise', setup, instrument),
     ...instrument,

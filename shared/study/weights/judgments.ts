@@ -51,3 +51,25 @@ export interface Comparisons {
   items: string[];
   experts: { id: string; judgments: Judgment<number>[] }[];
 }
+
+/** The judgment of this pair, whichever way round it is written. */
+export function judgmentOf<Entry extends Pair<string>>(judgments: readonly Entry[], pair: Pair<string>): Entry | undefined {
+  return judgments.find((judgment) => pairKey(judgment) === pairKey(pair));
+}
+
+/** `judgments` with one pair answered. A revision remembers the answer that it replaces, unless it returns to it. */
+export function withAnswer<Item extends string>(
+  judgments: readonly (Judgment<Item> & { first?: number })[],
+  answer: Judgment<Item>,
+  isRevision: boolean,
+): (Judgment<Item> & { first?: number })[] {
+  const earlier = judgmentOf(judgments, answer);
+  if (!earlier) return [...judgments, answer];
+  const { left, right, first = isRevision ? earlier.value : undefined } = earlier;
+  const value = valueFrom(left, answer);
+  const next = first === undefined || sameRatio(first, value) ? { left, right, value } : { left, right, value, first };
+  return judgments.map((judgment) => (judgment === earlier ? next : judgment));
+}
+
+/** The 17 points of Saaty's scale, from "left matters 9 times as much" to "right does". */
+export const SCALE_POINTS: readonly number[] = Array.from({ length: 17 }, (_, point) => (point <= 8 ? 9 - point : 1 / (point - 7)));

@@ -2,11 +2,13 @@ import type { Edit } from '../edit';
 import { byId } from '../lookup';
 import { ensurePerson } from '../people';
 import type { FrozenNode } from '../records/framework';
-import type { NodeId, RoundId } from '../records/ids';
+import type { NodeId } from '../records/ids';
 import type { NodeJudgment, PairwiseRound } from '../records/pairwise-round';
 import type { Response } from '../records/rounds';
-import { recordResponse, responseOf } from '../rounds';
+import { recordResponse, responseOf, roundsOf } from '../rounds';
+import { childrenOf } from '../tree';
 import { startPairwiseRound } from './commands';
+import { siblingsIn } from './sibling-sets';
 
 /** An expert's judgments as a table or a typist gave them, under the expert's pseudonym. */
 export interface NamedAnswers {
@@ -40,20 +42,26 @@ export function recordComparisons(
   }
 }
 
-/** Makes a round of answers that were collected elsewhere, asking the sets they cover. */
-export function importComparisons(
-  edit: Edit,
-  name: string,
-  experts: readonly NamedAnswers[],
-  channel: Response['channel'],
-): RoundId {
-  const parentIds = [
-    ...parentsJudged(
-      edit.study.nodes,
-      experts.flatMap(({ judgments }) => judgments),
-    ),
-  ];
-  const id = startPairwiseRound(edit, { name, panel: [], instructions: '', consent: '' }, { parentIds });
-  recordComparisons(edit, edit.get('rounds', id) as PairwiseRound, experts, channel);
-  return id;
+/** Whether the round asks for the children of `parentId` as they now are. */
+function asksAsItStands(round: PairwiseRound, nodes: readonly FrozenNode[], parentId: NodeId | null): boolean {
+  const membersIn = (tree: readonly FrozenNode[]): string => childrenOf(tree, parentId).map(({ id }) => id).sort().join();
+  return round.sets.some((set) => set.parentId === parentId) && membersIn(round.snapshot) === membersIn(nodes);
+}
+
+/**
+ * Stores answers about the live tree that were collected elsewhere. They join the last round if it is
+ * open and asks their sets; otherwise they start one called `name`.
+ */
+export function importComparisons(edit: Edit, name: string, experts: readonly NamedAnswers[], channel: Response['channel']): void {
+  const { nodes } = edit.study;
+  const judged = [...parentsJudged(nodes, experts.flatMap(({ judgments }) => judgments))];
+  let round = roundsOf(edit.study, 'pairwise').at(-1);
+  const fits = (last: PairwiseRound): boolean => !last.closedAt && judged.every((parentId) => asksAsItStands(last, nodes, parentId));
+  if (!round || !fits(round)) {
+    // Someone who types one set will go on to the others.
+    const parentIds = channel === 'typed' ? siblingsIn(nodes).map(({ parentId }) => parentId) : judged;
+    const id = startPairwiseRound(edit, { name, panel: [], instructions: '', consent: '' }, { parentIds });
+    round = edit.get('rounds', id) as PairwiseRound;
+  }
+  recordComparisons(edit, round, experts, channel);
 }

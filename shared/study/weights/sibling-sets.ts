@@ -1,11 +1,11 @@
 import { byId, groupBy } from '../lookup';
 import type { FrozenNode, Level } from '../records/framework';
-import type { NodeId, PersonId } from '../records/ids';
-import type { NodeJudgment, PairwiseRound, SetChoice } from '../records/pairwise-round';
+import type { NodeId, PersonId, RoundId } from '../records/ids';
+import type { NodeJudgment, SetChoice } from '../records/pairwise-round';
 import { responsesTo, roundsOf } from '../rounds';
 import type { Study } from '../study';
 import { childrenOf, inReadingOrder } from '../tree';
-import { pairKey, sameRatio, separateGroups, valueFrom } from './judgments';
+import { separateGroups } from './judgments';
 
 /** Two or more nodes with one parent. */
 export interface Siblings {
@@ -18,6 +18,8 @@ export interface Siblings {
 /** What one expert's answers to a set now are. They connect all its members. */
 export interface Ballot {
   personId: PersonId;
+  /** The round they were given in. */
+  roundId: RoundId;
   judgments: NodeJudgment[];
 }
 
@@ -46,7 +48,6 @@ export function siblingsIn(nodes: readonly FrozenNode[]): Siblings[] {
 
 /** A set as one round froze it, with the answers it got. */
 interface AnsweredSet {
-  round: PairwiseRound;
   parentId: NodeId | null;
   memberIds: NodeId[];
   ballots: Ballot[];
@@ -57,11 +58,10 @@ function answeredSets(study: WeightSources): AnsweredSet[] {
     const frozen = byId(round.snapshot);
     const ballots = responsesTo(study, round).flatMap(({ personId, answers }) =>
       [...groupBy(answers.judgments, ({ left }) => frozen.get(left)?.parentId ?? null)].map(
-        ([parentId, judgments]) => ({ parentId, personId, judgments }),
+        ([parentId, judgments]) => ({ parentId, personId, roundId: round.id, judgments }),
       ),
     );
     return [...groupBy(ballots, ({ parentId }) => parentId)].map(([parentId, own]) => ({
-      round,
       parentId,
       memberIds: childrenOf(round.snapshot, parentId).map(({ id }) => id),
       ballots: own,
@@ -69,28 +69,15 @@ function answeredSets(study: WeightSources): AnsweredSet[] {
   });
 }
 
-/** `earlier` with the pairs of `later` answered anew, each remembering its first answer. */
-export function amended(earlier: readonly NodeJudgment[], later: readonly NodeJudgment[]): NodeJudgment[] {
-  const judgments = new Map(earlier.map((judgment) => [pairKey(judgment), judgment]));
-  for (const answer of later) {
-    const { left, right, value: before, first = before } = judgments.get(pairKey(answer)) ?? answer;
-    const value = valueFrom(left, answer);
-    judgments.set(pairKey(answer), { left, right, value, ...(sameRatio(first, value) ? {} : { first }) });
-  }
-  return [...judgments.values()];
-}
-
 /** Each expert's latest answers among `memberIds`. */
 function latestBallots(sources: readonly AnsweredSet[], memberIds: readonly NodeId[]): Ballot[] {
   const members = new Set(memberIds);
-  const latest = new Map<PersonId, NodeJudgment[]>();
-  for (const { round, ballots } of sources) {
-    for (const { personId, judgments } of ballots) {
-      const own = judgments.filter(({ left, right }) => members.has(left) && members.has(right));
-      latest.set(personId, round.reask ? amended(latest.get(personId) ?? [], own) : own);
-    }
+  const latest = new Map<PersonId, Ballot>();
+  for (const ballot of sources.flatMap(({ ballots }) => ballots)) {
+    const judgments = ballot.judgments.filter(({ left, right }) => members.has(left) && members.has(right));
+    latest.set(ballot.personId, { ...ballot, judgments });
   }
-  return [...latest].map(([personId, judgments]) => ({ personId, judgments }));
+  return [...latest.values()];
 }
 
 /**
