@@ -13,13 +13,20 @@ export const pairwiseFormWords = {
   topSet: msg('The main categories', '主要类别'),
   question: (parent: string | undefined): Message =>
     parent === undefined
-      ? msg('In each pair, which matters more overall, and by how much?', '每一对中，总体而言哪一项更重要？重要多少？')
-      : msg(`In each pair, which matters more for ${parent}, and by how much?`, `就“${parent}”而言，每一对中哪一项更重要？重要多少？`),
+      ? msg(
+          'In each pair, which matters more overall, and by how much?',
+          '每一对中，总体而言哪一项更重要？重要多少？',
+        )
+      : msg(
+          `In each pair, which matters more for ${parent}, and by how much?`,
+          `就“${parent}”而言，每一对中哪一项更重要？重要多少？`,
+        ),
   pair: (left: string, right: string): Message => msg(`${left} or ${right}`, `${left}还是${right}`),
   mattersMore: (name: string): Message => msg(`${name} matters more`, `“${name}”更重要`),
   equal: msg('Equal', '同等'),
   unanswered: msg('Not answered yet', '尚未作答'),
-  firstAnswer: (words: Message): Message => msg(`Your first answer: ${words.en}.`, `您最初的答案：${words.zh}。`),
+  firstAnswer: (words: Message): Message =>
+    msg(`Your first answer: ${words.en}.`, `您最初的答案：${words.zh}。`),
   yourWeights: msg('What your answers imply', '由您的答案得出的权重'),
   consistent: (ratio: string, threshold: string): Message =>
     msg(
@@ -51,5 +58,8 @@ export const pairwiseFormWords = {
   answeredTwice: (left: string, right: string): Message =>
     msg(`It compares "${left}" and "${right}" twice.`, `其中“${left}”与“${right}”被比较了两次。`),
   offScale: (left: string, right: string, value: number): Message =>
-    msg(`Its value ${value} for "${left}" against "${right}" is not on the 1–9 scale.`, `其中“${left}”对“${right}”的比值 ${value} 不在 1–9 标度上。`),
+    msg(
+      `Its value ${value} for "${left}" against "${right}" is not on the 1–9 scale.`,
+      `其中“${left}”对“${right}”的比值 ${value} 不在 1–9 标度上。`,
+    ),
 };

@@ -79,7 +79,13 @@ export function weighSets(study: WeightInputs, settings: WeightSettings): Weight
           reason: exclusionOf(study, personId, parentId)?.reason ?? null,
         };
         const revised = judgments.filter(({ first }) => first !== undefined).length;
-        return { personId, roundId, revised, ...answers, ...expertFigures(memberIds.length, answers, settings) };
+        return {
+          personId,
+          roundId,
+          revised,
+          ...answers,
+          ...expertFigures(memberIds.length, answers, settings),
+        };
       });
       const used = experts.filter(({ excluded }) => !excluded);
       const pool = poolOf(memberIds.length, used, settings);

@@ -43,8 +43,10 @@ export const pairwiseForm: FormKind<'pairwise', PairwiseQuestions> = {
     for (const judgment of judgments) {
       const [left, right] = [nodes.get(judgment.left), nodes.get(judgment.right)];
       const earlier = judgmentOf(counted, judgment);
-      if (!left || !right || left === right || left.parentId !== right.parentId) refuse(pairwiseFormWords.notAsked);
-      if (!earlier && !round.sets.some(({ parentId }) => parentId === left.parentId)) refuse(pairwiseFormWords.notAsked);
+      if (!left || !right || left === right || left.parentId !== right.parentId)
+        refuse(pairwiseFormWords.notAsked);
+      if (!earlier && !round.sets.some(({ parentId }) => parentId === left.parentId))
+        refuse(pairwiseFormWords.notAsked);
       if (seen.has(pairKey(judgment))) refuse(pairwiseFormWords.answeredTwice(left.name, right.name));
       seen.add(pairKey(judgment));
       if (![...SCALE_POINTS, earlier?.value ?? 1].some((point) => sameRatio(point, judgment.value)))

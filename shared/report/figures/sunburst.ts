@@ -30,11 +30,18 @@ function slicesOf(nodes: readonly DrawnNode[], parentId: NodeId | null, start: n
 }
 
 /** The name with its weight, the name alone or the outline number: the most that fits in the slice. */
-function linesFitting(name: string, weight: string, number: string, length: number, breadth: number): string[] {
+function linesFitting(
+  name: string,
+  weight: string,
+  number: string,
+  length: number,
+  breadth: number,
+): string[] {
   const wrapped = wrapText(name, length, SIZE);
   const keepsWords = name.split(/\s|\p{Script=Han}/u).every((word) => textWidth(word, SIZE) <= length);
   const candidates = [...(keepsWords ? [[...wrapped, weight], wrapped] : []), [number]];
-  const fits = (lines: string[]): boolean => (lines.length - 1) * LINE_HEIGHT + SIZE <= breadth && widest(lines, SIZE) <= length;
+  const fits = (lines: string[]): boolean =>
+    (lines.length - 1) * LINE_HEIGHT + SIZE <= breadth && widest(lines, SIZE) <= length;
   return candidates.find(fits) ?? [];
 }
 
@@ -70,7 +77,10 @@ export function sunburst(nodes: readonly DrawnNode[], { width, language }: Canva
       kind: 'group',
       key: node.id,
       label: `${pathName(nodes, node.id)}: ${multiplicationOf(nodes, node)}`,
-      marks: [{ kind: 'path', path, fill, opacity: OPACITY[node.level], stroke: 'paper', strokeWidth: 1.5 }, ...labels],
+      marks: [
+        { kind: 'path', path, fill, opacity: OPACITY[node.level], stroke: 'paper', strokeWidth: 1.5 },
+        ...labels,
+      ],
     };
   });
 
@@ -83,7 +93,9 @@ export function sunburst(nodes: readonly DrawnNode[], { width, language }: Canva
     width,
     width + 8,
   );
-  const remark = nodes.some((node) => node.globalWeight === null) ? wrapText(words.undivided[language], width) : [];
+  const remark = nodes.some((node) => node.globalWeight === null)
+    ? wrapText(words.undivided[language], width)
+    : [];
   const remarkHeight = remark.length * LINE_HEIGHT;
   return {
     title: words.sunburst[language],

@@ -31,10 +31,17 @@ export function multiplicationOf(nodes: readonly DrawnNode[], node: DrawnNode): 
   return `${three(node.localWeight)} × ${three(parent.globalWeight)} = ${three(node.globalWeight)}`;
 }
 
-/** The tree in reading order as indented bars of global weight, with intervals and each multiplication. */
-export function weightedTree(nodes: readonly DrawnNode[], { width, language }: Canvas): Figure {
+/**
+ * The tree in reading order as indented bars of global weight, with intervals and each multiplication.
+ * A part of it, `shown`, is drawn on the scale of the whole.
+ */
+export function weightedTree(
+  nodes: readonly DrawnNode[],
+  { width, language }: Canvas,
+  shown: readonly DrawnNode[] = nodes,
+): Figure {
   let bottom = HEADER;
-  const rows = nodes.map((node) => {
+  const rows = shown.map((node) => {
     const indent = LEVELS.indexOf(node.level) * INDENT;
     const bold = node.level === 'category';
     const lines = wrapText(node.name, width * 0.32 - indent, undefined, bold);

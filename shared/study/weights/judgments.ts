@@ -53,7 +53,10 @@ export interface Comparisons {
 }
 
 /** The judgment of this pair, whichever way round it is written. */
-export function judgmentOf<Entry extends Pair<string>>(judgments: readonly Entry[], pair: Pair<string>): Entry | undefined {
+export function judgmentOf<Entry extends Pair<string>>(
+  judgments: readonly Entry[],
+  pair: Pair<string>,
+): Entry | undefined {
   return judgments.find((judgment) => pairKey(judgment) === pairKey(pair));
 }
 
@@ -67,9 +70,12 @@ export function withAnswer<Item extends string>(
   if (!earlier) return [...judgments, answer];
   const { left, right, first = isRevision ? earlier.value : undefined } = earlier;
   const value = valueFrom(left, answer);
-  const next = first === undefined || sameRatio(first, value) ? { left, right, value } : { left, right, value, first };
+  const next =
+    first === undefined || sameRatio(first, value) ? { left, right, value } : { left, right, value, first };
   return judgments.map((judgment) => (judgment === earlier ? next : judgment));
 }
 
 /** The 17 points of Saaty's scale, from "left matters 9 times as much" to "right does". */
-export const SCALE_POINTS: readonly number[] = Array.from({ length: 17 }, (_, point) => (point <= 8 ? 9 - point : 1 / (point - 7)));
+export const SCALE_POINTS: readonly number[] = Array.from({ length: 17 }, (_, point) =>
+  point <= 8 ? 9 - point : 1 / (point - 7),
+);

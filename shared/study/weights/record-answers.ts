@@ -43,20 +43,41 @@ export function recordComparisons(
 }
 
 /** Whether the round asks for the children of `parentId` as they now are. */
-function asksAsItStands(round: PairwiseRound, nodes: readonly FrozenNode[], parentId: NodeId | null): boolean {
-  const membersIn = (tree: readonly FrozenNode[]): string => childrenOf(tree, parentId).map(({ id }) => id).sort().join();
-  return round.sets.some((set) => set.parentId === parentId) && membersIn(round.snapshot) === membersIn(nodes);
+function asksAsItStands(
+  round: PairwiseRound,
+  nodes: readonly FrozenNode[],
+  parentId: NodeId | null,
+): boolean {
+  const membersIn = (tree: readonly FrozenNode[]): string =>
+    childrenOf(tree, parentId)
+      .map(({ id }) => id)
+      .sort()
+      .join();
+  return (
+    round.sets.some((set) => set.parentId === parentId) && membersIn(round.snapshot) === membersIn(nodes)
+  );
 }
 
 /**
  * Stores answers about the live tree that were collected elsewhere. They join the last round if it is
  * open and asks their sets; otherwise they start one called `name`.
  */
-export function importComparisons(edit: Edit, name: string, experts: readonly NamedAnswers[], channel: Response['channel']): void {
+export function importComparisons(
+  edit: Edit,
+  name: string,
+  experts: readonly NamedAnswers[],
+  channel: Response['channel'],
+): void {
   const { nodes } = edit.study;
-  const judged = [...parentsJudged(nodes, experts.flatMap(({ judgments }) => judgments))];
+  const judged = [
+    ...parentsJudged(
+      nodes,
+      experts.flatMap(({ judgments }) => judgments),
+    ),
+  ];
   let round = roundsOf(edit.study, 'pairwise').at(-1);
-  const fits = (last: PairwiseRound): boolean => !last.closedAt && judged.every((parentId) => asksAsItStands(last, nodes, parentId));
+  const fits = (last: PairwiseRound): boolean =>
+    !last.closedAt && judged.every((parentId) => asksAsItStands(last, nodes, parentId));
   if (!round || !fits(round)) {
     // Someone who types one set will go on to the others.
     const parentIds = channel === 'typed' ? siblingsIn(nodes).map(({ parentId }) => parentId) : judged;

@@ -25,12 +25,18 @@ export function ConsistencyNote({ feedback, maxCr }: Omit<Props, 'members'>): Re
 }
 
 /** The expert's own weights and, where their answers conflict, suggestions that only they can accept. */
-export function FeedbackCard({ members, feedback, maxCr, onAccept }: Props & { onAccept(judgment: NodeJudgment): void }): ReactElement {
+export function FeedbackCard({
+  members,
+  feedback,
+  maxCr,
+  onAccept,
+}: Props & { onAccept(judgment: NodeJudgment): void }): ReactElement {
   const t = useT();
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
   const { weights, conflicts, isInconsistent } = feedback;
-  const advice = conflicts.length === 0 ? words.noSingleChange : members.length === 3 ? words.triangle : words.conflicts;
+  const advice =
+    conflicts.length === 0 ? words.noSingleChange : members.length === 3 ? words.triangle : words.conflicts;
   return (
     <section className="form-card stack" aria-labelledby={id}>
       <h3 id={id} ref={heading} tabIndex={-1}>

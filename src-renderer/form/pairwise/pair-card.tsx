@@ -60,7 +60,11 @@ export function PairCard({ left, right, judgment, onAnswer }: Props): ReactEleme
       <p className={value ? 'pair-reading' : 'pair-reading muted'}>
         {t(value ? judgmentInWords(left.name, right.name, value) : words.unanswered)}
       </p>
-      {first && <p className="pair-first muted small">{t(words.firstAnswer(judgmentWithStrength(left.name, right.name, first)))}</p>}
+      {first && (
+        <p className="pair-first muted small">
+          {t(words.firstAnswer(judgmentWithStrength(left.name, right.name, first)))}
+        </p>
+      )}
     </div>
   );
 }

@@ -50,7 +50,14 @@ function Page({ questions, answers: { judgments }, page, onChange }: PageProps<'
         />
       ))}
       <div aria-live="polite">
-        {feedback && <FeedbackCard members={set.members} feedback={feedback} maxCr={questions.maxCr} onAccept={(judgment) => answer(judgment, true)} />}
+        {feedback && (
+          <FeedbackCard
+            members={set.members}
+            feedback={feedback}
+            maxCr={questions.maxCr}
+            onAccept={(judgment) => answer(judgment, true)}
+          />
+        )}
       </div>
     </div>
   );
@@ -64,12 +71,21 @@ function Review({ questions, answers: { judgments }, page }: ReviewProps<'pairwi
     <>
       <dl className="form-answers">
         {set.pairs.map((pair) => {
-          const [left, right] = [mustFind(set.members, pair.left).name, mustFind(set.members, pair.right).name];
+          const [left, right] = [
+            mustFind(set.members, pair.left).name,
+            mustFind(set.members, pair.right).name,
+          ];
           const judgment = judgmentOf(judgments, pair);
           return (
             <Fragment key={pairKey(pair)}>
               <dt>{t(words.pair(left, right))}</dt>
-              <dd>{t(judgment ? judgmentWithStrength(left, right, valueFrom(pair.left, judgment)) : words.unanswered)}</dd>
+              <dd>
+                {t(
+                  judgment
+                    ? judgmentWithStrength(left, right, valueFrom(pair.left, judgment))
+                    : words.unanswered,
+                )}
+              </dd>
             </Fragment>
           );
         })}
@@ -82,7 +98,11 @@ function Review({ questions, answers: { judgments }, page }: ReviewProps<'pairwi
 export const pairwiseView: FormView<'pairwise'> = {
   blank: () => ({ judgments: [] }),
   pages: ({ sets }, { judgments }) =>
-    sets.map((set) => ({ title: set.parent?.name ?? words.topSet, done: answeredIn(set, judgments), total: set.pairs.length })),
+    sets.map((set) => ({
+      title: set.parent?.name ?? words.topSet,
+      done: answeredIn(set, judgments),
+      total: set.pairs.length,
+    })),
   Guide,
   Page,
   Review,

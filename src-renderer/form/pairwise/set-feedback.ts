@@ -22,15 +22,24 @@ export function answeredIn({ pairs }: SetQuestions, judgments: readonly NodeJudg
 }
 
 /** The expert's own weights and consistency for a set; null until every pair shown is answered. */
-export function feedbackOn(set: SetQuestions, judgments: readonly NodeJudgment[], { maxCr, randomIndex }: PairwiseQuestions): SetFeedback | null {
+export function feedbackOn(
+  set: SetQuestions,
+  judgments: readonly NodeJudgment[],
+  { maxCr, randomIndex }: PairwiseQuestions,
+): SetFeedback | null {
   const ids = set.members.map(({ id }) => id);
-  const ratios = byPlace(ids, judgments.filter(({ left }) => ids.includes(left)));
+  const ratios = byPlace(
+    ids,
+    judgments.filter(({ left }) => ids.includes(left)),
+  );
   const matrix = matrixOf(ids.length, ratios);
   if (answeredIn(set, judgments) < set.pairs.length || !isConnected(matrix)) return null;
   const { weights, lambdaMax } = principalEigenvector(matrix);
   const { consistencyRatio } = consistencyOf(matrix, lambdaMax, randomIndex);
   const isInconsistent = exceeds(consistencyRatio, maxCr);
-  const worst = isInconsistent ? worstJudgments(ids.length, ratios, principalEigenvector, MOST_CONFLICTS) : [];
+  const worst = isInconsistent
+    ? worstJudgments(ids.length, ratios, principalEigenvector, MOST_CONFLICTS)
+    : [];
   return {
     weights: Array.from(weights),
     consistencyRatio: ids.length > 2 ? consistencyRatio : null,
