@@ -1,9 +1,11 @@
 import type { Message } from '../messages/message';
 import type { Resampling } from '../stats/resampling';
+import { thresholdsFor } from '../study/ratings/scale';
 import type { WeightSettings } from '../study/records/pairwise-round';
-import type { Thresholds } from '../study/records/rating-round';
-import { roundsOf } from '../study/rounds';
+import type { RatingRound, Thresholds } from '../study/records/rating-round';
+import { responsesTo, roundsOf } from '../study/rounds';
 import type { Study } from '../study/study';
+import { weightSettingsOf, withSettings } from '../study/weights/settings';
 import { tableAgreement, type TableAgreement } from './agreement/table-agreement';
 import { validityOfRound } from './ratings/round-results';
 import { treeWeights, type TreeWeights } from './weights/tree-weights';
@@ -21,16 +23,47 @@ export interface StudyResults {
 /** Settings that take the place of the study's own. */
 export type Overrides = Partial<WeightSettings & Thresholds>;
 
-export function studyResults(study: Study, resampling: Resampling, overrides: Overrides = {}): StudyResults {
-  const weights = treeWeights(study, resampling, overrides);
-  const [table] = study.agreementRuns.flatMap((run) => (run.procedure === 'table' ? [run.table] : []));
-  const lastRound = roundsOf(study, 'rating').at(-1);
-  const agreement = table ? tableAgreement(table, resampling) : null;
-  const validity = lastRound ? validityOfRound(study, lastRound, overrides) : null;
+/** A round that is still waiting for its first response has nothing to report. */
+function lastRatedRound(study: Study): RatingRound | undefined {
+  const rounds = roundsOf(study, 'rating');
+  return rounds.findLast((round) => responsesTo(study, round).length > 0) ?? rounds.at(-1);
+}
+
+/** Adds the last round's validity to weights and agreement that are computed already. */
+export function gatherResults(
+  study: Study,
+  weights: TreeWeights,
+  agreement: TableAgreement | null,
+): StudyResults {
+  const lastRound = lastRatedRound(study);
+  const validity = lastRound ? validityOfRound(study, lastRound) : null;
   return {
     weights,
     agreement,
     validity,
     notes: [...weights.notes, ...(agreement?.notes ?? []), ...(validity?.notes ?? [])],
+  };
+}
+
+export function studyResults(study: Study, resampling: Resampling): StudyResults {
+  const [table] = study.agreementRuns.flatMap((run) => (run.procedure === 'table' ? [run.table] : []));
+  return gatherResults(
+    study,
+    treeWeights(study, resampling),
+    table ? tableAgreement(table, resampling) : null,
+  );
+}
+
+/** The study as if its weighting settings, and the thresholds of the round that is reported, were these. */
+export function withOverrides(study: Study, overrides: Overrides): Study {
+  const lastRound = lastRatedRound(study);
+  return {
+    ...study,
+    weightSettings: [{ id: study.about.id, ...withSettings(weightSettingsOf(study), overrides) }],
+    rounds: study.rounds.map((round) =>
+      round === lastRound
+        ? { ...lastRound, thresholds: thresholdsFor(lastRound.scale, overrides, lastRound.thresholds) }
+        : round,
+    ),
   };
 }

@@ -1,5 +1,5 @@
-import { msg, plural, type Message } from './message';
-import { fixed } from './numbers';
+import { msg, plural, verbatim, type Message } from './message';
+import { fixed, NO_VALUE } from './numbers';
 
 export const releaseMessages = {
   nameTaken: (name: string): Message =>
@@ -46,6 +46,24 @@ export const releaseMessages = {
     'A release keeps the settings it was made with. Leave out the flags that change them, or leave out --release.',
     '发布版本沿用创建时的设置。请去掉修改设置的选项，或不使用 --release。',
   ),
+  twinWorkbook: msg(
+    'The folder holds an exported framework: framework.csv was read, and framework.xlsx was not.',
+    '文件夹中是导出的框架：已读取 framework.csv，未读取 framework.xlsx。',
+  ),
+  unknownDisclosure: (word: string): Message =>
+    msg(
+      `--include cannot take "${word}". Choose from identities, comments and transcripts.`,
+      `--include 不能取“${word}”。可选 identities、comments 和 transcripts。`,
+    ),
+  includeAlone: msg(
+    '--include applies to a replication package. Add --replication DIR.',
+    '--include 仅用于复现包。请加上 --replication DIR。',
+  ),
+  noFolderName: msg('Name the folder to write to.', '请指定要写入的文件夹。'),
+  sameFolder: msg(
+    'The exports and the replication package both have a framework.csv. Give --out and --replication different folders.',
+    '导出文件和复现包都含有 framework.csv。请为 --out 和 --replication 指定不同的文件夹。',
+  ),
   intoSource: (path: string): Message =>
     msg(
       `${path} is the folder being read, and its framework table would be overwritten. Choose another folder.`,
@@ -89,3 +107,23 @@ export const comparisonWords = {
     );
   },
 };
+
+/** A figure to enough digits to show a small difference. Undefined is a figure that one side does not have. */
+export function exactFigure(value: number | null | undefined): Message {
+  if (value === undefined) return msg('absent', '无此项');
+  return verbatim(value === null ? NO_VALUE : String(Number(value.toPrecision(10))));
+}
+
+interface Verdict {
+  status: 'verified' | 'differs' | 'superseded';
+  figures: number;
+  differences: readonly unknown[];
+  fault: Message | null;
+}
+
+export function verdictOn({ status, figures, differences, fault }: Verdict): Message {
+  if (status === 'superseded') return releaseMessages.superseded;
+  return status === 'verified'
+    ? releaseMessages.verified(figures)
+    : (fault ?? releaseMessages.differs(differences.length, figures));
+}

@@ -57,6 +57,7 @@ export const reportWords = {
   interval: msg('95% interval', '95% 区间'),
   number: msg('No.', '编号'),
   node: msg('Node', '节点'),
+  level: msg('Level', '层级'),
   meanAndSd: msg('Mean ± SD', '均值 ± 标准差'),
   yes: msg('Yes', '是'),
   no: msg('No', '否'),

@@ -14,6 +14,7 @@ const commands: Record<string, Loader> = {
   build: () => import('./commands/build'),
   import: () => import('./commands/import'),
   inspect: () => import('./commands/inspect'),
+  release: () => import('./commands/release'),
   verify: () => import('./commands/verify'),
   diagnose: () => import('./commands/diagnose'),
   administer: () => import('./commands/administer'),

@@ -75,12 +75,20 @@ export async function writeAtomically(path: string, bytes: Uint8Array, mode?: nu
  * Writes all of the files into `folder`, or on a refusal none of them. Names may hold subfolders ("a/b.csv").
  * Other files in the folder stay as they are.
  */
-export async function writeFolder(folder: string, files: readonly HostFile[]): Promise<void> {
+export function writeFolder(folder: string, files: readonly HostFile[]): Promise<void> {
+  return writeFolders([{ folder, files }]);
+}
+
+/** `writeFolder` for several folders that must be written together or not at all. */
+export async function writeFolders(
+  folders: readonly { folder: string; files: readonly HostFile[] }[],
+): Promise<void> {
+  const all = folders.flatMap(({ folder, files }) => files.map((file) => ({ folder, ...file })));
   const temporaries: string[] = [];
   const rollbacks: (() => Promise<void>)[] = [];
   try {
     const staged: Staged[] = [];
-    for (const { name, bytes } of files) {
+    for (const { folder, name, bytes } of all) {
       if (pathInside(folder, name) === null) refuse(savingMessages.outsideFolder, { file: name });
       const file = await stage(join(folder, name), bytes);
       staged.push(file);

@@ -19,6 +19,7 @@ import { frameworkPart } from './framework-part';
 import { itemsPart } from './items-part';
 import { panelPart } from './panel-part';
 import { ratingsPart } from './ratings-part';
+import { runsPart } from './runs-part';
 
 /** In the order they are read: each may refer to what the earlier ones made. */
 const PARTS: readonly FolderPart[] = [
@@ -26,6 +27,7 @@ const PARTS: readonly FolderPart[] = [
   frameworkPart,
   codingPart,
   agreementPart,
+  runsPart,
   ratingsPart,
   decisionsPart,
   comparisonsPart,

@@ -85,11 +85,16 @@ export function withoutIdentities(study: Study): Study {
     meetings: study.meetings.map((meeting) => ({ ...meeting, name: clean(meeting.name) })),
     decisions: study.decisions.map((decision) => ({ ...decision, reason: clean(decision.reason) })),
     exclusions: study.exclusions.map((exclusion) => ({ ...exclusion, reason: clean(exclusion.reason) })),
+    // A respondent who is a group by themselves is a model. Any other may be a person.
     answerSheets: study.answerSheets.map((sheet) =>
-      pseudonyms.has(sheet.respondent)
-        ? { ...sheet, respondent: aliasOf(sheet.respondent, 'Respondent') }
-        : sheet,
+      sheet.respondent === sheet.group && !pseudonyms.has(sheet.respondent)
+        ? sheet
+        : { ...sheet, respondent: aliasOf(sheet.respondent, 'Respondent') },
     ),
+    audits: study.audits.map((audit) => {
+      const caseAlias = aliasesFor(audit.cases.map(({ id }) => id));
+      return { ...audit, cases: audit.cases.map((each) => ({ ...each, id: caseAlias(each.id, 'Case') })) };
+    }),
   };
 }
 

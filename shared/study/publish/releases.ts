@@ -57,6 +57,14 @@ export function studyOfRelease(about: About, release: Pick<Release, 'about' | 'i
   return { ...emptyStudy({ ...about, ...release.about }), ...release.inputs };
 }
 
+export function releaseNamed({ releases }: Study, name: string): Release {
+  const names = releases.map((release) => release.name);
+  return (
+    releases.find((release) => nameKey(release.name) === nameKey(name)) ??
+    refuse(releaseMessages.unknown(name, names))
+  );
+}
+
 export type ReleaseDraft = Omit<Release, 'id' | 'name' | 'createdAt' | 'supersededAt'>;
 
 export function addRelease(edit: Edit, givenName: string, draft: ReleaseDraft): ReleaseId {

@@ -1,35 +1,72 @@
 import { coefficientRows, type TableAgreement } from '@shared/analysis/agreement/table-agreement';
-import { studyResults, type Overrides, type StudyResults } from '@shared/analysis/study-results';
+import {
+  studyResults,
+  withOverrides,
+  type Overrides,
+  type StudyResults,
+} from '@shared/analysis/study-results';
 import { weightsAsJson } from '@shared/analysis/weights/weights-json';
+import type { FolderFile } from '@shared/formats/folder/folder';
 import { readStudyFolder } from '@shared/formats/folder/study-folder';
 import type { TableOptions } from '@shared/formats/table/table';
-import { plural, type Message } from '@shared/messages/message';
+import { LANGUAGES, plural, type Message } from '@shared/messages/message';
 import { fixed, interval } from '@shared/messages/numbers';
+import { releaseMessages } from '@shared/messages/publish';
 import { refuse } from '@shared/messages/refusal';
 import { weightingMessages } from '@shared/messages/weighting';
 import type { Resampling } from '@shared/stats/resampling';
 import { fixedContext } from '@shared/study/context';
+import type { Release } from '@shared/study/records/releases';
 import type { Study } from '@shared/study/study';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { basename, resolve } from 'node:path';
 import { describeValidity } from '../describe-validity';
 import { describeWeights } from '../describe-weights';
-import { withJson, withResamplingFlags, withTableFlags } from '../flags';
+import { listFlag, withJson, withResamplingFlags, withTableFlags } from '../flags';
 import { isFolder, listFolder, readInput } from '../input';
 import { printResult, progressLine, type OutputFlags } from '../output';
 import { textTable } from '../text-table';
 import { withValidityFlags } from '../validity-flags';
 import { withWeightFlags } from '../weight-flags';
+import type { ExportFlags } from '../write-exports';
 
-type Flags = OutputFlags & TableOptions & Resampling & Overrides;
+type Flags = OutputFlags & TableOptions & Resampling & Overrides & ExportFlags & { release?: string };
+
+/** `--out` writes the framework both ways, which in any other folder would be two rival tables. */
+function withoutTwinWorkbook(files: FolderFile[]): { files: FolderFile[]; notes: Message[] } {
+  const paths = new Set(files.map(({ path }) => path));
+  if (!['json', 'csv', 'xlsx'].every((extension) => paths.has(`framework.${extension}`)))
+    return { files, notes: [] };
+  return {
+    files: files.filter(({ path }) => path !== 'framework.xlsx'),
+    notes: [releaseMessages.twinWorkbook],
+  };
+}
 
 async function readSource(path: string, flags: Flags): Promise<{ study: Study; notes: Message[] }> {
   if (isFolder(path)) {
+    const { files, notes } = withoutTwinWorkbook(listFolder(path));
     const request = { name: basename(resolve(path)), overrides: { ...flags }, tableOptions: flags };
-    return readStudyFolder(listFolder(path), request, fixedContext());
+    const read = await readStudyFolder(files, request, fixedContext());
+    return { study: read.study, notes: [...notes, ...read.notes] };
   }
   const { readStudyFile } = await import('@shared/formats/study-file');
   return { study: readStudyFile(readInput(path)).study, notes: [] };
+}
+
+/** A release is built with the settings it was made with, or not at all. */
+async function frozenSource(
+  study: Study,
+  name: string,
+  command: Command,
+): Promise<{ study: Study; release: Release }> {
+  const { releaseNamed, studyOfRelease } = await import('@shared/study/publish/releases');
+  const harmless = ['release', 'out', 'lang', 'replication', 'include', 'json'];
+  const given = Object.keys(command.opts()).filter((flag) => command.getOptionValueSource(flag) === 'cli');
+  if (given.some((flag) => !harmless.includes(flag))) refuse(releaseMessages.frozenSettings);
+  const release = releaseNamed(study, name);
+  if (release.supersededAt) refuse(releaseMessages.superseded, { file: release.name });
+  return { study: studyOfRelease(study.about, release), release };
 }
 
 function describeAgreement(agreement: TableAgreement): string[] {
@@ -55,20 +92,45 @@ function describe({ about }: Study, { weights, agreement, validity }: StudyResul
   ];
 }
 
-async function run(path: string, flags: Flags): Promise<void> {
-  const { study, notes } = await readSource(path, flags);
+async function run(path: string, flags: Flags, command: Command): Promise<void> {
+  const source = await readSource(path, flags);
+  const { study, release } =
+    flags.release === undefined
+      ? { study: withOverrides(source.study, flags), release: null }
+      : await frozenSource(source.study, flags.release, command);
   if (study.nodes.length === 0) refuse(weightingMessages.noFramework, { file: path });
-  const resampling = { resamples: flags.resamples, seed: flags.seed, onProgress: progressLine('Resampling') };
-  const results = studyResults(study, resampling, flags);
+  const { resamples, seed } = release?.resampling ?? flags;
+  const resampling = { resamples, seed, onProgress: progressLine('Resampling') };
+  const results = studyResults(study, resampling);
+  const isExporting = [flags.out, flags.replication, flags.include].some((flag) => flag !== undefined);
+  const written = isExporting
+    ? await (await import('../write-exports')).writeExports({ path, study, release, resampling }, flags)
+    : [];
   const { weights, agreement, validity } = results;
-  const printed = { ...weightsAsJson(weights), agreement, validity, notes: [...notes, ...results.notes] };
-  printResult(printed, flags, () => describe(study, results));
+  const printed = {
+    ...weightsAsJson(weights),
+    agreement,
+    validity,
+    notes: [...source.notes, ...results.notes],
+  };
+  printResult(printed, flags, () => [...describe(study, results), written.join('\n')]);
 }
 
 export function register(program: Command): void {
   const command = program
     .command('build')
     .description('the weighted framework of a study, with its agreement and validity')
-    .argument('<source>', 'a .facetwork study, or a folder with framework and comparisons tables');
+    .argument('<source>', 'a .facetwork study, or a folder with framework and comparisons tables')
+    .option('--out <dir>', 'write the report and the framework as JSON, CSV, xlsx and SVG')
+    .addOption(
+      new Option('--lang <language>', 'the language of what is written').choices(LANGUAGES).default('en'),
+    )
+    .option('--replication <dir>', 'write the de-identified inputs as a folder that builds the same figures')
+    .option(
+      '--include <a,b>',
+      'put identities, comments or transcripts into the replication package',
+      listFlag,
+    )
+    .option('--release <name>', 'build this release of the study, not its present state');
   withJson(withResamplingFlags(withTableFlags(withValidityFlags(withWeightFlags(command))))).action(run);
 }

@@ -1,0 +1,48 @@
+import { findingsOf, type Publication } from '../../analysis/publish/publication';
+import { writeCsv, writeXlsx } from '../../formats/table/write-table';
+import type { Language } from '../../messages/message';
+import { stageName } from '../../messages/terms';
+import { typeset, type SetReport } from '../document/typeset';
+import { PRINT_WIDTH } from '../figure/figure';
+import { figureToSvg } from '../figure/svg';
+import { weightedTree } from '../figures/weighted-tree';
+import { studyReport } from '../study-report';
+import { writeHtml } from '../writers/html';
+import { sheetsOf } from '../writers/workbook';
+import { frameworkJson } from './framework-json';
+import { weightedFrameworkRows } from './framework-rows';
+
+export const EXPORT_NAMES = [
+  'framework.json',
+  'framework.csv',
+  'framework.xlsx',
+  'framework.svg',
+  'report.html',
+  'report.docx',
+] as const;
+export type ExportName = (typeof EXPORT_NAMES)[number];
+
+/** Analyses the publication once, and then writes whichever of its files is asked for. */
+export function exporterOf(
+  publication: Publication,
+  language: Language,
+): (name: ExportName) => Promise<Uint8Array> {
+  const findings = findingsOf(publication);
+  let cached: SetReport | undefined;
+  const report = (): SetReport => (cached ??= typeset(studyReport(publication, findings), language));
+  const rows = () => weightedFrameworkRows(findings, language);
+  const writers: Record<ExportName, () => string | Uint8Array | Promise<Uint8Array>> = {
+    'framework.json': () => frameworkJson(publication, findings, language),
+    'framework.csv': () => writeCsv(rows()),
+    'framework.xlsx': () =>
+      writeXlsx(sheetsOf(report(), { name: stageName.framework[language], rows: rows() })),
+    'framework.svg': () =>
+      figureToSvg(weightedTree(findings.weights.nodes, { width: PRINT_WIDTH, language })),
+    'report.html': () => writeHtml(report()),
+    'report.docx': async () => (await import('../writers/docx')).writeDocx(report()),
+  };
+  return async (name) => {
+    const content = await writers[name]();
+    return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  };
+}

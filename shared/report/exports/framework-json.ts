@@ -1,0 +1,91 @@
+import type { GroupAgreement } from '../../analysis/agreement/coding-agreement';
+import { latestRatings, type RatedRound } from '../../analysis/publish/node-ratings';
+import type { Findings, Publication } from '../../analysis/publish/publication';
+import { gatherResults } from '../../analysis/study-results';
+import { weightsAsJson } from '../../analysis/weights/weights-json';
+import { isMessage, type Language } from '../../messages/message';
+import { changeLog } from '../../study/decisions/change-log';
+import { citationOf } from '../../study/framework/citation';
+import { mustFind } from '../../study/lookup';
+import { participationOf } from '../../study/panel/participation';
+import { numberOf, pathName } from '../../study/tree';
+
+function roundAsJson({ round, results }: RatedRound): object {
+  const { name, number, scale, thresholds } = round;
+  const { invited, responded, responseRate, authority, notes } = results;
+  const criteria = results.criteria.map(({ criterion, summary, nodes }) => ({
+    criterion,
+    ...summary,
+    nodes: nodes.map(({ node, id: _, ...figures }) => ({
+      name: node.name,
+      path: pathName(round.snapshot, node.id),
+      ...figures,
+    })),
+  }));
+  return { name, number, scale, thresholds, invited, responded, responseRate, authority, criteria, notes };
+}
+
+/** A code's id means nothing outside the study. */
+function groupAsJson({ codes, ...figures }: GroupAgreement): object {
+  return { ...figures, codes: codes.map(({ id: _, ...code }) => code) };
+}
+
+function runAsJson({ run: { name, procedure }, results }: Findings['runs'][number]): object {
+  if (results.kind === 'table') return { name, procedure, ...results.agreement };
+  return { name, ...groupAsJson(results.agreement), pairs: results.agreement.pairs.map(groupAsJson) };
+}
+
+/** All that `build --json` prints, and the rest of what the report rests on. docs/framework.schema.json describes it. */
+export function frameworkJson(publication: Publication, findings: Findings, language: Language): string {
+  const { study, engine, release, warnings } = publication;
+  const { runs, rounds, weights } = findings;
+  const table = runs.find(({ run }) => run.procedure === 'table')?.results;
+  const { agreement, validity, notes } = gatherResults(
+    study,
+    weights,
+    table?.kind === 'table' ? table.agreement : null,
+  );
+  const { framework, ...printed } = weightsAsJson(weights);
+  const { nodes, ...aboutTree } = framework as { nodes: object[] };
+  const latest = latestRatings(rounds);
+  const { people, participations, stages } = participationOf(study);
+  const { name, description, synthetic } = study.about;
+
+  const described = weights.nodes.map(({ id }, place) => {
+    const rated = latest.get(id);
+    const { n, mean, sd, cv, iCvi, passes, lawshe } = rated?.result ?? {};
+    return {
+      number: numberOf(weights.nodes, id),
+      ...nodes[place],
+      rating: rated
+        ? { round: rated.round.name, n, mean, sd, cv, iCvi, cvr: lawshe?.cvr ?? null, passes }
+        : null,
+      sources: mustFind(study.nodes, id).sourceIds.map((source) =>
+        citationOf(mustFind(study.sources, source)),
+      ),
+    };
+  });
+  const content = {
+    ...{ format: 'facetwork-framework', formatVersion: 1, engine, name, description, synthetic, release },
+    framework: { nodes: described, ...aboutTree },
+    ...{ ...printed, agreement, validity },
+    agreementRuns: runs.map(runAsJson),
+    rounds: rounds.map(roundAsJson),
+    changeLog: changeLog(study).map(({ decision, summary, meeting }) => ({
+      meeting: meeting.name,
+      action: decision.action,
+      summary,
+      reason: decision.reason,
+    })),
+    panel: {
+      people,
+      participations,
+      stages: stages
+        .filter(({ tookPart }) => tookPart.length > 0)
+        .map((stage) => ({ name: stage.name, experts: stage.tookPart.length })),
+    },
+    warnings,
+    notes,
+  };
+  return `${JSON.stringify(content, (_key, value: unknown) => (isMessage(value) ? value[language] : value), 2)}\n`;
+}

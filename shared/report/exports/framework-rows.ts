@@ -1,0 +1,39 @@
+import { latestRatings } from '../../analysis/publish/node-ratings';
+import type { Findings } from '../../analysis/publish/publication';
+import { frameworkRows } from '../../formats/framework/framework-table';
+import type { OutputCell } from '../../formats/table/table';
+import { measures } from '../../messages/measures';
+import type { Language } from '../../messages/message';
+import { reportWords } from '../../messages/report';
+import { levelName } from '../../messages/terms';
+import { numberOf } from '../../study/tree';
+
+const FIGURES = ['localWeight', 'globalWeight', 'low', 'high', 'rank'] as const;
+const RATINGS = ['n', 'mean', 'sd', 'cv', 'iCvi'] as const;
+
+/** The framework table that `build` reads, followed by each node's unrounded figures. */
+export function weightedFrameworkRows(
+  { weights: { nodes }, rounds }: Findings,
+  language: Language,
+): OutputCell[][] {
+  const latest = latestRatings(rounds);
+  const hasCvr = [...latest.values()].some(({ result }) => result.lawshe);
+  const keys = [...FIGURES, ...(latest.size > 0 ? RATINGS : []), ...(hasCvr ? (['cvr'] as const) : [])];
+  const headings = [
+    ...(language === 'en' ? ['number', 'level'] : [reportWords.number.zh, reportWords.level.zh]),
+    ...keys.map((key) => (language === 'en' ? key : measures[key][language])),
+  ];
+  const figures = nodes.map((node) => {
+    const rated = latest.get(node.id)?.result;
+    const values: Partial<Record<(typeof keys)[number], number | null>> = {
+      ...node,
+      ...(rated?.lawshe ?? rated),
+      low: node.interval?.[0],
+      high: node.interval?.[1],
+    };
+    const level = language === 'en' ? node.level : levelName[node.level][language];
+    return [numberOf(nodes, node.id), level, ...keys.map((key) => values[key] ?? null)];
+  });
+  const extra = [headings, ...figures];
+  return frameworkRows(nodes, language).map((row, place) => [...row, ...(extra[place] ?? [])]);
+}

@@ -1,0 +1,115 @@
+import { latestRatings } from '../../analysis/publish/node-ratings';
+import type { Findings } from '../../analysis/publish/publication';
+import { isReworded } from '../../analysis/publish/readiness';
+import type { NodeResult } from '../../analysis/ratings/round-results';
+import type { TreeWeights, WeightedNode } from '../../analysis/weights/tree-weights';
+import { measures } from '../../messages/measures';
+import type { Message } from '../../messages/message';
+import { fixed } from '../../messages/numbers';
+import { criterionName } from '../../messages/rating-terms';
+import { reportWords } from '../../messages/report';
+import { ratingReport } from '../../messages/report-ratings';
+import { treeReport as words } from '../../messages/report-weights';
+import { levelPlural } from '../../messages/terms';
+import { rankText } from '../../messages/weighting';
+import { sum } from '../../stats/descriptives';
+import { LEVELS, numberOf } from '../../study/tree';
+import { intervalCell, numberCell, present, type Cell, type Table } from '../document/model';
+import { tableOf } from '../document/table-of';
+import { MEAN_AND_SD, meanAndSdCell } from './rating-tables';
+import { printedTotal, WEIGHT_DIGITS } from './rounding';
+
+/** An only child has a weight of 1 whether or not anything was weighed. */
+export const isWeighted = ({ sets }: TreeWeights): boolean =>
+  sets.some(({ status }) => status === 'weighted' || status === 'equal');
+
+function sumNotes({ nodes, sets }: TreeWeights): Message[] {
+  const locals = sets.map(({ parentId }) =>
+    nodes.flatMap((node) => (node.parentId === parentId ? (node.localWeight ?? []) : [])),
+  );
+  const globals = LEVELS.flatMap((level) => {
+    const weights = nodes.flatMap((node) => (node.level === level ? (node.globalWeight ?? []) : []));
+    if (weights.length === 0) return [];
+    if (sum(weights) < 1 - 1e-9) return words.shortBranches(levelPlural[level], sum(weights));
+    const total = printedTotal(weights);
+    return total === null ? [] : words.roundedGlobal(levelPlural[level], total);
+  });
+  const isOff = locals.some((weights) => weights.length > 0 && printedTotal(weights) !== null);
+  return [...(isOff ? [words.roundedLocal] : []), ...globals];
+}
+
+/** The numbered tree with each node's last ratings and its weights. Columns for what was not done are left out. */
+export function finalTable({ rounds, weights }: Pick<Findings, 'rounds' | 'weights'>): Table {
+  const { nodes } = weights;
+  const latest = latestRatings(rounds);
+  const rated = nodes.flatMap(({ id }) => latest.get(id) ?? []);
+  const used = rounds.filter(({ round }) => rated.some((each) => each.round === round));
+  const [onPoints, onLawshe] = [
+    rated.some(({ result }) => !result.lawshe),
+    rated.some(({ result }) => result.lawshe),
+  ];
+  const [weighted, withIntervals] = [isWeighted(weights), nodes.some(({ interval }) => interval)];
+  const wasReworded = (node: WeightedNode): boolean => {
+    const then = latest.get(node.id)?.result.node;
+    return then !== undefined && isReworded(then, node);
+  };
+  const ofPoints =
+    (cell: (result: NodeResult) => Cell) =>
+    (node: WeightedNode): Cell => {
+      const result = latest.get(node.id)?.result;
+      return result && !result.lawshe ? cell(result) : null;
+    };
+
+  const table = tableOf(
+    nodes,
+    [
+      { heading: reportWords.number, cell: ({ id }) => numberOf(nodes, id) },
+      { heading: reportWords.node, cell: (node) => (wasReworded(node) ? `${node.name} †` : node.name) },
+      onPoints && { ...MEAN_AND_SD, cell: ofPoints(meanAndSdCell) },
+      onPoints && { heading: measures.cv, cell: ofPoints(({ cv }) => numberCell(cv)) },
+      onPoints && { heading: measures.iCvi, cell: ofPoints(({ iCvi }) => numberCell(iCvi)) },
+      onLawshe && {
+        heading: measures.cvr,
+        cell({ id }) {
+          const lawshe = latest.get(id)?.result.lawshe;
+          return lawshe ? numberCell(lawshe.cvr) : null;
+        },
+      },
+      weighted && {
+        heading: measures.localWeight,
+        cell: ({ localWeight }) => numberCell(localWeight, WEIGHT_DIGITS),
+      },
+      weighted && {
+        heading: measures.globalWeight,
+        cell: ({ globalWeight }) => numberCell(globalWeight, WEIGHT_DIGITS),
+      },
+      withIntervals && {
+        heading: reportWords.interval,
+        cell: ({ interval }) => intervalCell(interval, (bound) => fixed(bound, WEIGHT_DIGITS)),
+      },
+      weighted && {
+        heading: measures.rank,
+        parts: [measures.rank, measures.bestRank, measures.worstRank],
+        cell: (node) => ({ printed: rankText(node), values: [node.rank, ...(node.rankRange ?? [])] }),
+      },
+    ],
+    ({ level }) => ({ indent: LEVELS.indexOf(level), bold: level === 'category' }),
+  );
+
+  const criteria = new Set(used.map(({ results }) => criterionName[results.criteria[0].criterion]));
+  const notes = present([
+    used.length > 0 &&
+      words.ratingsFrom(
+        used.map(({ round }) => round.name),
+        [...criteria],
+      ),
+    onPoints && ratingReport.abbreviations,
+    nodes.some(wasReworded) && words.reworded,
+    weighted && words.rankNote,
+    withIntervals && words.intervalNote,
+    ...(weighted ? sumNotes(weights) : []),
+    // Otherwise the section on weights has said this.
+    ...(weighted && weights.sets.every(({ group }) => !group) ? weights.notes : []),
+  ]);
+  return { ...table, id: 'framework', title: words.tableTitle, indented: 1, notes };
+}

@@ -1,0 +1,122 @@
+import type { Findings, Publication } from '../../analysis/publish/publication';
+import type { WeightedNode } from '../../analysis/weights/tree-weights';
+import { common } from '../../messages/common';
+import type { Message } from '../../messages/message';
+import { reportWords } from '../../messages/report';
+import { flowWords } from '../../messages/report-panel';
+import { treeReport as words } from '../../messages/report-weights';
+import { levelPlural } from '../../messages/terms';
+import { citationOf } from '../../study/framework/citation';
+import type { Study } from '../../study/study';
+import { inReadingOrder, LEVELS, numberOf } from '../../study/tree';
+import { paragraph, present, type Block, type ReportSection } from '../document/model';
+import { tableOf } from '../document/table-of';
+import { flowChart } from '../figures/flow-chart';
+import { weightedTree } from '../figures/weighted-tree';
+import { finalTable, isWeighted } from './final-table';
+import { flowOf, shapeOf } from './flow';
+
+/** More lines than this would have to be printed too small. A long name takes several. */
+const LINES_ON_A_PAGE = 56;
+const CHARACTERS_ON_A_LINE = 32;
+
+function treeFigures(nodes: readonly WeightedNode[]): Block[] {
+  const linesOf = ({ name }: WeightedNode): number =>
+    Math.ceil(name.replace(/\p{Script=Han}/gu, '..').length / CHARACTERS_ON_A_LINE);
+  const total = nodes.reduce((lines, node) => lines + linesOf(node), 0);
+  const perPage = total / Math.ceil(total / LINES_ON_A_PAGE);
+  let before = 0;
+  const pages: WeightedNode[][] = [];
+  for (const node of nodes) {
+    if (before >= pages.length * perPage) pages.push([]);
+    pages.at(-1)?.push(node);
+    before += linesOf(node);
+  }
+  const withIntervals = nodes.some(({ interval }) => interval);
+  // Every page repeats the categories, which keeps their hues and the axis, and the parent of its first row.
+  const withContext = (own: readonly WeightedNode[]): WeightedNode[] =>
+    nodes.filter((node) => own.includes(node) || node.level === 'category' || node.id === own[0]?.parentId);
+  return pages.map((own, page) => ({
+    kind: 'figure',
+    id: `tree-${page}`,
+    caption: words.caption(withIntervals, page + 1, pages.length),
+    layout: (canvas) => weightedTree(withContext(own), canvas),
+  }));
+}
+
+function heaviest(nodes: readonly WeightedNode[]): Message[] {
+  return LEVELS.flatMap((level) => {
+    const rivals = nodes.filter((node) => node.level === level);
+    const first = rivals.filter(({ rank }) => rank === 1);
+    // Nothing stands out where all are tied, and an unweighted rival might be the heaviest.
+    if (first.length === rivals.length || first.length > 3 || rivals.some(({ rank }) => rank === null))
+      return [];
+    return words.heaviest(
+      levelPlural[level],
+      first.map(({ name, globalWeight }) => [name, globalWeight ?? 0]),
+    );
+  });
+}
+
+export function frameworkSection(publication: Publication, findings: Findings): ReportSection {
+  const { nodes, sets } = findings.weights;
+  const weighted = isWeighted(findings.weights);
+  const flow = flowOf(publication, findings);
+  const sizes = new Set(sets.filter(({ level }) => level === 'facet').map(({ members }) => members.length));
+  return {
+    title: words.title,
+    methods: [],
+    results: present<Block>([
+      paragraph(
+        { text: words.has(shapeOf(nodes)), see: 'framework' },
+        flow && { text: words.seeFlow, see: 'flow' },
+        ...(weighted
+          ? [...heaviest(nodes), sizes.size > 1 && words.siblings, { text: words.seeFigure, see: 'tree-0' }]
+          : []),
+      ),
+      flow && {
+        kind: 'figure',
+        id: 'flow',
+        caption: flowWords.caption,
+        layout: (canvas) => flowChart(flow, canvas),
+      },
+      finalTable(findings),
+      ...(weighted ? treeFigures(nodes) : []),
+    ]),
+  };
+}
+
+export function definitionAppendix({ nodes, sources }: Study): Block[] {
+  const ordered = inReadingOrder(nodes);
+  const definitions = tableOf(
+    ordered,
+    [
+      { heading: reportWords.number, cell: ({ id }) => numberOf(nodes, id) },
+      { heading: reportWords.node, cell: ({ name }) => name },
+      { heading: common.definition, cell: ({ definition }) => definition },
+    ],
+    ({ level }) => ({ indent: LEVELS.indexOf(level), bold: level === 'category' }),
+  );
+  const supported = sources
+    .map((source) => ({
+      source,
+      numbers: ordered
+        .filter(({ sourceIds }) => sourceIds.includes(source.id))
+        .map(({ id }) => numberOf(nodes, id)),
+    }))
+    .filter(({ numbers }) => numbers.length > 0);
+  const literature = tableOf(supported, [
+    { heading: words.source, cell: ({ source }) => citationOf(source) },
+    { heading: words.supports, cell: ({ numbers }) => numbers.join(', ') },
+  ]);
+  const tables = present<Block>([
+    nodes.some(({ definition }) => definition) && {
+      ...definitions,
+      id: 'definitions',
+      title: words.definitionsTitle,
+      indented: 1,
+    },
+    supported.length > 0 && { ...literature, id: 'sources', title: words.sources },
+  ]);
+  return tables.length > 0 ? [{ kind: 'heading', level: 1, text: words.appendix }, ...tables] : [];
+}

@@ -1,0 +1,134 @@
+import type { RatedRound } from '../../analysis/publish/node-ratings';
+import { MIN_AUTHORITY } from '../../analysis/ratings/authority';
+import { compareRounds } from '../../analysis/ratings/compare-rounds';
+import type { CriterionResults } from '../../analysis/ratings/round-results';
+import type { Message } from '../../messages/message';
+import { authorityName, criterionName } from '../../messages/rating-terms';
+import { reportWords } from '../../messages/report';
+import { ratingReport as words } from '../../messages/report-ratings';
+import { groupBy } from '../../study/lookup';
+import { AUTHORITY_QUESTIONS } from '../../study/ratings/authority';
+import type { RatingRound } from '../../study/records/rating-round';
+import { responsesTo } from '../../study/rounds';
+import type { Study } from '../../study/study';
+import {
+  paragraph,
+  present,
+  subheading,
+  type Block,
+  type ReportSection,
+  type Sentence,
+} from '../document/model';
+import { roundTable, roundTableId, summaryTable } from './rating-tables';
+
+/** One paragraph for rounds that were asked and judged alike. */
+function designParagraph(alike: readonly RatedRound[]): Block {
+  const { criteria, scale, thresholds } = (alike[0] as RatedRound).round;
+  const isLawshe = scale.kind === 'lawshe';
+  const anyCannotJudge = alike.some(({ results }) =>
+    results.criteria.some(({ nodes }) => nodes.some((node) => node.cannotJudge > 0)),
+  );
+  const rules: Sentence[] = isLawshe
+    ? [{ text: words.cvrMethod, cite: ['ayre2014'] }]
+    : [
+        { text: words.cviMethod(thresholds.relevantFrom), cite: ['polit2007'] },
+        { text: words.passRule(thresholds.minCvi, thresholds.maxCv) },
+      ];
+  return paragraph(
+    words.asked(
+      alike.map(({ round }) => round.name),
+      criteria.map((criterion) => criterionName[criterion]),
+      isLawshe ? words.lawshe : words.points(scale.low, scale.high),
+    ),
+    ...rules,
+    anyCannotJudge && !thresholds.countCannotJudge && words.cannotJudgeLeftOut,
+  );
+}
+
+function methodsOf(rounds: readonly RatedRound[]): Block[] {
+  const designs = groupBy(rounds, ({ round: { criteria, scale, thresholds } }) =>
+    JSON.stringify([
+      criteria,
+      scale.kind,
+      scale.low,
+      scale.high,
+      thresholds.relevantFrom,
+      thresholds.minCvi,
+      thresholds.maxCv,
+      thresholds.countCannotJudge,
+    ]),
+  );
+  const scoreTables = groupBy(
+    rounds.flatMap(({ round, results }) => (results.authority ? round : [])),
+    ({ authorityTables }) => JSON.stringify(AUTHORITY_QUESTIONS.map((question) => authorityTables[question])),
+  );
+  const scores = [...scoreTables.values()].map((alike) => {
+    const { authorityTables } = alike[0] as RatingRound;
+    const text = words.authorityScores(
+      AUTHORITY_QUESTIONS.map((question) => [authorityName[question], authorityTables[question]]),
+    );
+    return scoreTables.size > 1 ? reportWords.about(alike.map(({ name }) => name).join(', '), text) : text;
+  });
+  return [
+    ...[...designs.values()].map(designParagraph),
+    paragraph(
+      rounds.some(({ round }) => round.scale.kind === 'points') && words.concordanceMethod,
+      scores.length > 0 && words.authorityMethod(MIN_AUTHORITY),
+      ...scores,
+    ),
+  ];
+}
+
+function criterionSentences(round: RatingRound, results: CriterionResults): (Message | Sentence)[] {
+  const { criterion, summary, nodes } = results;
+  const { kendallW, meanCv, meanCvr, sCviAve } = summary;
+  const onPoints = round.scale.kind === 'points';
+  const failed = nodes.filter(({ passes }) => !passes).map(({ node }) => node.name);
+  return present<Message | Sentence>([
+    { text: words.passed(criterionName[criterion], summary), see: roundTableId(round, results) },
+    failed.length > 0 && words.failed(failed),
+    onPoints &&
+      sCviAve !== null &&
+      words.scaleIndices(summary, round.thresholds.minScaleCvi, summary.scalePasses),
+    onPoints && meanCv !== null && words.meanCv(meanCv),
+    onPoints &&
+      kendallW.value !== null &&
+      words.concordance(kendallW.value, kendallW.chiSquare ?? 0, kendallW.df ?? 0, kendallW.p ?? 1),
+    meanCvr !== null && words.meanCvr(meanCvr),
+  ]);
+}
+
+function stabilitySentence(
+  study: Study,
+  earlier: RatingRound | undefined,
+  later: RatingRound,
+): Message | null {
+  const criterion = later.criteria.find((each) => earlier?.criteria.includes(each));
+  if (!earlier || !criterion) return null;
+  const { answeredBoth, meanKept } = compareRounds(study, earlier, later, criterion);
+  return meanKept === null ? null : words.stability(earlier.name, answeredBoth, meanKept);
+}
+
+export function ratingsSection(study: Study, rounds: readonly RatedRound[]): ReportSection | null {
+  if (rounds.length === 0) return null;
+  const byRound = rounds.flatMap(({ round, results }, index) => {
+    const { invited, responded, responseRate, authority, criteria, notes } = results;
+    // A table shows who answered, not who was asked, so it is no evidence of a full response.
+    const isBareTable =
+      responded === invited && responsesTo(study, round).every(({ channel }) => channel === 'table');
+    return present<Block>([
+      rounds.length > 1 && subheading(round.name),
+      paragraph(
+        isBareTable ? words.fromTable(responded) : words.responded(responded, invited, responseRate),
+        authority && words.authority(authority.value, authority.grounds, authority.familiarity),
+        ...criteria.flatMap((each) => criterionSentences(round, each)),
+        stabilitySentence(study, rounds[index - 1]?.round, round),
+        ...notes,
+      ),
+      ...criteria.map((each) => roundTable(round, each)),
+    ]);
+  });
+  const summary =
+    rounds.length > 1 ? [paragraph({ text: words.summaryLead, see: 'rounds' }), summaryTable(rounds)] : [];
+  return { title: words.title, methods: methodsOf(rounds), results: [...summary, ...byRound] };
+}

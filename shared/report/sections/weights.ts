@@ -1,0 +1,132 @@
+import type { GroupFigures } from '../../analysis/weights/set-weights';
+import type { TreeWeights } from '../../analysis/weights/tree-weights';
+import { setName, type WeightedSet } from '../../analysis/weights/weighted-sets';
+import { measures } from '../../messages/measures';
+import { fixed } from '../../messages/numbers';
+import { reportWords } from '../../messages/report';
+import { treeReport, weightReport as words } from '../../messages/report-weights';
+import { levelPlural } from '../../messages/terms';
+import { randomIndexName } from '../../messages/weighting';
+import { sum } from '../../stats/descriptives';
+import { numberOf } from '../../study/tree';
+import {
+  numberCell,
+  paragraph,
+  percentCell,
+  present,
+  type Block,
+  type ReportSection,
+  type Table,
+} from '../document/model';
+import { tableOf } from '../document/table-of';
+import { printedTotal, WEIGHT_DIGITS } from './rounding';
+
+type Judged = WeightedSet & { group: GroupFigures };
+
+const judgedIn = ({ sets }: TreeWeights): Judged[] => sets.filter((set): set is Judged => set.group !== null);
+
+function methodsOf({ settings, expertsUsed, resampling }: TreeWeights, sets: readonly Judged[]): Block[] {
+  const experts = sets.flatMap((set) => set.experts);
+  const { method, aggregate, randomIndex, maxCr, excludeAbove } = settings;
+  return [
+    paragraph(
+      { text: words.compared(expertsUsed), cite: ['saaty1980'] },
+      words.method[method],
+      method === 'eigen' &&
+        experts.some(({ blanks }) => blanks > 0) && { text: words.incomplete, cite: ['harker1987'] },
+      expertsUsed > 1 && words.aggregate[aggregate],
+      words.consistency(randomIndexName[randomIndex], maxCr),
+      excludeAbove !== null && words.excludedAbove(excludeAbove),
+      expertsUsed > 1 && words.consensusMethod,
+      words.multiplication,
+      resampling && words.intervals,
+    ),
+  ];
+}
+
+function summaryTable(sets: readonly Judged[]): Table {
+  const table = tableOf(
+    sets,
+    [
+      { heading: words.parent, cell: setName },
+      { heading: words.size, cell: ({ members }) => members.length },
+      { heading: measures.expertsUsed, cell: ({ group }) => group.expertsUsed },
+      ...(['lambdaMax', 'consistencyIndex', 'consistencyRatio'] as const).map((key) => ({
+        heading: measures[key],
+        cell: ({ group }: Judged) => numberCell(group[key], 3),
+      })),
+      { heading: measures.consensus, cell: ({ group }) => percentCell(group.consensus) },
+      { heading: words.flagged, cell: ({ experts }) => experts.filter(({ flagged }) => flagged).length },
+    ],
+    ({ level }) => ({ indent: level === 'facet' ? 2 : Number(level === 'dimension') }),
+  );
+  return { ...table, id: 'matrices', title: words.summaryTitle };
+}
+
+export function weightsSection(weights: TreeWeights): ReportSection | null {
+  const sets = judgedIn(weights);
+  if (sets.length === 0) return null;
+  const testable = sets.filter(({ members }) => members.length > 2);
+  const ratios = testable.flatMap(({ group }) => group.consistencyRatio ?? []);
+  const own = testable
+    .flatMap(({ experts }) => experts)
+    .filter(({ consistencyRatio }) => consistencyRatio !== null);
+  const everyone = weights.sets.flatMap(({ experts }) => experts);
+  const overall = weights.levels.flatMap(({ level, consistencyRatio }) =>
+    consistencyRatio === null ? [] : [[levelPlural[level], consistencyRatio] as const],
+  );
+  const revised = sum(everyone.map((expert) => expert.revised));
+  const range =
+    ratios.length > 0
+      ? words.ratios(ratios.length, Math.min(...ratios), Math.max(...ratios))
+      : words.untestable;
+  return {
+    title: words.title,
+    methods: methodsOf(weights, sets),
+    results: present<Block>([
+      paragraph(
+        { text: range, see: 'matrices' },
+        ratios.length > 1 && overall.length > 0 && words.overall(overall),
+        weights.expertsUsed > 1 &&
+          own.length > 0 &&
+          words.ownMatrices(own.filter(({ flagged }) => flagged).length, own.length, weights.settings.maxCr),
+        revised > 0 && words.revised(revised),
+        everyone.length > 0 && everyone.every(({ excluded }) => !excluded) && words.nobodyExcluded,
+      ),
+      { ...summaryTable(sets), notes: [words.summaryNote, ...weights.notes] },
+    ]),
+  };
+}
+
+function matrixTable({ nodes }: TreeWeights, set: Judged, index: number): Table {
+  const { group, members, memberIds } = set;
+  const numbers = memberIds.map((id) => numberOf(nodes, id));
+  const figures = [
+    `λmax = ${fixed(group.lambdaMax, 3)}`,
+    `CI = ${fixed(group.consistencyIndex, 3)}`,
+    `RI = ${fixed(group.randomIndex, 3)}`,
+    `CR = ${fixed(group.consistencyRatio, 3)}`,
+  ];
+  const total = printedTotal(group.weights);
+  return {
+    kind: 'table',
+    id: `matrix-${index}`,
+    title: words.matrixTitle(setName(set)),
+    columns: [reportWords.node, ...numbers, measures.localWeight],
+    rows: members.map((name, row) => [
+      `${numbers[row]} ${name}`,
+      ...(group.matrix[row] ?? []).map((judgment) => numberCell(judgment, 3)),
+      numberCell(group.weights[row], WEIGHT_DIGITS),
+    ]),
+    notes: present([
+      words.matrixNote(group.expertsUsed, figures, group.consensus),
+      total !== null && treeReport.roundedSum(total),
+    ]),
+  };
+}
+
+export function matrixAppendix(weights: TreeWeights): Block[] {
+  const tables = judgedIn(weights).map((set, index) => matrixTable(weights, set, index));
+  if (tables.length === 0) return [];
+  return [{ kind: 'heading', level: 1, text: words.appendix }, paragraph(words.appendixLead), ...tables];
+}

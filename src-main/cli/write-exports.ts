@@ -1,0 +1,80 @@
+import { publicationOf, publicationOfRelease } from '@shared/analysis/publish/publication';
+import type { NamedFile } from '@shared/formats/file';
+import { plural, type Language } from '@shared/messages/message';
+import { releaseMessages } from '@shared/messages/publish';
+import { refuse } from '@shared/messages/refusal';
+import { EXPORT_NAMES, exporterOf } from '@shared/report/exports/exporter';
+import { DISCLOSURES, replicationFiles, type Disclosed } from '@shared/report/exports/replication';
+import type { Resampling } from '@shared/stats/resampling';
+import type { Release } from '@shared/study/records/releases';
+import type { Study } from '@shared/study/study';
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { version } from '../../package.json';
+import { writeFolders } from '../files/atomic-write';
+import { listFolder } from './input';
+
+export interface ExportFlags {
+  out?: string;
+  lang: Language;
+  replication?: string;
+  include?: string[];
+}
+
+interface Source {
+  path: string;
+  study: Study;
+  release: Release | null;
+  resampling: Resampling;
+}
+
+const located = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
+
+function checkFolders(source: string, { out, replication, include }: ExportFlags): void {
+  const folders = [out, replication].filter((folder) => folder !== undefined);
+  for (const folder of folders) {
+    if (folder.trim() === '') refuse(releaseMessages.noFolderName);
+    if (located(folder) === located(source)) refuse(releaseMessages.intoSource(folder));
+  }
+  if (new Set(folders.map(located)).size < folders.length) refuse(releaseMessages.sameFolder);
+  if (include && replication === undefined) refuse(releaseMessages.includeAlone);
+}
+
+function packageFor(
+  { study, resampling }: Source,
+  folder: string,
+  { include = [], lang }: ExportFlags,
+): NamedFile[] {
+  const included = include.map(
+    (word): Disclosed =>
+      DISCLOSURES.find((part) => part === word.toLowerCase()) ??
+      refuse(releaseMessages.unknownDisclosure(word)),
+  );
+  const files = replicationFiles(study, resampling, included, lang);
+  // What an earlier package left behind would be read, and shared, with this one.
+  const names = new Set(files.map(({ name }) => name));
+  const stray = existsSync(folder) && listFolder(folder).find(({ path }) => !names.has(path));
+  return stray ? refuse(releaseMessages.notEmpty(folder, stray.path)) : files;
+}
+
+async function exportsFor({ study, release, resampling }: Source, language: Language): Promise<NamedFile[]> {
+  const publication = release
+    ? publicationOfRelease(study.about, release)
+    : publicationOf(study, resampling, version);
+  const write = exporterOf(publication, language);
+  return Promise.all(EXPORT_NAMES.map(async (name) => ({ name, bytes: await write(name) })));
+}
+
+/** Writes everything that the flags ask for, or nothing. Returns a line for each folder. */
+export async function writeExports(source: Source, flags: ExportFlags): Promise<string[]> {
+  checkFolders(source.path, flags);
+  const { out, replication, lang } = flags;
+  const folders = [
+    ...(replication === undefined
+      ? []
+      : [{ folder: replication, files: packageFor(source, replication, flags) }]),
+    ...(out === undefined ? [] : [{ folder: out, files: await exportsFor(source, lang) }]),
+  ];
+  await writeFolders(folders);
+  return folders.map(({ folder, files }) => `Wrote ${plural(files.length, 'file')} to ${folder}`);
+}
