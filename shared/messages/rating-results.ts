@@ -18,6 +18,7 @@ export const figureName = {
   iCvi: verbatim('I-CVI'),
   modifiedKappa: msg('Modified kappa', '校正 kappa'),
   aikenV: msg("Aiken's V", 'Aiken V'),
+  aikenCi: msg('V, 95% interval', 'V 的 95% 区间'),
   aikenLow: msg('V, 95% low', 'V 的 95% 下限'),
   aikenHigh: msg('V, 95% high', 'V 的 95% 上限'),
   essential: msg('Essential', '认为必要'),

@@ -6,7 +6,7 @@ export const ratingStageMessages = {
     responses: msg('Responses', '答卷'),
     typing: msg('Type in', '录入'),
     comments: msg('Comments', '意见'),
-    compare: msg('Compare rounds', '轮次比较'),
+    compare: msg('Compare', '轮次比较'),
     settings: msg('Settings', '设置'),
   },
   emptyTitle: msg('Have experts rate the framework', '请专家为框架评分'),

@@ -103,7 +103,7 @@ test('two rounds run through forms opened from file:// on a phone', async ({ pag
     await form.close();
   }
   await addResponses(page, ...second);
-  await tab(page, 'Compare rounds');
+  await tab(page, 'Compare');
   await expect(stat(page, 'S-CVI/Ave')).toContainText('0.67 → 1.00');
   await expect(stat(page, 'Stability')).toContainText('75%');
   await expect(stat(page, 'Attrition')).toContainText('Left: Cedar');
@@ -189,7 +189,7 @@ test("the sample's failing items lead to their ratings and comments", async ({ p
   await expect(details).toContainText('I-CVI 0.67 is below 0.78');
   await expect(details).toContainText('I still doubt');
   await expectAccessible(page);
-  await tab(page, 'Compare rounds');
+  await tab(page, 'Compare');
   await expect(page.getByRole('row', { name: 'Group mood' })).toContainText('Reworded');
   await expectAccessible(page);
 });

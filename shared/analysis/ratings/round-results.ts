@@ -113,6 +113,8 @@ function flaggedNodes(criteria: readonly CriterionResults[]): RoundResults['flag
     .filter(({ reasons }) => reasons.length > 0);
 }
 
+const saysSomething = ({ text }: { text: string }): boolean => text.trim() !== '';
+
 export function roundResults(study: Pick<Study, 'responses'>, round: RatingRound): RoundResults {
   const responses = responsesTo(study, round);
   const criteria = round.criteria.map((criterion) => criterionResults(round, responses, criterion));
@@ -130,10 +132,10 @@ export function roundResults(study: Pick<Study, 'responses'>, round: RatingRound
     criteria: criteria as RoundResults['criteria'],
     flagged: responses.length > 0 ? flaggedNodes(criteria) : [],
     comments: responses.flatMap(({ personId, answers }) =>
-      answers.comments.map((comment) => ({ ...comment, personId })),
+      answers.comments.filter(saysSomething).map((comment) => ({ ...comment, personId })),
     ),
     suggestions: responses.flatMap(({ personId, answers }) =>
-      answers.suggestions.map((suggestion) => ({ ...suggestion, personId })),
+      answers.suggestions.filter(saysSomething).map((suggestion) => ({ ...suggestion, personId })),
     ),
     notes: [
       ...describeThresholdChanges(round),

@@ -19,13 +19,19 @@ const DESCRIPTION = /^(definition|description|wording|item text|code|定义|释�
 const isWords = ({ filled }: Column): boolean =>
   filled.filter((cell) => parseNumber(cell) === null).length * 2 > filled.length;
 
+/** What "E1" and "E12" have in common. */
+const pattern = (heading: string): string => heading.replace(/\d+/g, '#');
+
 function labelColumnOf(table: Table, columns: readonly Column[]): number | undefined {
   const [named] = columnsHeaded(table, [...ITEM_HEADINGS, ...PARENT_HEADINGS]);
   const [first, second] = columns;
   if (named !== undefined || !first) return named;
   const isNumbering = !isWords(first) && (first.kind === 'serial' || !first.heading);
   if (isNumbering && second && isWords(second) && second.answers === 0 && second.kind !== 'comment') return 1;
-  return first.kind === 'serial' || namesRows(first, columns) ? 0 : undefined;
+  const [one, ...others] = columns.slice(1).map(({ heading }) => pattern(heading));
+  const standsApart =
+    others.length > 0 && others.every((each) => each === one) && pattern(first.heading) !== one;
+  return first.kind === 'serial' || standsApart || namesRows(first, columns) ? 0 : undefined;
 }
 
 function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutReason | undefined {
@@ -36,7 +42,6 @@ function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutRe
   if (isFreeText(column, columns)) return 'comment';
   if (filled.length === 0 || mostlyAnswers(column)) return undefined;
   // Whatever "E4" holds, beside "E3" it is an expert, and so is a column of whole numbers on some other scale.
-  const pattern = (text: string): string => text.replace(/\d+/g, '#');
   if (columns.some((other) => mostlyAnswers(other) && pattern(other.heading) === pattern(heading)))
     return undefined;
   if (kind) return 'bookkeeping';

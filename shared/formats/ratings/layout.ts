@@ -122,7 +122,9 @@ export function layoutOf(table: Table, stated: ExpertsIn | undefined): { layout:
   const numbersExperts =
     header.filter((heading) => NUMBERED_EXPERT.test(heading) || /^[erj]\d+$/i.test(heading)).length > 1;
 
-  if (namesItems && valueColumns(table).length > 0 && !numbersExperts) return { layout: 'long' };
+  // A survey may ask for the expert's "Domain" and add a "Score", and still have one row for each expert.
+  const isExport = kinds.includes('platform') && columnsHeaded(table, ITEM_HEADINGS).length === 0;
+  if (namesItems && valueColumns(table).length > 0 && !numbersExperts && !isExport) return { layout: 'long' };
   if (stated) return { layout: stated };
   if (
     kinds.includes('platform') ||

@@ -71,7 +71,11 @@ export function ratingBars({ round, criterion, nodes }: RatingBarsData, { width,
       if (count === 0) return [];
       const [left, right] = [x(before / total), x((before += count) / total)];
       const ink = paint.fill === 'accent' && (paint.opacity ?? 1) > 0.7 ? 'paper' : 'ink';
-      const fits = textWidth(String(count), COUNT_SIZE) + 4 <= right - left;
+      // A count steps aside from the threshold's line.
+      const middle = (left + right) / 2;
+      const centre =
+        !isLawshe && Math.abs(middle - x(thresholds.minCvi)) < 8 ? x(thresholds.minCvi) - 10 : middle;
+      const fits = textWidth(String(count), COUNT_SIZE) + 4 <= 2 * (centre - left);
       return [
         {
           kind: 'rect',
@@ -83,7 +87,7 @@ export function ratingBars({ round, criterion, nodes }: RatingBarsData, { width,
           ...paint,
         },
         ...textLines(fits ? [String(count)] : [], {
-          x: (left + right) / 2,
+          x: centre,
           y: row.middle,
           size: COUNT_SIZE,
           anchor: 'middle',

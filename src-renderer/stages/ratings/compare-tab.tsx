@@ -87,7 +87,7 @@ function Comparison({
   return (
     <>
       {!sameScale && <Notice tone="warn" text={words.otherScale} />}
-      <div className="stats">
+      <div className="stats rating-stats">
         {(isLawshe ? (['meanCvr'] as const) : (['sCviAve', 'meanCv'] as const)).map((name) => (
           <Stat
             key={name}
@@ -129,9 +129,9 @@ function Comparison({
             {
               header: figureName.item,
               cell: ({ node, status }) => (
-                <>
+                <span className="rating-item">
                   {node.name} {status !== 'unchanged' && <Badge tone="info" label={words.status[status]} />}
-                </>
+                </span>
               ),
             },
             { header: earlier.name, cell: ({ before }) => verdict(before) },

@@ -46,7 +46,6 @@ export function ItemDetails({
     return (
       <span className="row numeric rating-figure">
         {print(value(result))}
-        {name === figureName.aikenV && <span className="muted">{interval(result.aikenCi)}</span>}
         {kappa !== null && (
           <span className="muted">{t(words.kappaReading[modifiedKappaReading(kappa)])}</span>
         )}
@@ -75,7 +74,12 @@ export function ItemDetails({
         {node.definition && <p className="prose">{node.definition}</p>}
       </div>
       <Verdict result={result} />
-      <Facts facts={itemColumns(round.scale).map((column) => [column.name, figure(column)])} />
+      <Facts
+        facts={[
+          ...itemColumns(round.scale).map((column) => [column.name, figure(column)] as const),
+          ...(result.lawshe ? [] : [[figureName.aikenCi, interval(result.aikenCi)] as const]),
+        ]}
+      />
       <Section minor title={words.comments}>
         {commented.length === 0 && <p className="muted">{t(words.noComments)}</p>}
         {commented.map(({ personId, answers }) => (

@@ -94,22 +94,21 @@ export function NewRoundDialog({
     <Dialog wide title={words.newRound} onClose={onClose} submit={{ label: words.start, run: start }}>
       <p className="muted">{t(words.freezes)}</p>
       <RoundSetupFields setup={draft} onChange={change}>
-        <div className="row fields">
-          <CheckboxGroup
-            label={words.levels}
-            layout="across"
-            options={optionsOf(levelPlural)}
-            value={draft.levels}
-            onChange={(levels) => change({ levels })}
-          />
-          <CheckboxGroup
-            label={words.criteria}
-            layout="across"
-            options={optionsOf(criterionName)}
-            value={draft.criteria}
-            onChange={(criteria) => change({ criteria })}
-          />
-        </div>
+        <CheckboxGroup
+          label={words.levels}
+          layout="across"
+          options={optionsOf(levelPlural)}
+          value={draft.levels}
+          onChange={(levels) => change({ levels })}
+        />
+        <CheckboxGroup
+          label={words.criteria}
+          layout="across"
+          options={optionsOf(criterionName)}
+          value={draft.criteria}
+          onChange={(criteria) => change({ criteria })}
+        />
+
         <div className="row fields">
           <ScaleField value={scale} onChange={changeScale} />
         </div>

@@ -1,5 +1,4 @@
 import type { CriterionResults, NodeResult } from '@shared/analysis/ratings/round-results';
-import { common } from '@shared/messages/common';
 import { fixed, interval, pValue } from '@shared/messages/numbers';
 import { figureName, resultMessages as words } from '@shared/messages/rating-results';
 import type { RatingRound } from '@shared/study/records/rating-round';
@@ -12,6 +11,7 @@ import { itemColumns } from './item-columns';
 import { Verdict } from './verdict';
 
 export function ItemTable({ round, nodes }: { round: RatingRound; nodes: readonly NodeResult[] }): ReactNode {
+  const t = useT();
   const [focus, setFocus] = useFocus();
   return (
     <DataTable<NodeResult>
@@ -21,20 +21,25 @@ export function ItemTable({ round, nodes }: { round: RatingRound; nodes: readonl
       selectedKey={focus}
       onSelect={({ node }) => setFocus(node.id === focus ? null : node.id)}
       columns={[
-        { header: figureName.item, cell: ({ id }) => id, sortBy: ({ id }) => id },
+        {
+          header: figureName.item,
+          cell: ({ id }) => <span className="rating-item">{id}</span>,
+          sortBy: ({ id }) => id,
+        },
         {
           header: figureName.result,
           cell: (result) => <Verdict result={result} />,
           sortBy: ({ passes }) => Number(passes),
         },
         ...itemColumns(round.scale).map(({ name, value, print }): Column<NodeResult> => ({
-          header: name,
+          // A non-breaking hyphen keeps "I-CVI" on one line.
+          header: t(name).replace('-', '\u2011'),
           numeric: true,
           cell: (result) => print(value(result)),
           sortBy: value,
         })),
         round.scale.kind === 'points' && {
-          header: common.interval95(''),
+          header: figureName.aikenCi,
           numeric: true,
           cell: ({ aikenCi }) => interval(aikenCi),
         },

@@ -30,7 +30,7 @@ export function RoundFigures({ round: { scale, thresholds }, results, summary, o
   const openTable = (): void => onOpen(false);
   const openResponses = (): void => navigate({ stage: 'ratings', tab: 'responses' });
   return (
-    <div className="stats">
+    <div className="stats rating-stats">
       <Stat
         label={figureName.passing}
         value={t(words.outOf(passing, items))}
@@ -56,9 +56,7 @@ export function RoundFigures({ round: { scale, thresholds }, results, summary, o
           <Stat
             label={figureName.sCviAve}
             value={fixed(summary.sCviAve)}
-            details={[
-              `${t(words.atLeast(fixed(thresholds.minScaleCvi)))} · S-CVI/UA ${fixed(summary.sCviUa)}`,
-            ]}
+            details={[words.atLeast(fixed(thresholds.minScaleCvi)), `S-CVI/UA ${fixed(summary.sCviUa)}`]}
             reading={againstThreshold(summary.scalePasses)}
             method={ratingMethods.sCviAve}
             onOpen={openTable}

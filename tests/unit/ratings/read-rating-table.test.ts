@@ -34,6 +34,10 @@ test.each([
     'Respondent,Status,Progress,Finished,Tact,Timing\nA,0,100,1,4,2\nB,0,100,1,3,1\nC,0,100,1,4,3',
   ],
   [
+    'a domain and a score in a survey',
+    'Timestamp,Domain,Score,Tact,Timing\n2026-01-01,Law,0,4,2\n2026-01-02,Art,0,3,1\n2026-01-03,Law,0,4,3',
+  ],
+  [
     'an abandoned response',
     'Timestamp,Tact,Timing\n2026-01-01,4,2\n2026-01-02,,\n2026-01-03,3,1\n2026-01-04,4,3',
   ],
@@ -210,4 +214,8 @@ test('any table ends in ratings on the scale or in a refusal', async () => {
     ),
     { numRuns: 400 },
   );
+});
+
+test('items numbered like ratings are not taken for an expert', async () => {
+  expect(await cellsOf('unit,E1,E2\n1,4,3\n2,3,3')).toEqual({ 1: [4, 3], 2: [3, 3] });
 });
