@@ -70,6 +70,7 @@ export const coderWords = {
     '通读并编码后，请将访谈文本标记为已完成：只有已完成的文本才参与比较。',
   ),
   saveReturn: msg('Save return', '保存回传文件'),
+  saveProject: msg('Save as a project (.qdpx)', '保存为项目（.qdpx）'),
   upToDate: msg('Your last return holds all your work.', '上次的回传文件已包含您的全部成果。'),
   behind: msg(
     'You have worked since your last return. Save another.',

@@ -1,0 +1,374 @@
+import { unalignedCodes } from '@shared/analysis/agreement/alignment';
+import { codeConfusion } from '@shared/analysis/agreement/code-confusion';
+import { codingAgreement } from '@shared/analysis/agreement/coding-agreement';
+import { countOpenDisagreements, disagreementsIn } from '@shared/analysis/agreement/disagreements';
+import { runResults } from '@shared/analysis/agreement/run-results';
+import { saturation } from '@shared/analysis/agreement/saturation';
+import { unitRows } from '@shared/formats/agreement/coded-rows';
+import { confusionMap } from '@shared/report/figures/confusion-map';
+import { kappaForest } from '@shared/report/figures/kappa-forest';
+import { saturationCurve } from '@shared/report/figures/saturation-curve';
+import { congerKappa } from '@shared/stats/conger-kappa';
+import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
+import { adjudicate, reopenDisagreement } from '@shared/study/agreement/adjudicate';
+import { alignNamesakes } from '@shared/study/agreement/align';
+import { forgetInAgreement } from '@shared/study/agreement/forget';
+import { defaultComparison, pinCoding, type Comparison } from '@shared/study/agreement/pin';
+import { keepRun, keepSortingRun } from '@shared/study/agreement/runs';
+import { createSortingTest, writeSort } from '@shared/study/agreement/sorting';
+import { createCode, mergeCodes } from '@shared/study/coding/codebook';
+import { correctText } from '@shared/study/coding/corrections';
+import { applyCode, writeSheet } from '@shared/study/coding/sheets';
+import { removeTranscript } from '@shared/study/coding/transcripts';
+import type { Study } from '@shared/study/study';
+import { addNode } from '@shared/study/tree-commands';
+import { detectTurns } from '@shared/text/turns';
+import { countUnits, indexUnits, unitGrid, type UnitKind } from '@shared/text/units';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { codedStudy, quotesIn, type Mark } from '../../support/coded-study';
+import { expectLegible } from '../../support/figure';
+
+const pin = (study: Study, settings: Partial<Comparison> = {}) =>
+  pinCoding(study, { ...defaultComparison(study)!, ...settings });
+const compare = (study: Study, settings: Partial<Comparison> = {}) =>
+  codingAgreement(study, pin(study, settings), DEFAULT_RESAMPLING);
+const BY_CHARACTER = { unit: 'character' } as const;
+
+function unitsOf(text: string, kind: UnitKind, leftOut: string[] = []) {
+  const grid = unitGrid({ text, turns: detectTurns(text) }, kind, leftOut);
+  return Array.from({ length: countUnits(grid) }, (_, from) => {
+    const { start, end } = indexUnits(grid).spanOf({ from, to: from + 1 });
+    return text.slice(start, end);
+  });
+}
+
+describe('units', () => {
+  const talk = 'Interviewer: Why?\nAna: I wait. Then I ask.\n\nStill me.\nInterviewer: And?\nAna: 好🙂';
+
+  test("leave out the interviewer's turns with their labels", () => {
+    expect(unitsOf(talk, 'turn', ['Interviewer'])).toEqual(['I wait. Then I ask.\n\nStill me.', '好🙂']);
+    expect(unitsOf(talk, 'paragraph', ['Interviewer'])).toEqual([
+      'Ana: I wait. Then I ask.',
+      'Still me.',
+      'Ana: 好🙂',
+    ]);
+    expect(unitsOf(talk, 'character', ['Interviewer']).join('')).toBe(
+      '\nAna: I wait. Then I ask.\n\nStill me.\n\nAna: 好🙂',
+    );
+  });
+
+  test('characters are code points, line breaks included', () => {
+    expect(unitsOf('a🙂𠮷\n\nb', 'character')).toEqual(['a', '🙂', '𠮷', '\n', '\n', 'b']);
+  });
+
+  test('sentences end at stops, but not in titles, decimals or before lower case', () => {
+    expect(
+      unitsOf('Dr. Li paid 3.5 yuan... or so. So did I. "Really?" Yes\n他说：“好。”然后呢？没了', 'sentence'),
+    ).toEqual([
+      'Dr. Li paid 3.5 yuan... or so.',
+      'So did I.',
+      '"Really?"',
+      'Yes',
+      '他说：“好。”',
+      '然后呢？',
+      '没了',
+    ]);
+  });
+});
+
+describe('the codebook test', () => {
+  // By hand. Code 1: 20/5/10/15 of 50, pₒ .7, pₑ .5. Code 2: 5/5/0/40, pₒ .9, pₑ .74. Pooled: (.8 − .62) / .38.
+  const worked = () =>
+    codedStudy(
+      ['x'.repeat(50)],
+      ['One', 'Two', 'Unused'],
+      [
+        [
+          [
+            [0, 0, 25],
+            [0, 3, 9],
+            [1, 0, 10],
+          ],
+          [
+            [0, 5, 35],
+            [1, 0, 5],
+          ],
+        ],
+      ],
+    );
+
+  test('gives a 2×2 table and kappa per code, and pools as de Vries et al. do', () => {
+    const { codes, pooledKappa, notes } = compare(worked().study, BY_CHARACTER);
+    expect(codes).toHaveLength(2);
+    expect(codes[0]).toMatchObject({ both: 20, onlyFirst: 5, onlySecond: 10, neither: 15, prevalence: 0.55 });
+    expect(codes[0]!.kappa).toBeCloseTo(0.4, 12);
+    expect(codes[0]!.positiveAgreement).toBeCloseTo(40 / 55, 12);
+    expect(pooledKappa.value).toBeCloseTo(0.18 / 0.38, 12);
+    expect(pooledKappa.ci).toBeNull();
+    expect(notes.map(({ en }) => en).join()).toContain('no intervals');
+  });
+
+  test('is 0 on 810/90/90/10', () => {
+    const { study } = codedStudy(['x'.repeat(1000)], ['One'], [[[[0, 0, 900]], [[0, 90, 990]]]]);
+    expect(compare(study, BY_CHARACTER).pooledKappa.value).toBeCloseTo(0, 12);
+  });
+
+  test('is undefined, with a note, where both coded everything', () => {
+    const result = compare(codedStudy(['abc'], ['All'], [[[[0, 0, 3]], [[0, 0, 1]]]]).study);
+    expect([result.pooledKappa.value, result.codes[0]!.kappa]).toEqual([null, null]);
+    expect(result.notes.map(({ en }) => en).join()).toContain('undefined for "All"');
+  });
+
+  test('takes an unread transcript for unread, not for absent', () => {
+    const { study } = codedStudy(
+      ['ab', 'cd'],
+      ['One'],
+      [
+        [[[0, 0, 1]], [[0, 0, 1]]],
+        [[[0, 0, 2]], null],
+      ],
+    );
+    expect(compare(study, BY_CHARACTER)).toMatchObject({ units: 2, pooledKappa: { value: 1 } });
+  });
+
+  test("resamples transcripts: with two, the interval runs from one's kappa to the other's", () => {
+    const { study } = codedStudy(
+      ['abcd', 'abcd'],
+      ['One'],
+      [
+        [[[0, 0, 2]], [[0, 0, 2]]],
+        [[[0, 0, 2]], [[0, 1, 3]]],
+      ],
+    );
+    const { pooledKappa, notes } = compare(study, BY_CHARACTER);
+    expect(pooledKappa).toEqual({ value: 0.5, ci: [0, 1] });
+    expect(notes.map(({ en }) => en).join()).toContain('Below five');
+  });
+
+  test('gives three coders every pair, Fleiss and alpha', () => {
+    // By hand: units hold 3, 2, 1, 0 marks, so pₐ = 2/3, pₑ = 1/2, Fleiss 1/3 and alpha 1 − (2/3)(11/12).
+    const result = compare(
+      codedStudy(['abcd'], ['One'], [[[[0, 0, 1]], [[0, 0, 2]], [[0, 0, 3]]]]).study,
+      BY_CHARACTER,
+    );
+    expect(result.codes[0]!.fleissKappa).toBeCloseTo(1 / 3, 12);
+    expect(result.codes[0]!.krippendorffAlpha).toBeCloseTo(7 / 18, 12);
+    expect(result.pairs.map(({ pooledKappa }) => pooledKappa.value!.toFixed(2))).toEqual([
+      '0.50',
+      '0.20',
+      '0.50',
+    ]);
+  });
+
+  test('interval arithmetic equals a table with a row per unit', () => {
+    const text = 'ab🙂 c.\n\n𠮷野。D e\nfg';
+    const edges = [...text].reduce((all, point) => [...all, all.at(-1)! + point.length], [0]);
+    const edge = fc.constantFrom(...edges);
+    const mark = fc.tuple(edge, edge).map(([a, b]): Mark => [0, Math.min(a, b), Math.max(a, b)]);
+    const sheets = fc.array(fc.array(mark, { maxLength: 3 }), { minLength: 2, maxLength: 4 });
+    fc.assert(
+      fc.property(sheets, fc.constantFrom<UnitKind>('character', 'paragraph', 'sentence'), (marks, unit) => {
+        let from = 0;
+        const patterns = unitsOf(text, unit).map((words) => {
+          const start = text.indexOf(words, from);
+          const end = (from = start + words.length);
+          return {
+            count: 1,
+            codes: marks.map((own) => Number(own.some(([, a, b]) => Math.max(a, start) < Math.min(b, end)))),
+          };
+        });
+        const { study } = codedStudy([text], ['One'], [marks]);
+        expect(compare(study, { unit }).pooledKappa.value ?? 9).toBeCloseTo(
+          congerKappa(patterns, 2) ?? 9,
+          10,
+        );
+      }),
+    );
+  });
+
+  test('an overlap after alignment has no kappa', () => {
+    const result = compare(worked().study, { ...BY_CHARACTER, procedure: 'overlap' });
+    expect([result.pooledKappa.value, ...result.codes.map(({ kappa }) => kappa)]).toEqual([null, null, null]);
+    expect(result.positiveAgreement).toBeCloseTo(50 / 70, 12);
+  });
+
+  test('the unit table holds the counts behind kappa', () => {
+    const { study } = worked();
+    expect(
+      unitRows(study, pin(study, BY_CHARACTER))
+        .slice(1, 5)
+        .map((row) => row.slice(2)),
+    ).toEqual([
+      [1, 5, 1, 0],
+      [6, 20, 1, 1],
+      [26, 10, 0, 1],
+      [36, 15, 0, 0],
+    ]);
+  });
+});
+
+const TALK = 'Ana: I wait first.\nBo: Then I ask.\nAna: Sorry helps.';
+/** Both give Waiting to turn 1; on turn 2 A says Waiting and B Asking; only B codes turn 3. */
+const disputed = () =>
+  codedStudy(
+    [TALK],
+    ['Waiting', 'Asking'],
+    [
+      [
+        [[0, 7, 27]],
+        [
+          [0, 7, 11],
+          [1, 30, 33],
+          [1, 40, 45],
+        ],
+      ],
+    ],
+  );
+
+describe('kept runs', () => {
+  test('keep their figures through merging, recoding and correcting, and hold no text', () => {
+    const state = disputed();
+    state.run((edit) => keepRun(edit, 'Before', defaultComparison(edit.study)!));
+    const results = () => runResults(state.study, state.study.agreementRuns[0]!, DEFAULT_RESAMPLING);
+    const before = results();
+    state.run((edit) => mergeCodes(edit, [state.codes[1]!], state.codes[0]!));
+    state.run((edit) =>
+      correctText(edit, state.transcripts[0]!, { start: 7, end: 7 }, 'always '),
+    );
+    expect(results()).toEqual(before);
+    expect(JSON.stringify(state.study.agreementRuns)).not.toMatch(/Ana|first|Coder/);
+    const [first] = disagreementsIn(state.study, state.study.agreementRuns[0] as never);
+    expect(state.study.transcripts[0]!.text.slice(first!.start, first!.end)).toBe('Then I ask.');
+  });
+
+  test('go with a withdrawn coder, and with their last transcript', () => {
+    for (const way of ['coder', 'transcript']) {
+      const state = disputed();
+      state.run((edit) => keepRun(edit, 'Run', defaultComparison(edit.study)!));
+      state.run((edit) =>
+        way === 'coder'
+          ? forgetInAgreement(edit, state.coders[0]!)
+          : removeTranscript(edit, state.transcripts[0]!),
+      );
+      expect(state.study.agreementRuns).toEqual([]);
+    }
+  });
+});
+
+describe('disagreements', () => {
+  test('the heat map pairs codes used in place of each other', () => {
+    const { codes, counts } = codeConfusion(pin(disputed().study), [0, 1], 12);
+    expect(codes.map(({ name }) => name)).toEqual(['Asking', 'Waiting']);
+    expect(counts).toEqual([
+      [0, 0, 0, 0],
+      [1, 1, 0, 0],
+      [0, 0, 0, 0],
+      [1, 0, 0, 0],
+    ]);
+  });
+
+  test('a ruling changes the consensus only, needs a reason, and can be taken back', () => {
+    const state = disputed();
+    const original = quotesIn(state.study);
+    const found = disagreementsIn(state.study, pin(state.study));
+    expect(countOpenDisagreements(state.study)).toBe(3);
+    expect(() =>
+      state.run((edit) => adjudicate(edit, { ...found[0]!, applies: false, reason: ' ' })),
+    ).toThrow('reason');
+    found.forEach((one, place) =>
+      state.run((edit) => adjudicate(edit, { ...one, applies: place === 1, reason: 'Agreed' })),
+    );
+    const consensus = () =>
+      quotesIn(state.study)
+        .filter((quote) => quote.includes('consensus'))
+        .map((quote) => quote.split('consensus | ')[1]);
+    expect(consensus()).toEqual(['Asking | ask', 'Waiting | wait', 'Waiting | wait first.\nBo:']);
+    expect(quotesIn(state.study)).toEqual(expect.arrayContaining(original));
+    expect(countOpenDisagreements(state.study)).toBe(0);
+    state.run((edit) => reopenDisagreement(edit, edit.study.adjudications[2]!.id));
+    expect(consensus()).toContain('Asking | Sorry');
+    for (const { id } of state.study.adjudications) state.run((edit) => reopenDisagreement(edit, id));
+    expect(quotesIn(state.study)).toEqual(original);
+  });
+});
+
+test('a sorting test gives one kappa, and an unsorted code is missing', () => {
+  const state = codedStudy([], ['a', 'b', 'c', 'd', 'e'], [[null, null]]);
+  state.run((edit) => {
+    addNode(edit, addNode(edit, addNode(edit, null, { name: 'C' }), { name: 'D' }), { name: 'Facet' });
+    const id = createSortingTest(edit, 'Sort');
+    writeSort(edit, id, state.coders[0]!, [0, 0, 1, 1, 0]);
+    writeSort(edit, id, state.coders[1]!, [0, 1, 1, 1, null]);
+    keepSortingRun(edit, 'Run', id, 'None');
+  });
+  // By hand, on four pairs: pₒ .75, pₑ .5.
+  expect(
+    runResults(state.study, state.study.agreementRuns[0]!, DEFAULT_RESAMPLING).headline.value,
+  ).toBeCloseTo(0.5, 12);
+});
+
+test('codes invented apart stay apart until aligned', () => {
+  const state = codedStudy([TALK], [], [[[], []]]);
+  state.run((edit) => {
+    for (const coderId of state.coders)
+      applyCode(
+        edit,
+        { transcriptId: state.transcripts[0]!, coderId },
+        createCode(edit, { name: 'Waiting', authorId: coderId }),
+        { start: 7, end: 11 },
+      );
+  });
+  expect(compare(state.study).codes).toHaveLength(2);
+  expect(unalignedCodes(state.study)[0]!.candidates).toMatchObject([{ sameName: true, sharedPassages: 1 }]);
+  state.run(alignNamesakes);
+  expect(unalignedCodes(state.study)).toEqual([]);
+  expect(compare(state.study).codes).toMatchObject([{ both: 1 }]);
+  expect(compare(state.study).notes[0]!.en).toContain('invented');
+});
+
+/** By hand: 37 codes in the base; the runs add 7, 4 and 1 of them, and 1/37 is the first at or below 5%. */
+function interviews() {
+  let seen = 0;
+  const marks = [17, 8, 5, 7, 4, 3, 1, 0].map((fresh) => [
+    [[0, 0, 1] as Mark, ...Array.from({ length: fresh }, (): Mark => [seen++, 0, 2])],
+  ]);
+  const names = Array.from({ length: seen }, (_, code) =>
+    code % 2 ? `在对方说完之前耐心等待并且不打断 ${code}` : `Waiting until the other has finished ${code}`,
+  );
+  return codedStudy([...marks.map(() => 'abc'), 'uncoded'], names, marks);
+}
+
+test('saturation counts new codes in a run against the base, and passes over uncoded transcripts', () => {
+  const result = saturation(interviews().study);
+  expect(result).toMatchObject({ baseCodes: 37, saturatedAt: 6, uncoded: 1 });
+  expect(result.points.map(({ newShare }) => newShare)).toEqual([
+    null,
+    null,
+    null,
+    null,
+    null,
+    7 / 37,
+    4 / 37,
+    1 / 37,
+  ]);
+  expect(result.points[0]).toMatchObject({ codes: 17, codings: 18, excerpts: 2 });
+});
+
+test.each([
+  [480, 'en'],
+  [640, 'zh'],
+  [1000, 'en'],
+] as const)('the charts are legible at %i px in %s', (width, language) => {
+  const state = interviews();
+  state.run((edit) => {
+    const coderId = edit.add('people', { ...edit.study.people[0]!, pseudonym: '编码员乙' });
+    for (const { transcriptId, codings } of edit.study.sheets)
+      writeSheet(edit, { transcriptId, coderId }, { codings: codings.slice(0, -1), finished: true });
+  });
+  const { codes, counts } = codeConfusion(pin(state.study), [0, 1], 12);
+  const labels = [...codes.map(({ name }) => name), 'Other', 'None'];
+  expectLegible(kappaForest(compare(state.study), { width, language }));
+  expectLegible(confusionMap({ first: 'Coder A', second: '编码员乙', labels, counts }, { width, language }));
+  expectLegible(saturationCurve(saturation(state.study), { width, language }));
+});
