@@ -67,6 +67,11 @@ export const refiNotes = {
       `The text of ${plural(names.length, 'source')} is missing from the file and was left out: ${allOf(names).en}. Export the project again with its documents included.`,
       `文件中缺少 ${names.length} 份材料的文本，未导入：${allOf(names).zh}。请重新导出项目并包含其文档。`,
     ),
+  missingBeside: (names: string[]): Message =>
+    msg(
+      `The file also lacks the text of these PDFs and recordings: ${allOf(names).en}.`,
+      `文件中还缺少以下 PDF 或音视频的文本：${allOf(names).zh}。`,
+    ),
   emptyTexts: (names: string[]): Message =>
     msg(
       `Left out because the text is empty: ${allOf(names).en}.`,

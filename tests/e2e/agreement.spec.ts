@@ -1,7 +1,18 @@
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { resolve } from 'node:path';
-import { button, choose, chooseFromMenu, expectAccessible, goToStage, newStudy, openSample, pasteOutline, pickFiles, savedFile } from './support/app';
+import {
+  button,
+  choose,
+  chooseFromMenu,
+  expectAccessible,
+  goToStage,
+  newStudy,
+  openSample,
+  pasteOutline,
+  pickFiles,
+  savedFile,
+} from './support/app';
 import { expect, test } from './support/browser';
 import { addCoder, codePassage, markFinished, openTranscript, pasteTranscript } from './support/coding';
 
@@ -11,13 +22,24 @@ const dialog = (page: Page) => page.getByRole('dialog');
 
 async function importProject(page: Page, name: string) {
   await goToStage(page, 'Agreement', 'Exchange');
-  await pickFiles(button(page, 'Choose a file'), resolve(import.meta.dirname, '../../fixtures/reference/coding', name));
+  await pickFiles(
+    button(page, 'Choose a file'),
+    resolve(import.meta.dirname, '../../fixtures/reference/coding', name),
+  );
 }
 
-test('a pack goes out, is coded blind on another computer, comes back, and is compared and adjudicated', async ({ page, newProfile, newServer }) => {
+test('a pack goes out, is coded blind on another computer, comes back, and is compared and adjudicated', async ({
+  page,
+  newProfile,
+  newServer,
+}) => {
   test.slow();
   await newStudy(page);
-  await pasteTranscript(page, 'Interview', 'Ana: I wait a moment.\nBo: I hold back too.\nAna: The weather was fine.\nBo: We had lunch.');
+  await pasteTranscript(
+    page,
+    'Interview',
+    'Ana: I wait a moment.\nBo: I hold back too.\nAna: The weather was fine.\nBo: We had lunch.',
+  );
   await addCoder(page, 'Wen');
   await codePassage(page, 'wait a moment', 'Waiting');
   await codePassage(page, 'hold back', 'Waiting');
@@ -31,7 +53,11 @@ test('a pack goes out, is coded blind on another computer, comes back, and is co
   await page.getByLabel('Coder’s name').fill('Omar');
   const pack = await savedFile(page, () => button(page, 'Save the pack').click());
   const packed = strFromU8(unzipSync(pack.content)['pack.json']!);
-  expect(JSON.parse(packed).content.work).toMatchObject({ sheets: [], memos: [], codes: [{ name: 'Waiting', authorId: null }] });
+  expect(JSON.parse(packed).content.work).toMatchObject({
+    sheets: [],
+    memos: [],
+    codes: [{ name: 'Waiting', authorId: null }],
+  });
   expect(packed).not.toContain('Wen');
 
   const coder = await (await newProfile(await newServer())).open();
@@ -65,7 +91,9 @@ test('a pack goes out, is coded blind on another computer, comes back, and is co
   await button(card, 'It does not apply').click();
   await expect(page.getByText('0 open of 1 disagreement')).toBeVisible();
   await tab(page, 'Exchange');
-  const segments = String((await savedFile(page, () => chooseFromMenu(page, 'Save the segments', 'As CSV'))).content);
+  const segments = String(
+    (await savedFile(page, () => chooseFromMenu(page, 'Save the segments', 'As CSV'))).content,
+  );
   expect(segments).toMatch(/Wen,Waiting.*hold back/);
   expect(segments).toMatch(/Consensus,Waiting.*wait a moment/);
   expect(segments).not.toMatch(/Consensus.*hold back/);
@@ -95,7 +123,10 @@ test("a table gives Cohen's kappa, and a cell opens its units", async ({ page })
   await newStudy(page);
   await goToStage(page, 'Agreement', 'Table');
   await button(page, 'Import a table').click();
-  await pickFiles(button(page, 'Choose a file'), { name: 'codes.csv', content: 'unit,A,B\n1,yes,yes\n2,yes,no\n3,no,no\n4,no,no\n' });
+  await pickFiles(button(page, 'Choose a file'), {
+    name: 'codes.csv',
+    content: 'unit,A,B\n1,yes,yes\n2,yes,no\n3,no,no\n4,no,no\n',
+  });
   await expect(dialog(page)).toContainText('4 units, 2 coders, 2 categories');
   await button(dialog(page), 'Import').click();
   await expect(stat(page, "Cohen's kappa")).toContainText('0.50');
@@ -112,7 +143,10 @@ test('two coders sort the codes by keyboard and get one kappa', async ({ page })
   await tab(page, 'Sorting test');
   await button(page, 'Start a sorting test').click();
   await button(dialog(page), 'Save').click();
-  for (const [coder, typed] of [['Coder A', 'pppm'], ['Coder B', 'ppmm']] as const) {
+  for (const [coder, typed] of [
+    ['Coder A', 'pppm'],
+    ['Coder B', 'ppmm'],
+  ] as const) {
     await button(page, 'Sort on this computer').click();
     await choose(page, 'Coder', coder, dialog(page));
     await button(dialog(page), 'Next').click();
@@ -131,7 +165,13 @@ test("the sample study's tabs are full and accessible", async ({ page }) => {
   test.slow();
   await openSample(page);
   await goToStage(page, 'Agreement');
-  const landmarks = { Results: 'Kappa by code', Disagreements: 'Applied it', Team: 'Coder packs', Saturation: 'Saturation curve', Exchange: 'Save for NVivo' };
+  const landmarks = {
+    Results: 'Kappa by code',
+    Disagreements: 'Applied it',
+    Team: 'Coder packs',
+    Saturation: 'Saturation curve',
+    Exchange: 'Save for NVivo',
+  };
   for (const [name, text] of Object.entries(landmarks)) {
     await tab(page, name);
     await expect(page.getByText(text, { exact: true }).first()).toBeVisible();

@@ -73,7 +73,7 @@ export function readSources(
   notes: Message[],
 ): TextSource[] {
   const sources: TextSource[] = [];
-  const [missing, empty, media] = [[], [], []] as [string[], string[], string[]];
+  const [missing, missingBeside, empty, media]: [string[], string[], string[], string[]] = [[], [], [], []];
   let [codingsOfMissing, codingsOfMedia] = [0, 0];
   below(project, 'Sources')
     .flatMap(({ children }) => children)
@@ -92,12 +92,15 @@ export function readSources(
         const text = textOf(element, texts, notes);
         if (text?.trim()) sources.push({ name, element, text, selections: selectionsOf(element) });
         else {
-          (text === null ? missing : empty).push(name);
+          if (text !== null) empty.push(name);
+          else if (isText) missing.push(element.attributes.name || name);
+          else missingBeside.push(sourceName);
           codingsOfMissing += countCodings(element);
         }
       }
     });
   if (missing.length > 0) notes.push(refiNotes.missingTexts(missing));
+  if (missingBeside.length > 0) notes.push(refiNotes.missingBeside([...new Set(missingBeside)]));
   if (empty.length > 0) notes.push(refiNotes.emptyTexts(empty));
   if (codingsOfMissing > 0) notes.push(refiNotes.codingsWithoutText(codingsOfMissing));
   if (media.length > 0) notes.push(refiNotes.media(media, codingsOfMedia));

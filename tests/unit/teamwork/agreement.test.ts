@@ -233,9 +233,7 @@ describe('kept runs', () => {
     const results = () => runResults(state.study, state.study.agreementRuns[0]!, DEFAULT_RESAMPLING);
     const before = results();
     state.run((edit) => mergeCodes(edit, [state.codes[1]!], state.codes[0]!));
-    state.run((edit) =>
-      correctText(edit, state.transcripts[0]!, { start: 7, end: 7 }, 'always '),
-    );
+    state.run((edit) => correctText(edit, state.transcripts[0]!, { start: 7, end: 7 }, 'always '));
     expect(results()).toEqual(before);
     expect(JSON.stringify(state.study.agreementRuns)).not.toMatch(/Ana|first|Coder/);
     const [first] = disagreementsIn(state.study, state.study.agreementRuns[0] as never);

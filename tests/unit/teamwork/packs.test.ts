@@ -197,9 +197,7 @@ test('through any coding, deleting, merging and correcting, a return puts the sa
         if (action === 'merge' && live.length > 1)
           lead.run((edit) => mergeCodes(edit, [live[0]!.id], live[1]!.id));
         if (action === 'correct')
-          lead.run((edit) =>
-            correctText(edit, lead.transcripts[0]!, { start: 0, end: 0 }, '嗯🙂 '),
-          );
+          lead.run((edit) => correctText(edit, lead.transcripts[0]!, { start: 0, end: 0 }, '嗯🙂 '));
         if (action !== 'send') continue;
         const sent = coder.send();
         const preview = previewReturn(lead.study, sent);

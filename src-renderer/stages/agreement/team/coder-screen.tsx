@@ -44,7 +44,20 @@ export function CoderScreen({ pack }: { pack: OpenPack }): ReactNode {
   }
 
   return (
-    <StageLayout actions={<>{!test && <Button label={words.saveProject} variant="quiet" onPress={() => void saveFile(study.about.name, 'qdpx', inWorker('agreement').writeQdpx(study))} />}<Button label={words.saveReturn} variant="primary" onPress={save} /></>}>
+    <StageLayout
+      actions={
+        <>
+          {!test && (
+            <Button
+              label={words.saveProject}
+              variant="quiet"
+              onPress={() => void saveFile(study.about.name, 'qdpx', inWorker('agreement').writeQdpx(study))}
+            />
+          )}
+          <Button label={words.saveReturn} variant="primary" onPress={save} />
+        </>
+      }
+    >
       <Section title={words.yourTask(name)} lead={words.how}>
         <strong>{t(taskNames[pack.task])}</strong>
         {pack.instructions && <blockquote className="quote prose">{pack.instructions}</blockquote>}
