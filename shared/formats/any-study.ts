@@ -5,7 +5,8 @@ import type { Context } from '../study/context';
 import type { Study } from '../study/study';
 import { extensionOf, stemOf, type NamedFile } from './file';
 import { readStudyFolder } from './folder/study-folder';
-import { PACK_EXTENSIONS, studyFromPack } from './pack-file';
+import { PACK_EXTENSIONS } from '../exchange/packs/format';
+import { studyFromPack } from './pack-file';
 import { studyFromRefi } from './refi/import';
 import { readZip } from './zip';
 
