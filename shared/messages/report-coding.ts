@@ -22,7 +22,7 @@ export const codingReport = {
   coded: ({ transcripts, coders }: Corpus): Message =>
     coders > 0
       ? msg(
-          `${plural(coders, 'coder')} coded ${plural(transcripts, 'transcript')}.`,
+          `The material, ${plural(transcripts, 'transcript')}, was coded by ${plural(coders, 'coder')}.`,
           `${coders} 位编码员对 ${transcripts} 份访谈文本进行了编码。`,
         )
       : msg(

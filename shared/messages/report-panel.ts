@@ -29,7 +29,7 @@ export const panelReport = {
     ),
   withdrawn: (count: number): Message =>
     msg(
-      `${plural(count, 'further expert')} withdrew, and their data was removed.`,
+      `The data of ${plural(count, 'further expert')}, who withdrew, was removed.`,
       `另有 ${count} 位专家退出，其数据已删除。`,
     ),
   participationTitle: msg('Participation by stage', '各阶段专家参与情况'),
@@ -37,7 +37,7 @@ export const panelReport = {
   took: msg('Took part', '参与人数'),
   firstTime: msg('For the first time', '其中首次参与'),
   total: msg('Total', '合计'),
-  background: msg('Their backgrounds are given as counts.', '专家的背景按人数汇总。'),
+  background: msg('Their backgrounds are summarised below.', '专家的基本情况汇总如下。'),
   backgroundTitle: msg('Background of the experts who took part', '参与专家的基本情况'),
   characteristic: msg('Characteristic', '特征'),
   share: msg('Share', '占比'),
@@ -46,10 +46,10 @@ export const panelReport = {
 
 export const decisionReport = {
   title: msg('Focus group', '焦点小组'),
-  met(name: string, attendees: number, round: string | null): Message {
+  met(name: string | null, attendees: number, round: string | null): Message {
     return msg(
-      `${attendees > 0 ? plural(attendees, 'expert') : 'The group'} met (${name}) to discuss ${round === null ? 'the framework' : `the results of ${round}`}.`,
-      `${attendees > 0 ? `${attendees} 位专家` : '小组'}举行会议（${name}），讨论${round === null ? '框架' : `“${round}”的结果`}。`,
+      `A meeting${attendees > 0 ? ` of ${plural(attendees, 'expert')}` : ''}${name === null ? '' : ` (${name})`} discussed ${round === null ? 'the framework' : `the results of ${round}`}.`,
+      `${attendees > 0 ? `${attendees} 位专家` : '小组'}举行会议${name === null ? '' : `（${name}）`}，讨论${round === null ? '框架' : `“${round}”的结果`}。`,
     );
   },
   recorded: msg('Each decision was recorded with its reason.', '每项决定及其理由均有记录。'),
@@ -60,7 +60,7 @@ export const decisionReport = {
     ),
   tally: (action: Message, count: number): Message =>
     msg(`${count} to ${action.en.toLowerCase()}`, `${action.zh} ${count} 项`),
-  decisions: (tally: Message): Message => msg(`Decisions: ${tally.en}`, `决定：${tally.zh}`),
+  
   noDecisions: msg('No decisions were recorded.', '没有记录任何决定。'),
   logTitle: msg('Change log', '修改记录'),
   meeting: msg('Meeting', '会议'),
@@ -79,7 +79,7 @@ export const flowWords = {
   literature: msg('Literature', '文献'),
   sources: (count: number): Message => msg(plural(count, 'source'), `${count} 篇文献`),
   draft: msg('Draft framework', '初步框架'),
-  experts: (count: number): Message => msg(plural(count, 'expert'), `${count} 位专家`),
+  met: (experts: number, decisions: number): Message => msg(`${experts > 0 ? `${plural(experts, 'expert')}; ` : ''}${plural(decisions, 'decision')}`, `${experts > 0 ? `${experts} 位专家；` : ''}${decisions} 项决定`),
   rated: (experts: number, nodes: number, passed: number): Message =>
     msg(
       `${plural(experts, 'expert')}; ${plural(nodes, 'node')} rated, ${passed} passed`,

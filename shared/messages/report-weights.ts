@@ -115,14 +115,11 @@ export const weightReport = {
 export const treeReport = {
   title: msg('The framework', '最终框架'),
   has: (shape: Message): Message => msg(`The framework has ${shape.en}.`, `最终框架包含 ${shape.zh}。`),
-  heaviest(level: Message, nodes: readonly (readonly [name: string, weight: number])[]): Message {
-    const list = listOf(
-      nodes.map(([name, weight]) => msg(`${name} (${three(weight)})`, `${name}（${three(weight)}）`)),
+  heaviest(levels: readonly { level: Message; names: readonly string[]; weight: number }[]): Message {
+    const parts = levels.map(({ level, names, weight }) =>
+      msg(`${listOf(names).en} (${three(weight)}) among ${level.en.toLowerCase()}`, `${level.zh}中为“${listOf(names).zh}”（${three(weight)}）`),
     );
-    return msg(
-      `Among ${level.en.toLowerCase()}, the greatest global weight went to ${list.en}.`,
-      `${level.zh}中全局权重最高的是${list.zh}。`,
-    );
+    return msg(`The greatest global weight went to ${listOf(parts).en}.`, `全局权重最高的节点，${parts.map(({ zh }) => zh).join('，')}。`);
   },
   siblings: msg(
     'A node with few siblings tends to get a larger global weight, so ranks across parents should be read with the size of each set in mind.',

@@ -59,8 +59,7 @@ export function studyReport(publication: Publication, findings: Findings): Repor
             { kind: 'list', entries: warnings } as const,
           ]
         : []),
-      ...matrixAppendix(weights),
-      ...definitionAppendix(study),
-    ],
+      ],
+ appendices: [...matrixAppendix(weights), ...definitionAppendix(study)],
   };
 }

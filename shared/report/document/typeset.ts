@@ -135,11 +135,10 @@ class Typesetter {
   }
 }
 
-export function typeset({ title, subtitles, blocks }: Report, language: Language): SetReport {
-  const setter = new Typesetter(blocks, language);
-  const body = blocks
-    .filter((block) => block.kind !== 'paragraph' || block.sentences.length > 0)
-    .map((block) => setter.block(block));
+export function typeset({ title, subtitles, blocks, appendices }: Report, language: Language): SetReport {
+  const setter = new Typesetter([...blocks, ...appendices], language);
+ const set = (given: readonly Block[]): SetBlock[] => given.filter((block) => block.kind !== 'paragraph' || block.sentences.length > 0).map((block) => setter.block(block));
+ const [body, back] = [set(blocks), set(appendices)];
   const references = byAuthorAndYear(setter.cited).map((work): SetBlock => ({
     kind: 'reference',
     before: `${work.authors} (${work.year}). ${work.title && `${work.title} `}`,
@@ -148,7 +147,7 @@ export function typeset({ title, subtitles, blocks }: Report, language: Language
   }));
   if (references.length > 0)
     body.push({ kind: 'heading', level: 1, text: words.references[language] }, ...references);
-  return { language, title, subtitles: subtitles.map(setter.text), blocks: body };
+  return { language, title, subtitles: subtitles.map(setter.text), blocks: [...body, ...back] };
 }
 
 /** One table by itself, to be copied into a manuscript. */

@@ -11,7 +11,7 @@ import { paragraph, type ReportSection } from '../document/model';
 import { tableOf } from '../document/table-of';
 
 /** "2 to keep", "1 to merge", and so on. */
-export function tallyOf(decisions: readonly Decision[]): Message[] {
+function tallyOf(decisions: readonly Decision[]): Message[] {
   return Object.entries(decisionMessages.action).flatMap(([action, name]) => {
     const count = decisions.filter((decision) => decision.action === action).length;
     return count > 0 ? words.tally(name, count) : [];
@@ -22,7 +22,7 @@ export function decisionsSection(study: Study): ReportSection | null {
   const { meetings, decisions, rounds } = study;
   if (meetings.length === 0) return null;
   const met = meetings.map(({ name, attendeeIds, roundId }) =>
-    words.met(name, attendeeIds.length, (roundId && byId(rounds).get(roundId)?.name) ?? null),
+    words.met(meetings.length > 1 ? name : null, attendeeIds.length, (roundId && byId(rounds).get(roundId)?.name) ?? null),
   );
   const methods = [paragraph(...met, decisions.length > 0 && words.recorded)];
   if (decisions.length === 0) return { title: words.title, methods, results: [paragraph(words.noDecisions)] };

@@ -1,15 +1,14 @@
 import type { Findings, Publication } from '../../analysis/publish/publication';
 import { isReworded } from '../../analysis/publish/readiness';
-import { listOf, verbatim, type Message } from '../../messages/message';
+import { verbatim, type Message } from '../../messages/message';
 import { shapeInWords } from '../../messages/report';
-import { decisionReport, flowWords as words } from '../../messages/report-panel';
+import { flowWords as words } from '../../messages/report-panel';
 import { byId } from '../../study/lookup';
 import type { Meeting } from '../../study/records/decisions';
 import type { FrozenNode, Level } from '../../study/records/framework';
 import type { Study } from '../../study/study';
 import { present } from '../document/model';
 import type { Flow, FlowBox, FlowStep } from '../figures/flow-chart';
-import { tallyOf } from './decisions';
 
 export function shapeOf(nodes: readonly FrozenNode[]): Message {
   const count = (wanted: Level): number => nodes.filter(({ level }) => level === wanted).length;
@@ -35,11 +34,7 @@ function changesBetween(earlier: readonly FrozenNode[], later: readonly FrozenNo
 
 function meetingStep({ decisions }: Study, { id, name, attendeeIds }: Meeting): FlowStep {
   const taken = decisions.filter(({ meetingId }) => meetingId === id);
-  const lines = present([
-    attendeeIds.length > 0 && words.experts(attendeeIds.length),
-    taken.length > 0 && decisionReport.decisions(listOf(tallyOf(taken))),
-  ]);
-  return { title: verbatim(name), lines };
+  return { title: verbatim(name), lines: [words.met(attendeeIds.length, taken.length)] };
 }
 
 /** Null where nothing is recorded of how the tree came about. */

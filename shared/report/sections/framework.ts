@@ -44,18 +44,15 @@ function treeFigures(nodes: readonly WeightedNode[]): Block[] {
   }));
 }
 
-function heaviest(nodes: readonly WeightedNode[]): Message[] {
-  return LEVELS.flatMap((level) => {
+function heaviest(nodes: readonly WeightedNode[]): Message | null {
+  const levels = LEVELS.flatMap((level) => {
     const rivals = nodes.filter((node) => node.level === level);
     const first = rivals.filter(({ rank }) => rank === 1);
     // Nothing stands out where all are tied, and an unweighted rival might be the heaviest.
-    if (first.length === rivals.length || first.length > 3 || rivals.some(({ rank }) => rank === null))
-      return [];
-    return words.heaviest(
-      levelPlural[level],
-      first.map(({ name, globalWeight }) => [name, globalWeight ?? 0]),
-    );
+    if (first.length === rivals.length || first.length > 3 || rivals.some(({ rank }) => rank === null)) return [];
+    return { level: levelPlural[level], names: first.map(({ name }) => name), weight: first[0]?.globalWeight ?? 0 };
   });
+  return levels.length > 0 ? words.heaviest(levels) : null;
 }
 
 export function frameworkSection(publication: Publication, findings: Findings): ReportSection {
@@ -71,7 +68,7 @@ export function frameworkSection(publication: Publication, findings: Findings): 
         { text: words.has(shapeOf(nodes)), see: 'framework' },
         flow && { text: words.seeFlow, see: 'flow' },
         ...(weighted
-          ? [...heaviest(nodes), sizes.size > 1 && words.siblings, { text: words.seeFigure, see: 'tree-0' }]
+          ? [heaviest(nodes), sizes.size > 1 && words.siblings, { text: words.seeFigure, see: 'tree-0' }]
           : []),
       ),
       flow && {

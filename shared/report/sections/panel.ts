@@ -1,3 +1,4 @@
+import { knowsInvitations } from '../../analysis/publish/node-ratings';
 import { measures } from '../../messages/measures';
 import { panelMessages } from '../../messages/panel';
 import { panelReport as words } from '../../messages/report-panel';
@@ -18,10 +19,11 @@ import {
   type Table,
 } from '../document/model';
 
-function participationTable(stages: readonly PanelStage[], { people, participations }: Participation): Table {
+function participationTable(study: Study, stages: readonly PanelStage[], { people, participations }: Participation): Table {
   const rows = stages.map(({ name, invited, tookPart }, index) => {
     const earlier = new Set(stages.slice(0, index).flatMap((stage) => stage.tookPart));
-    return [name, invited.length || null, tookPart.length, tookPart.filter((id) => !earlier.has(id)).length];
+    const isKnown = study.rounds.some((round) => round.panel === invited && knowsInvitations(study, round));
+return [name, isKnown ? invited.length : null, tookPart.length, tookPart.filter((id) => !earlier.has(id)).length];
   });
   return {
     kind: 'table',
@@ -89,7 +91,7 @@ export function panelSection(study: Study): ReportSection | null {
         background && { text: words.background, see: 'background' },
         withdrawn > 0 && words.withdrawn(withdrawn),
       ),
-      participationTable(stages, participation),
+      participationTable(study, stages, participation),
       background,
     ]),
   };

@@ -1,4 +1,4 @@
-import type { RatedRound } from '../../analysis/publish/node-ratings';
+import { knowsInvitations, type RatedRound } from '../../analysis/publish/node-ratings';
 import { MIN_AUTHORITY } from '../../analysis/ratings/authority';
 import { compareRounds } from '../../analysis/ratings/compare-rounds';
 import type { CriterionResults } from '../../analysis/ratings/round-results';
@@ -9,7 +9,7 @@ import { ratingReport as words } from '../../messages/report-ratings';
 import { groupBy } from '../../study/lookup';
 import { AUTHORITY_QUESTIONS } from '../../study/ratings/authority';
 import type { RatingRound } from '../../study/records/rating-round';
-import { responsesTo } from '../../study/rounds';
+
 import type { Study } from '../../study/study';
 import {
   paragraph,
@@ -113,13 +113,10 @@ export function ratingsSection(study: Study, rounds: readonly RatedRound[]): Rep
   if (rounds.length === 0) return null;
   const byRound = rounds.flatMap(({ round, results }, index) => {
     const { invited, responded, responseRate, authority, criteria, notes } = results;
-    // A table shows who answered, not who was asked, so it is no evidence of a full response.
-    const isBareTable =
-      responded === invited && responsesTo(study, round).every(({ channel }) => channel === 'table');
     return present<Block>([
       rounds.length > 1 && subheading(round.name),
       paragraph(
-        isBareTable ? words.fromTable(responded) : words.responded(responded, invited, responseRate),
+        knowsInvitations(study, round) ? words.responded(responded, invited, responseRate) : words.fromTable(responded),
         authority && words.authority(authority.value, authority.grounds, authority.familiarity),
         ...criteria.flatMap((each) => criterionSentences(round, each)),
         stabilitySentence(study, rounds[index - 1]?.round, round),

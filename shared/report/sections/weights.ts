@@ -2,11 +2,12 @@ import type { GroupFigures } from '../../analysis/weights/set-weights';
 import type { TreeWeights } from '../../analysis/weights/tree-weights';
 import { setName, type WeightedSet } from '../../analysis/weights/weighted-sets';
 import { measures } from '../../messages/measures';
+import type { Message } from '../../messages/message';
 import { fixed } from '../../messages/numbers';
 import { reportWords } from '../../messages/report';
 import { treeReport, weightReport as words } from '../../messages/report-weights';
 import { levelPlural } from '../../messages/terms';
-import { randomIndexName } from '../../messages/weighting';
+import { inSet, randomIndexName, weightingMessages } from '../../messages/weighting';
 import { sum } from '../../stats/descriptives';
 import { numberOf } from '../../study/tree';
 import {
@@ -63,6 +64,15 @@ function summaryTable(sets: readonly Judged[]): Table {
   return { ...table, id: 'matrices', title: words.summaryTitle };
 }
 
+/** The table counts the flagged experts already. */
+function notesBeyondTable({ sets, settings, notes }: TreeWeights): Message[] {
+  const counted = sets.map((set) => {
+    const names = set.experts.filter(({ flagged, excluded }) => flagged && !excluded).map(({ name }) => name);
+    return inSet(setName(set), weightingMessages.flagged(names, settings.maxCr)).en;
+  });
+  return notes.filter(({ en }) => !counted.includes(en));
+}
+
 export function weightsSection(weights: TreeWeights): ReportSection | null {
   const sets = judgedIn(weights);
   if (sets.length === 0) return null;
@@ -93,12 +103,12 @@ export function weightsSection(weights: TreeWeights): ReportSection | null {
         revised > 0 && words.revised(revised),
         everyone.length > 0 && everyone.every(({ excluded }) => !excluded) && words.nobodyExcluded,
       ),
-      { ...summaryTable(sets), notes: [words.summaryNote, ...weights.notes] },
+      { ...summaryTable(sets), notes: [words.summaryNote, ...notesBeyondTable(weights)] },
     ]),
   };
 }
 
-function matrixTable({ nodes }: TreeWeights, set: Judged, index: number): Table {
+export function matrixTable({ nodes }: TreeWeights, set: Judged): Table {
   const { group, members, memberIds } = set;
   const numbers = memberIds.map((id) => numberOf(nodes, id));
   const figures = [
@@ -110,7 +120,7 @@ function matrixTable({ nodes }: TreeWeights, set: Judged, index: number): Table 
   const total = printedTotal(group.weights);
   return {
     kind: 'table',
-    id: `matrix-${index}`,
+    id: `matrix-${set.parentId}`,
     title: words.matrixTitle(setName(set)),
     columns: [reportWords.node, ...numbers, measures.localWeight],
     rows: members.map((name, row) => [
@@ -126,7 +136,7 @@ function matrixTable({ nodes }: TreeWeights, set: Judged, index: number): Table 
 }
 
 export function matrixAppendix(weights: TreeWeights): Block[] {
-  const tables = judgedIn(weights).map((set, index) => matrixTable(weights, set, index));
+  const tables = judgedIn(weights).map((set) => matrixTable(weights, set));
   if (tables.length === 0) return [];
   return [{ kind: 'heading', level: 1, text: words.appendix }, paragraph(words.appendixLead), ...tables];
 }

@@ -71,10 +71,9 @@ function stylesFor(language: Language): IStylesOptions {
   };
 }
 
-function caption(label: string, text: string, keepNext: boolean): Paragraph {
+function caption(label: string, text: string, isAbove: boolean): Paragraph {
   return new Paragraph({
-    style: 'Caption',
-    keepNext,
+    style: 'Caption', keepNext: isAbove, spacing: isAbove ? undefined : { before: 40, after: 240 },
     children: [run(label, { bold: true }), run(`\u2002${text}`)],
   });
 }

@@ -9,7 +9,7 @@ import {
 } from '../figure/figure';
 import { MARGIN } from '../figure/svg';
 import { textWidth } from '../figure/text-fit';
-import { outlinesOf, type Point } from './outlines';
+import { dashesAlong, outlinesOf, type Point } from './outlines';
 
 // A figure as an Enhanced Metafile ([MS-EMF]), for word processors that cannot show SVG. Unlike a PNG
 // it needs neither a canvas nor fonts to write, so the command and the app give the same bytes.
@@ -92,23 +92,20 @@ function textRecords(mark: TextMark, [left, top]: Point, bounds: readonly number
   ]);
 }
 
-function shapeRecords(lines: number[][], paint: Paint, bounds: readonly number[]): EmfRecord[] {
+function shapeRecords(outlines: Point[][], paint: Paint, [left, top]: Point, bounds: readonly number[]): EmfRecord[] {
   const { fill, opacity = 1, stroke, strokeWidth = 1, dashed } = paint;
-  const counts = lines.map((line) => line.length / 2);
-  const points = lines.flat();
-  const area: EmfRecord = [EMR.polyPolygon, ...bounds, lines.length, points.length / 2, ...counts, ...points];
-  const edges = lines.map((line): EmfRecord => [EMR.polyline, ...bounds, line.length / 2, ...line]);
-  if (lines.length === 0) return [];
+  if (outlines.length === 0) return [];
+  const placed = (points: readonly Point[]): number[] => points.flatMap(([x, y]) => [fine(left + x), fine(top + y)]);
+  const points = outlines.flat();
+  const counts = outlines.map((line) => line.length);
+  const area: EmfRecord = [EMR.polyPolygon, ...bounds, counts.length, points.length, ...counts, ...placed(points)];
+  // Programs disagree about dashed pens, so each dash is drawn.
+  const edges = (dashed ? outlines.flatMap(dashesAlong) : outlines).map(
+    (line): EmfRecord => [EMR.polyline, ...bounds, line.length, ...placed(line)],
+  );
   return [
     ...(fill && opacity > 0 ? using([EMR.brush, 0, colourOf(fill, opacity), 0], STOCK.noBrush, [area]) : []),
-    // Only a hairline pen can be dashed.
-    ...(stroke
-      ? using(
-          [EMR.pen, dashed ? 1 : 0, dashed ? 0 : fine(strokeWidth), 0, colourOf(stroke)],
-          STOCK.noPen,
-          edges,
-        )
-      : []),
+    ...(stroke ? using([EMR.pen, 0, fine(strokeWidth), 0, colourOf(stroke)], STOCK.noPen, edges) : []),
   ];
 }
 
@@ -118,8 +115,8 @@ function recordsOf(mark: Mark, [left, top]: Point, bounds: readonly number[]): E
     return mark.marks.flatMap((inner) =>
       recordsOf(inner, [left + (mark.x ?? 0), top + (mark.y ?? 0)], bounds),
     );
-  const lines = outlinesOf(mark).map((line) => line.flatMap(([x, y]) => [fine(left + x), fine(top + y)]));
-  return shapeRecords(lines, mark.kind === 'line' ? { stroke: 'ink', ...mark } : mark, bounds);
+  
+  return shapeRecords(outlinesOf(mark), mark.kind === 'line' ? { stroke: 'ink', ...mark } : mark, [left, top], bounds);
 }
 
 export function figureToEmf(figure: Figure): Uint8Array {

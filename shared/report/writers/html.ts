@@ -2,7 +2,7 @@ import { escapeMarkup as escaped } from '../../formats/markup';
 import { documentWords } from '../../messages/report';
 import type { SetBlock, SetReport, SetTable } from '../document/typeset';
 import { figureToSvg } from '../figure/svg';
-import { columnWidths, INDENT, MOST_ROWS_KEPT_TOGETHER, TABLE_FONT_SIZE, TEXT_WIDTH } from './table-layout';
+import { CELL_PADDING, columnWidths, insetOf, MOST_ROWS_KEPT_TOGETHER, TABLE_FONT_SIZE, TEXT_WIDTH } from './table-layout';
 
 const STYLE = `
 @page { size: A4; margin: 20mm; @bottom-center { content: counter(page); font: 9pt serif; } }
@@ -20,7 +20,7 @@ figure { margin: 18px 0; }
 figure.whole, tr { break-inside: avoid; }
 table { width: 100%; table-layout: fixed; border-collapse: collapse; border-bottom: 1.5px solid; line-height: 1.3; }
 caption, figcaption { font-size: 10pt; text-align: left; padding: 4px 0; }
-thead th { border-top: 1.5px solid; border-bottom: 1px solid; vertical-align: bottom; font-weight: bold; }
+thead th, thead td { border-top: 1.5px solid; border-bottom: 1px solid; vertical-align: bottom; font-weight: bold; }
 th, td { padding: 2px 4px; text-align: left; vertical-align: top; font-weight: inherit; }
 .bold { font-weight: bold; }
 .number { text-align: right; }
@@ -33,18 +33,20 @@ svg { display: block; margin: auto; max-width: 100%; max-height: 225mm; height: 
 function tableHtml(table: SetTable, noteLabel: string): string {
   const { label, title, columns, rows, indented, note } = table;
   const { widths, scale } = columnWidths(table);
-  const alignment = (column: number): string => (columns[column]?.numeric ? ' class="number"' : '');
+  const placing = (column: number, indent: number): string => {
+const inset = insetOf(table, column, indent);
+return columns[column]?.numeric ? ' class="number"' : inset > 0 ? ` style="padding-left: ${CELL_PADDING + inset}px"` : '';
+};
   const head = columns.map(({ heading }, column) =>
     heading
-      ? `<th scope="col"${alignment(column)}>${escaped(heading)}</th>`
-      : '<td style="border-top: 1.5px solid; border-bottom: 1px solid"></td>',
+      ? `<th scope="col"${placing(column, 0)}>${escaped(heading)}</th>`
+      : '<td></td>',
   );
   const body = rows.map(({ cells, bold, indent }) => {
     const written = cells.map(({ text }, column) => {
-      const style =
-        column === indented && indent > 0 ? ` style="padding-left: ${4 + indent * INDENT}px"` : '';
+      
       const [open, close] = column === indented && text ? ['th scope="row"', 'th'] : ['td', 'td'];
-      return `<${open}${alignment(column)}${style}>${escaped(text)}</${close}>`;
+      return `<${open}${placing(column, indent)}>${escaped(text)}</${close}>`;
     });
     return `<tr${bold ? ' class="bold"' : ''}>${written.join('')}</tr>`;
   });

@@ -40,6 +40,19 @@ function flatten(path: string): Point[][] {
   return lines.filter((line) => line.length > 1);
 }
 
+const [DASH, DASH_GAP] = [4, 3];
+
+/** The dashes along a run of lines, each as a line of its own. */
+export function dashesAlong(line: readonly Point[]): Point[][] {
+  return line.slice(1).flatMap((to, index) => {
+    const from = line[index] as Point;
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const at = (distance: number): Point => pointOn([from, to], Math.min(1, distance / length));
+    const starts = Array.from({ length: Math.ceil(length / (DASH + DASH_GAP)) }, (_, dash) => dash * (DASH + DASH_GAP));
+    return starts.map((start) => [at(start), at(start + DASH)]);
+  });
+}
+
 /** A shape as runs of straight lines. A closed run ends where it began. */
 export function outlinesOf(mark: Exclude<Mark, TextMark | GroupMark>): Point[][] {
   switch (mark.kind) {

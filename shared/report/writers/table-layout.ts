@@ -7,7 +7,7 @@ export const MOST_ROWS_KEPT_TOGETHER = 20;
 export const TEXT_WIDTH = 642;
 export const TABLE_FONT_SIZE = 12;
 export const CELL_PADDING = 4;
-export const INDENT = 12;
+const INDENT = 12;
 /** No single word may claim more than this; a longer one breaks. */
 const LONGEST_WORD = 110;
 /** Times is narrower than the Arial that `textWidth` assumes, but Chinese is as wide in either. */
@@ -24,15 +24,22 @@ function longestWord(text: string, bold: boolean): number {
   return Math.min(LONGEST_WORD, widest(words, TABLE_FONT_SIZE, bold));
 }
 
+/** How far a cell's text is set in: by its depth in the tree, or to keep it off the figures in the column before. */
+export function insetOf({ columns, indented }: SetTable, column: number, indent: number): number {
+  if (column === indented) return indent * INDENT;
+  return columns[column - 1]?.numeric && !columns[column]?.numeric ? INDENT : 0;
+}
+
 /** Shares out the page's width: numbers never wrap, and text wraps where it must. `scale` shrinks a table that cannot fit. */
-export function columnWidths({ columns, rows, indented }: SetTable): { widths: number[]; scale: number } {
-  const room = TEXT_WIDTH;
+export function columnWidths(table: SetTable): { widths: number[]; scale: number } {
+  const { columns, rows } = table;
+ const room = TEXT_WIDTH;
   const needs = columns.map(({ heading }, column) => {
-    let [least, wanted] = [longestWord(heading, true), widthOf(heading, true)];
+    let [least, wanted] = [longestWord(heading, true), widthOf(heading, true)].map((width) => width + insetOf(table, column, 0)) as [number, number];
     for (const { cells, bold, indent } of rows) {
       const { text = '', values } = cells[column] ?? {};
-      const margin = column === indented ? indent * INDENT : 0;
-      least = Math.max(least, margin + (values ? widthOf(text, bold) : longestWord(text, bold)));
+      const margin = insetOf(table, column, indent);
+ least = Math.max(least, margin + (values ? widthOf(text, bold) : longestWord(text, bold)));
       wanted = Math.max(wanted, margin + widthOf(text, bold));
     }
     const padding = 2 * CELL_PADDING + 1;
