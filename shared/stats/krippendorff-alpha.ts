@@ -34,23 +34,26 @@ function distance(level: Scale['level'], a: number, b: number): number {
 }
 
 /** Ordinal distance is interval distance between the categories' midranks. */
-function midrankScores(totals: Float64Array): Float64Array {
+function midrankScores(totals: Int32Array): Float64Array {
   let below = 0;
-  return totals.map((total) => (below += total) - total / 2);
+  return Float64Array.from(totals, (total) => (below += total) - total / 2);
 }
 
 /** Σ n_j·n_k·δ_jk, in one pass over the categories where the metric allows it. */
 function expectedDisagreement(
   level: Scale['level'],
   scores: ArrayLike<number>,
-  totals: Float64Array,
+  totals: Int32Array,
   all: number,
 ): number {
-  const over = (term: (score: number, total: number) => number): number =>
-    totals.reduce(
-      (sum, total, category) => (total > 0 ? sum + total * term(scores[category] as number, total) : sum),
-      0,
-    );
+  const over = (term: (score: number, total: number) => number): number => {
+    let sum = 0;
+    for (let category = 0; category < totals.length; category++) {
+      const total = totals[category] as number;
+      if (total > 0) sum += total * term(scores[category] as number, total);
+    }
+    return sum;
+  };
   if (level === 'nominal') return over((_, total) => all - total);
   if (level === 'ratio') return over((a) => over((b) => distance(level, a, b)));
   const centre = over((score) => score) / all;
@@ -82,7 +85,7 @@ function alphaOfCounts(
   const disagreements = (values: ArrayLike<number>): Float64Array =>
     Float64Array.from(kinds, (codes) => unitDisagreement(codes, level, values));
   const fixed = level === 'ordinal' ? null : disagreements(fixedScores);
-  const totals = new Float64Array(scores.length);
+  const totals = new Int32Array(scores.length);
   const allCodes = Int32Array.from(kinds.flat());
   const kindOfCode = Int32Array.from(kinds.flatMap((codes, kind) => codes.map(() => kind)));
   return (counts) => {

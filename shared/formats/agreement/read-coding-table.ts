@@ -82,7 +82,8 @@ export function readCodingTable(
   };
 
   const uses = new Map<string, number>();
-  for (const cells of written.cells) for (const cell of cells) uses.set(cell, (uses.get(cell) ?? 0) + 1);
+  const count = (cell: string): unknown => uses.set(cell, (uses.get(cell) ?? 0) + 1);
+  written.cells.forEach((cells) => cells.forEach(count));
   // Declaring "NA" or "Don't know" as a category makes it an answer.
   const declaredKeys = new Set(declared.map(nameKey));
   const spellings = [...uses.keys()].filter(

@@ -1,5 +1,5 @@
 // What people write around a table: titles above it, totals and remarks below.
-import { parseNumber } from './cells';
+import { parseNumber, parseRating } from './cells';
 import { commonest, spanOf } from './grid';
 import type { TableRow } from './table';
 
@@ -10,6 +10,21 @@ const REMARK =
   /^([#*]|(notes?|sources?|注|註|备注|说明|(数据|资料)?来源)\s*[:：.]|(exported|generated|printed) |end of )/i;
 
 const filledCount = ({ cells }: TableRow): number => cells.filter(Boolean).length;
+
+/** Group names, each spanning several columns, above a row that heads every column with a word of its own. */
+function isBanner(row: TableRow, [next, ...body]: readonly TableRow[]): boolean {
+  const headings = next?.cells.slice(0, spanOf(next)) ?? [];
+  const isHeading = (cell: string, column: number): boolean =>
+    cell ? parseRating(cell) === null && body.every(({ cells }) => cells[column] !== cell) : column === 0;
+  const hasGap = row.cells.slice(1, spanOf(row)).includes('');
+  return (
+    hasGap &&
+    3 * filledCount(row) <= 2 * headings.length &&
+    new Set(headings).size === headings.length &&
+    body.length > 0 &&
+    headings.every(isHeading)
+  );
+}
 
 /** How many of the first rows stand above the header. */
 export function countTitles(rows: readonly TableRow[]): number {
@@ -24,7 +39,7 @@ export function countTitles(rows: readonly TableRow[]): number {
     if (wide.length === 0) return index === 0 && rows.length > 2 && hasGapAfter(0) && !hasGapAfter(1);
     // A matrix's header starts with an empty cell.
     if (!row.cells[margin]) return filledCount(row) === 1 && usualSpan - margin > 2 && hasGapAfter(index);
-    if (filledCount(row) === 1) return true;
+    if (filledCount(row) === 1 || isBanner(row, sample.slice(index + 1))) return true;
     // "Exported,1 May" is a title only if it is narrower than, and set apart from, a row that reads as a header.
     const next = sample.findIndex((later, position) => position >= index && spanOf(later) >= usualSpan);
     const header = sample[next];

@@ -92,8 +92,9 @@ export function readDelimited(file: NamedFile, options: TableOptions): Grid {
   if (name && !declared) notes.push(at(place, tableMessages.separator(name)));
 
   const rows: TableRow[] = [];
-  parseRows(file.name, text, separator).forEach((raw, index) => {
-    const cells = raw.map((cell) => unguardFormula(tidyCell(cell)));
+  parseRows(file.name, text, separator).forEach((cells, index) => {
+    for (let column = 0; column < cells.length; column++)
+      cells[column] = unguardFormula(tidyCell(cells[column] as string));
     // A table copied from a chat or a notebook comes with Markdown's fences and rules.
     const isRule =
       cells[0]?.startsWith('```') || (separator === '|' && cells.every((cell) => /^[:-]*$/.test(cell)));

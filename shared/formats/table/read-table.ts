@@ -37,7 +37,9 @@ function shapeTable({ rows, notes, ...source }: Grid): Table {
 
   const body = rows.slice(titles + 1).filter((row) => {
     const isRepeat =
-      header.cells.length > 1 && header.cells.every((cell, column) => cell === (row.cells[column] ?? ''));
+      row.cells[0] === header.cells[0] &&
+      header.cells.length > 1 &&
+      header.cells.every((cell, column) => cell === (row.cells[column] ?? ''));
     if (isRepeat) notes.push(at({ file, row: row.number }, tableMessages.repeatedHeader));
     return !isRepeat;
   });
@@ -49,7 +51,9 @@ function shapeTable({ rows, notes, ...source }: Grid): Table {
     notes.push(at({ file }, tableMessages.rowNames));
   }
   // An unquoted separator inside a cell pushes the rest of its row under the wrong headings.
-  const long = source.sheets ? undefined : body.find((row) => spanOf(row) > header.cells.length);
+  const long = source.sheets
+    ? undefined
+    : body.find((row) => row.cells.length > header.cells.length && spanOf(row) > header.cells.length);
   if (long) {
     const cause = tableMessages.tooManyCells(
       spanOf(long),
@@ -62,14 +66,11 @@ function shapeTable({ rows, notes, ...source }: Grid): Table {
   const used = filledColumns([header, ...body]);
   if (used.length * body.length > LIMITS.tableCells) refuse(pastLimit.tableCells, { file });
   const isGapless = used.at(-1) === used.length - 1;
-  const pick = ({ cells }: TableRow): string[] =>
-    isGapless && cells.length === used.length ? cells : used.map((column) => cells[column] ?? '');
-  return {
-    ...source,
-    header: pick(header),
-    rows: body.map((row) => ({ number: row.number, cells: pick(row) })),
-    notes,
-  };
+  const even = (row: TableRow): TableRow =>
+    isGapless && row.cells.length === used.length
+      ? row
+      : { ...row, cells: used.map((column) => row.cells[column] ?? '') };
+  return { ...source, header: even(header).cells, rows: body.map(even), notes };
 }
 
 /** The one reader behind every import: CSV, TSV, pasted text or an xlsx sheet, known by its content and not its name. */

@@ -30,6 +30,7 @@ describe('gives the clean table for', () => {
       'spaces before quotation marks': 'item, "A", "B"\n "x", 1, 2\ny ,3\u00a0,\u200b4',
       'a title': 'Round 1\nitem,A,B\nx,1,2\ny,3,4',
       'titles with commas, set apart': 'Panel, round 1\nSaved,1 May\n\nitem,A,B\nx,1,2\ny,3,4',
+      'group names above the header': 'Details,,Values\nitem,A,B\nx,1,2\ny,3,4',
       'a centred title': ',Round 1,\n,,\nitem,A,B\nx,1,2\ny,3,4',
       'empty rows and columns': 'Title,,,,,\n,item,,A,B,\n,,,,,\n,x,,1,2,\n,y,,3,4,\n\n',
       'a blank line after every row': 'item,A,B\n\nx,1,2\n\ny,3,4\n\n',
