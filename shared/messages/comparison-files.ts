@@ -9,7 +9,7 @@ export interface PairNames {
   right: string;
 }
 
-function aboutPair({ expert, left, right }: PairNames, cause: Message): Message {
+export function aboutPair({ expert, left, right }: PairNames, cause: Message): Message {
   return msg(
     `${expert ? `Expert "${expert}", ` : ''}"${left}" against "${right}": ${cause.en}`,
     `${expert ? `专家“${expert}”，` : ''}“${left}”对“${right}”：${cause.zh}`,

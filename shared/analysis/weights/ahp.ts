@@ -64,7 +64,7 @@ export function analyseComparisons(
   };
   const draws = bootstrapHierarchy(flat, resampling);
 
-  const notes = [...setNotes(experts, group, settings), ...intervalNotes(draws, used.length)];
+  const notes = [...setNotes(experts, group, settings), ...intervalNotes(draws, [{ group }])];
   if (group?.consensus === null) notes.push(weightingMessages.noConsensus);
   if (experts.some(({ worstJudgment }) => !worstJudgment)) notes.push(weightingMessages.noWorstJudgment);
   if (size === 3 && experts.some(({ worstJudgment }) => worstJudgment))

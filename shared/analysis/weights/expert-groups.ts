@@ -21,9 +21,13 @@ export interface ExpertGroup {
   differences: ({ value: number; ci: Interval | null } | null)[];
 }
 
+export function headingOf(trait: `attribute:${string}`): string {
+  return trait.slice('attribute:'.length);
+}
+
 function valueOf(person: Person, trait: Trait): string {
   if (trait === 'field' || trait === 'degree') return person[trait];
-  return new Map(Object.entries(person.attributes)).get(trait.slice('attribute:'.length)) ?? '';
+  return new Map(Object.entries(person.attributes)).get(headingOf(trait)) ?? '';
 }
 
 /** The experts who count, by their value of `trait`, largest group first. Those with no value are in none. */

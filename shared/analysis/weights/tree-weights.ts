@@ -154,7 +154,6 @@ export function treeWeights(
     rankRange: ranges?.get(place) ?? null,
   }));
 
-  const fewestExperts = Math.min(...sets.map(({ group }) => group?.expertsUsed ?? Infinity));
   return {
     ...weighed,
     nodes,
@@ -168,6 +167,6 @@ export function treeWeights(
     expertsUsed: seatsByAnswers(hierarchy).length,
     resampling: resampling &&
       draws && { resamples: resampling.resamples, seed: resampling.seed, redrawn: draws.redrawn },
-    notes: [...notesOnSets(weighed), ...(outcome ? intervalNotes(outcome, fewestExperts) : [])],
+    notes: [...notesOnSets(weighed), ...(outcome ? intervalNotes(outcome, sets) : [])],
   };
 }

@@ -6,7 +6,7 @@ import type { WeightSettings } from '../../study/records/pairwise-round';
 import type { ExpertAnswers, ExpertFigures, GroupFigures } from './set-weights';
 
 /** Below this many experts the 95% intervals cover less than 90% of the time: see bench/coverage.ts. */
-export const SMALL_PANEL = 10;
+const SMALL_PANEL = 10;
 
 /** `write(entries)`, or nothing where there are no entries. */
 export function noteOn<Entry>(
@@ -46,11 +46,16 @@ export function setNotes(
   ];
 }
 
-/** Why there are no intervals, or how far to trust them. `fewestExperts` is that of the thinnest set. */
-export function intervalNotes(draws: Draws | NoDraws, fewestExperts: number): Message[] {
+type Pooled = { group: GroupFigures | null };
+
+/** A warning if any set that has intervals has too few experts for them to be trusted. */
+export function smallPanelNotes(sets: readonly Pooled[]): Message[] {
+  const fewest = Math.min(...sets.map(({ group }) => group?.expertsUsed ?? 0).filter((experts) => experts > 1));
+  return fewest < SMALL_PANEL ? [weightingMessages.smallPanel(fewest)] : [];
+}
+
+/** Why there are no intervals, or how far to trust them. */
+export function intervalNotes(draws: Draws | NoDraws, sets: readonly Pooled[]): Message[] {
   if (typeof draws === 'string') return [weightingMessages.noDraws[draws]];
-  return [
-    ...(draws.redrawn > 0 ? [weightingMessages.redrawn(draws.redrawn)] : []),
-    ...(fewestExperts < SMALL_PANEL ? [weightingMessages.smallPanel(fewestExperts)] : []),
-  ];
+  return [...(draws.redrawn > 0 ? [weightingMessages.redrawn(draws.redrawn)] : []), ...smallPanelNotes(sets)];
 }

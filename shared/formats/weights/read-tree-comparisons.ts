@@ -88,7 +88,7 @@ export function readTreeComparisons(
   table: Table,
   nodes: Nodes,
   options: TreeComparisonOptions = {},
-): { experts: NamedAnswers[]; notes: Message[] } {
+): { experts: NamedAnswers[]; namesExperts: boolean; notes: Message[] } {
   const { file } = table;
   const { layout, items, entries, notes } = entriesOf(table);
   const matrixParent = layout === 'matrix' ? parentOfMatrix(nodes, items, file) : undefined;
@@ -125,6 +125,7 @@ export function readTreeComparisons(
   if (silent) notes.push(comparisonFileMessages.silentExperts(silent));
   return {
     experts: answered.get(true) ?? [],
+    namesExperts: entries.some(({ expert }) => expert !== null),
     notes: [...table.notes, ...notes, ...entryNotes(entries, options)],
   };
 }

@@ -1,0 +1,77 @@
+import type { AhpResult } from '@shared/analysis/weights/ahp';
+import { readComparisons } from '@shared/formats/weights/read-comparisons';
+import { listOf, type Message } from '@shared/messages/message';
+import { methodInWords } from '@shared/messages/weighting';
+import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import type { Comparisons } from '@shared/study/weights/judgments';
+import { weightSettingsOf } from '@shared/study/weights/settings';
+import { Download } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { inWorker, useComputed } from '../../state/computed';
+import { saveCsv } from '../../state/files';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { useT } from '../../ui/language';
+import { Notes } from '../../ui/notice';
+import { Facts } from '../../ui/section';
+import { ComputedView } from '../../workbench/computed-view';
+import { TableImportDialog } from '../../workbench/table-import';
+import { MethodFields } from './method-dialog';
+import { SetResults } from './set-results';
+
+const TEMPLATE = [['', 'A', 'B', 'C'], ['A', 1, 3, 5], ['B', null, 1, 2], ['C', null, null, 1]];
+
+interface Loaded {
+  name: string;
+  comparisons: Comparisons & { notes: Message[] };
+}
+
+function Results({ name, comparisons, onClose }: Loaded & { onClose(): void }): ReactNode {
+  const t = useT();
+  const [settings, setSettings] = useState(weightSettingsOf(useStudy()));
+  const computed = useComputed((control) => inWorker('weights', control).loneSet(comparisons, settings), [comparisons, settings]);
+  const save = ({ items, group, intervals }: AhpResult): void =>
+    void saveCsv(t(words.weight), [
+      ['item', 'weight', 'low', 'high'],
+      ...items.map((item, place) => [item, group?.weights[place] ?? null, ...(intervals[place] ?? [null, null])]),
+    ]);
+  const { value } = computed;
+  return (
+    <Dialog wide title={name} onClose={onClose} extra={value && <Button variant="quiet" icon={Download} label={entry.saveResults} onPress={() => save(value)} />}>
+      <details>
+        <summary>{t(methodInWords(settings))}</summary>
+        <div className="row fields">
+          <MethodFields settings={settings} onChange={setSettings} />
+        </div>
+      </details>
+      <ComputedView of={computed} keepPrevious>
+        {(result) => (
+          <>
+            <SetResults set={{ ...result, parent: name, members: result.items }} settings={result.settings} intervals={result.intervals} />
+            <Notes notes={[...comparisons.notes, ...result.notes]} />
+          </>
+        )}
+      </ComputedView>
+    </Dialog>
+  );
+}
+
+/** What the `ahp` command does: one set of items from a table, analysed and not stored. */
+export function LoneSetDialog({ onClose }: { onClose(): void }): ReactNode {
+  const t = useT();
+  const chosen = useRef<Loaded>(null);
+  const [loaded, setLoaded] = useState<Loaded | null>(null);
+  if (loaded) return <Results {...loaded} onClose={onClose} />;
+  return (
+    <TableImportDialog
+      title={entry.lone}
+      layout={entry.loneLayout}
+      template={{ name: entry.templateName, rows: TEMPLATE }}
+      interpret={(table, options) => readComparisons(table, options)}
+      preview={({ items, experts }) => <Facts facts={[[words.size, t(listOf(items))], [words.expertsHeading, experts.length]]} />}
+      onImport={(comparisons, { name }) => (chosen.current = { name, comparisons })}
+      onClose={() => (chosen.current ? setLoaded(chosen.current) : onClose())}
+    />
+  );
+}

@@ -1,0 +1,103 @@
+import { expertFigures } from '@shared/analysis/weights/set-weights';
+import { parseRatio } from '@shared/formats/weights/ratio';
+import { typedJudgments } from '@shared/formats/weights/typed-judgments';
+import { common } from '@shared/messages/common';
+import { comparisonFileMessages } from '@shared/messages/comparison-files';
+import { judgmentWithStrength, ratioText } from '@shared/messages/judgments';
+import { Refusal, refuse } from '@shared/messages/refusal';
+import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import { mustFind } from '@shared/study/lookup';
+import { findPerson } from '@shared/study/people';
+import type { NodeId } from '@shared/study/records/ids';
+import type { NodeJudgment } from '@shared/study/records/pairwise-round';
+import { responseOf } from '@shared/study/rounds';
+import { childrenOf } from '@shared/study/tree';
+import { byPlace, judgmentOf, pairKey, valueFrom, type Pair } from '@shared/study/weights/judgments';
+import { weightSettingsOf } from '@shared/study/weights/settings';
+import { judgedSets, siblingsIn } from '@shared/study/weights/sibling-sets';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useStudy } from '../../state/session';
+import { Dialog } from '../../ui/dialog';
+import { useT } from '../../ui/language';
+import { Badge } from '../../ui/notice';
+import { TextField } from '../../ui/text-field';
+import { useStoreAnswers, useTree, type EntryProps } from './entering';
+import { MatrixGrid } from './matrix-grid';
+import { SetSelect } from './set-select';
+import { threePlaces } from './use-weights';
+
+/** One expert's answers from paper, set by set. It starts from those they have already given. */
+export function MatrixDialog({ round, onClose, ...start }: EntryProps & { expert?: string; parentId?: NodeId | null }): ReactNode {
+  const t = useT();
+  const study = useStudy();
+  const nodes = useTree(round);
+  const store = useStoreAnswers('typed', entry.typedRound, round);
+  const sets = round?.sets ?? siblingsIn(nodes);
+  const [expert, setExpert] = useState(start.expert ?? '');
+  const [parentId, setParentId] = useState(start.parentId ?? sets[0]?.parentId ?? null);
+  const [typed, setTyped] = useState<ReadonlyMap<string, string>>(new Map());
+  const [edited, setEdited] = useState<ReadonlySet<NodeId | null>>(new Set());
+  const [focused, setFocused] = useState<Pair<NodeId> | null>(null);
+
+  const person = findPerson(study, expert);
+  const earlier = useMemo((): readonly NodeJudgment[] => {
+    if (!person) return [];
+    if (round) return responseOf(study, round, person.id)?.answers.judgments ?? [];
+    return judgedSets(study).flatMap(({ ballots }) => ballots.find(({ personId }) => personId === person.id)?.judgments ?? []);
+  }, [study, round, person]);
+
+  function textOf(pair: Pair<NodeId>): string {
+    const judgment = judgmentOf(earlier, pair);
+    return typed.get(pairKey(pair)) ?? (judgment ? ratioText(valueFrom(pair.left, judgment)) : '');
+  }
+
+  const judgmentsOf = (parent: NodeId | null): NodeJudgment[] => typedJudgments(childrenOf(nodes, parent), textOf, earlier);
+  const members = childrenOf(nodes, parentId);
+
+  function outcome(): ReactNode {
+    try {
+      const judgments = byPlace(members.map(({ id }) => id), judgmentsOf(parentId));
+      if (judgments.length === 0) return null;
+      const { weights, consistencyRatio, flagged } = expertFigures(members.length, { judgments, reason: null }, weightSettingsOf(study));
+      return (
+        <div className="row">
+          <span className="grow">{members.map(({ name }, place) => `${name} ${threePlaces(weights[place])}`).join(' · ')}</span>
+          {consistencyRatio !== null && <Badge tone={flagged ? 'warn' : 'good'} label={`CR ${threePlaces(consistencyRatio)}`} />}
+        </div>
+      );
+    } catch (error) {
+      // A half-typed matrix is no fault; saving says what is missing.
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
+  }
+
+  function save(): void {
+    const judgments = [...edited].flatMap(judgmentsOf);
+    store([{ expert, judgments: judgments.length > 0 ? judgments : refuse(comparisonFileMessages.noJudgments) }]);
+  }
+
+  const value = (focused && parseRatio(textOf(focused))) ?? 0;
+  return (
+    <Dialog wide title={entry.type} onClose={onClose} submit={{ label: common.save, run: save }}>
+      <div className="row fields">
+        <TextField label={words.expert} hint={entry.expertHint} value={expert} onChange={setExpert} autoFocus={!start.expert} />
+        <SetSelect nodes={nodes} sets={sets} value={parentId} onChange={(chosen) => { setParentId(chosen); setFocused(null); }} />
+      </div>
+      <p className="muted">{t(entry.typeLead)}</p>
+      <MatrixGrid
+        members={members}
+        textOf={textOf}
+        onFocus={setFocused}
+        onType={(pair, text) => {
+          setTyped(new Map(typed).set(pairKey(pair), text));
+          setEdited(new Set(edited).add(parentId));
+        }}
+      />
+      <p className="matrix-reading" aria-live="polite">
+        {focused && value > 0 && t(judgmentWithStrength(mustFind(nodes, focused.left).name, mustFind(nodes, focused.right).name, value))}
+      </p>
+      {outcome()}
+    </Dialog>
+  );
+}

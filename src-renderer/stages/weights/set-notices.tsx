@@ -1,0 +1,96 @@
+import { worstPairsToReask, type Reask } from '@shared/analysis/weights/reask';
+import type { TreeWeights } from '@shared/analysis/weights/tree-weights';
+import { setName, type WeightedSet } from '@shared/analysis/weights/weighted-sets';
+import { buildForm } from '@shared/exchange/forms/build-form';
+import { pairwiseQuestions } from '@shared/exchange/forms/pairwise-form';
+import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import { mustFind } from '@shared/study/lookup';
+import type { SetChoice } from '@shared/study/records/pairwise-round';
+import { roundsOf } from '@shared/study/rounds';
+import { chooseForSet } from '@shared/study/weights/commands';
+import type { ReactNode } from 'react';
+import { useFormExport } from '../../rounds/use-form-export';
+import { act } from '../../state/commands';
+import { navigate } from '../../state/route';
+import { getStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { useLanguage } from '../../ui/language';
+import { Notice } from '../../ui/notice';
+import type { Opens } from './dialogs';
+import { toSet } from './use-weights';
+
+function choose(sets: readonly WeightedSet[], choice: SetChoice['choice'] | null): void {
+  act(words.did.choose, (edit) => sets.forEach(({ parentId }) => chooseForSet(edit, parentId, choice)));
+}
+
+/** Returns a function that saves short forms, each asking one expert only their worst pairs. */
+export function useReaskExport(): (reasks: readonly Reask[]) => void {
+  const language = useLanguage();
+  const exportForms = useFormExport();
+  return (reasks) => {
+    const study = getStudy();
+    const forms = reasks.map(({ personId, roundId, sets }) => {
+      const round = mustFind(roundsOf(study, 'pairwise'), roundId);
+      return buildForm(study, round, personId, language, pairwiseQuestions(round, sets));
+    });
+    void exportForms(forms);
+  };
+}
+
+/** What in the whole tree waits for the team: stale sets, unweighted sets and inconsistent experts. */
+export function TreeNotices({ weights, open }: Opens & { weights: TreeWeights }): ReactNode {
+  const exportReasks = useReaskExport();
+  const stale = weights.sets.filter(({ status }) => status === 'stale');
+  const unweighted = weights.sets.filter(({ status }) => status === 'unweighted');
+  const flagged = weights.sets.flatMap(({ parentId, experts }) =>
+    experts.filter((expert) => expert.flagged && !expert.excluded).map(({ name }) => ({ name, parentId })),
+  );
+  const ask = (sets: WeightedSet[]): void => open({ dialog: 'round', parentIds: sets.map(({ parentId }) => parentId) });
+  return (
+    <>
+      {stale[0] && (
+        <Notice tone="warn" text={words.staleSets(stale.map(setName))}>
+          <Button compact label={words.review} onPress={() => navigate(toSet(stale[0]?.parentId ?? null))} />
+          <Button compact label={words.askAgain} onPress={() => ask(stale)} />
+        </Notice>
+      )}
+      {unweighted.length > 0 && (
+        <Notice text={words.unweightedSets(unweighted.map(setName))}>
+          <Button compact label={words.useEqualForAll} onPress={() => choose(unweighted, 'equal')} />
+          <Button compact label={words.ask} onPress={() => ask(unweighted)} />
+        </Notice>
+      )}
+      {flagged[0] && (
+        <Notice tone="warn" text={words.flaggedExperts([...new Set(flagged.map(({ name }) => name))])}>
+          <Button compact label={words.review} onPress={() => navigate(toSet(flagged[0]?.parentId ?? null))} />
+          <Button compact label={words.reaskAll} onPress={() => exportReasks(worstPairsToReask(weights))} />
+        </Notice>
+      )}
+    </>
+  );
+}
+
+/** Why one set has no judged weights, or rests on a choice, with the ways on from there. */
+export function SetNotice({ set, open }: Opens & { set: WeightedSet }): ReactNode {
+  const { parentId, status, kept, canKeep } = set;
+  if (status === 'equal' || kept) {
+    return (
+      <Notice text={kept ? words.keptSet : words.equalSet}>
+        <Button compact label={words.takeBack} onPress={() => choose([set], null)} />
+      </Notice>
+    );
+  }
+  if (status === 'weighted') return null;
+  const isStale = status === 'stale';
+  return (
+    <>
+      <Notice tone={isStale ? 'warn' : 'info'} text={isStale ? words.staleSet : words.unweightedSet} />
+      <div className="row">
+        <Button label={isStale ? words.askAgain : words.ask} onPress={() => open({ dialog: 'round', parentIds: [parentId] })} />
+        <Button label={entry.type} onPress={() => open({ dialog: 'type', parentId })} />
+        {canKeep && <Button label={words.keep} onPress={() => choose([set], 'keep')} />}
+        <Button label={words.useEqual} onPress={() => choose([set], 'equal')} />
+      </div>
+    </>
+  );
+}

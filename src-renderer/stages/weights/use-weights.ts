@@ -1,0 +1,32 @@
+import { treeWeights, type TreeWeights } from '@shared/analysis/weights/tree-weights';
+import type { WeightInputs } from '@shared/analysis/weights/weighted-sets';
+import { fixed } from '@shared/messages/numbers';
+import type { NodeId } from '@shared/study/records/ids';
+import { useMemo } from 'react';
+import { inWorker, useComputed, type Computed } from '../../state/computed';
+import type { Destination } from '../../state/route';
+import { useStudy } from '../../state/session';
+
+export const threePlaces = (value: number | null | undefined): string => fixed(value, 3);
+
+/** Names a sibling set in the address and in lists; the categories have no parent to do that. */
+export const setKey = (parentId: NodeId | null): string => parentId ?? 'top';
+
+export const toSet = (parentId: NodeId | null): Destination => ({ stage: 'weights', tab: 'sets', focus: setKey(parentId) });
+
+/** Only what the weights depend on, so that transcripts are never copied to the worker. */
+export function useWeightInputs(): WeightInputs {
+  const { nodes, rounds, responses, setChoices, people, exclusions, weightSettings } = useStudy();
+  return useMemo(
+    () => ({ nodes, rounds, responses, setChoices, people, exclusions, weightSettings }),
+    [nodes, rounds, responses, setChoices, people, exclusions, weightSettings],
+  );
+}
+
+/** The weights at once, and their intervals as soon as the worker has resampled. */
+export function useWeights(): { weights: TreeWeights; resampled: Computed<TreeWeights> } {
+  const inputs = useWeightInputs();
+  const estimates = useMemo(() => treeWeights(inputs), [inputs]);
+  const resampled = useComputed((control) => inWorker('weights', control).weightsWithIntervals(inputs), [inputs]);
+  return { weights: resampled.value ?? estimates, resampled };
+}

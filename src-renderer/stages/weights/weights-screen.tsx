@@ -1,0 +1,81 @@
+import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import { roundsOf } from '@shared/study/rounds';
+import { Plus, Scale, SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useFocus } from '../../state/route';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { ActionMenu } from '../../ui/menu';
+import { EmptyState } from '../../ui/section';
+import { ComputedView } from '../../workbench/computed-view';
+import { StageLayout, useTab } from '../../workbench/stage-layout';
+import { StageLink } from '../../workbench/stage-link';
+import { TemplateButton } from '../../workbench/table-import';
+import { RequestedDialog, waysIn, type Opens, type Request } from './dialogs';
+import { useTemplate } from './entering';
+import { NodeDetails } from './node-details';
+import { RobustnessTab } from './robustness-tab';
+import { RoundsTab } from './rounds-tab';
+import { SetsTab } from './sets-tab';
+import { TreeTab } from './tree-tab';
+import { useWeights } from './use-weights';
+import './weights.css';
+
+function Start({ open, hasSets }: Opens & { hasSets: boolean }): ReactNode {
+  const template = useTemplate();
+  if (!hasSets) {
+    return (
+      <EmptyState icon={Scale} title={words.emptyTitle} text={words.noTreeText}>
+        <Button label={entry.lone} onPress={() => open({ dialog: 'lone' })} />
+        <StageLink to={{ stage: 'framework' }} label={words.buildTree} button="primary" />
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState icon={Scale} title={words.emptyTitle} text={words.emptyText}>
+      <TemplateButton template={template} />
+      <Button label={entry.importTable} onPress={() => open({ dialog: 'table' })} />
+      <Button label={entry.type} onPress={() => open({ dialog: 'type' })} />
+      <Button label={words.ask} onPress={() => open({ dialog: 'round' })} />
+    </EmptyState>
+  );
+}
+
+export function WeightsScreen(): ReactNode {
+  const study = useStudy();
+  const { weights, resampled } = useWeights();
+  const [request, open] = useState<Request | null>(null);
+  const tab = useTab(words.tabs);
+  const [focus] = useFocus();
+  const hasSets = weights.sets.length > 0;
+  const hasBegun = roundsOf(study, 'pairwise').length > 0 || study.setChoices.length > 0;
+  const selected = tab === 'tree' && weights.nodes.find(({ id }) => id === focus);
+  const progress = <ComputedView of={resampled} label={words.resampling}>{() => null}</ComputedView>;
+
+  const actions = hasSets && (
+    <>
+      <Button variant="quiet" icon={SlidersHorizontal} label={entry.method} onPress={() => open({ dialog: 'method' })} />
+      <ActionMenu label={entry.enter} entries={[...waysIn(open), { label: entry.lone, onAction: () => open({ dialog: 'lone' }) }]} />
+      <Button variant="primary" icon={Plus} label={entry.newRound} onPress={() => open({ dialog: 'round' })} />
+    </>
+  );
+  const tabs = {
+    tree: <TreeTab weights={weights} open={open} />,
+    sets: <SetsTab weights={weights} open={open} />,
+    robustness: <RobustnessTab weights={weights} />,
+    rounds: <RoundsTab open={open} />,
+  };
+  return (
+    <>
+      <StageLayout
+        actions={actions}
+        tabs={hasBegun ? words.tabs : undefined}
+        details={hasBegun && selected && <NodeDetails weights={weights} node={selected} />}
+      >
+        {hasBegun ? tabs[tab] : <Start open={open} hasSets={hasSets} />}
+        {hasBegun && tab !== 'rounds' && !resampled.value && progress}
+      </StageLayout>
+      {request && <RequestedDialog request={request} onClose={() => open(null)} />}
+    </>
+  );
+}
