@@ -45,7 +45,10 @@ export const weightMethods = {
       'How alike the experts’ weights are: 1 where all are the same, 0 where each favours another item. H is Shannon entropy, and f the value of exp(−Hβ) at complete disagreement.',
       '各专家权重的相似程度：完全相同时为 1，各自偏向不同项目时为 0。H 为香农熵，f 为完全分歧时 exp(−Hβ) 的值。',
     ),
-    formula: msg('(exp(−Hβ) − f) / (1 − f);  Hβ = H(mean weights) − mean H', '(exp(−Hβ) − f) / (1 − f)；Hβ = H(平均权重) − H 的均值'),
+    formula: msg(
+      '(exp(−Hβ) − f) / (1 − f);  Hβ = H(mean weights) − mean H',
+      '(exp(−Hβ) − f) / (1 − f)；Hβ = H(平均权重) − H 的均值',
+    ),
     citation: 'Goepel, AHP-OS',
   },
   bootstrap: {

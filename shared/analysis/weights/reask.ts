@@ -16,18 +16,25 @@ export interface Reask {
 
 /** For each flagged expert, the worst pairs of each set in which they are flagged. Kept sets were asked of another tree, and are not among them. */
 export function worstPairsToReask({ sets, settings }: WeightedSets): Reask[] {
-  const asked = sets.filter(({ kept }) => !kept).flatMap(({ parentId, memberIds, experts }) =>
-    experts
-      .filter(({ flagged }) => flagged)
-      .map(({ personId, roundId, judgments }) => {
-        const pairs = conflictsOf(memberIds.length, judgments, settings, PAIRS_PER_SET).map(({ left, right }) => ({
-          left: memberIds[left] as NodeId,
-          right: memberIds[right] as NodeId,
-        }));
-        return { personId, roundId, set: { parentId, pairs } };
-      }),
-  );
-  return [...groupBy(asked, ({ personId, roundId }) => `${personId} ${roundId}`).values()].flatMap(([first, ...rest]) =>
-    first ? [{ personId: first.personId, roundId: first.roundId, sets: [first, ...rest].map(({ set }) => set) }] : [],
+  const asked = sets
+    .filter(({ kept }) => !kept)
+    .flatMap(({ parentId, memberIds, experts }) =>
+      experts
+        .filter(({ flagged }) => flagged)
+        .map(({ personId, roundId, judgments }) => {
+          const pairs = conflictsOf(memberIds.length, judgments, settings, PAIRS_PER_SET).map(
+            ({ left, right }) => ({
+              left: memberIds[left] as NodeId,
+              right: memberIds[right] as NodeId,
+            }),
+          );
+          return { personId, roundId, set: { parentId, pairs } };
+        }),
+    );
+  return [...groupBy(asked, ({ personId, roundId }) => `${personId} ${roundId}`).values()].flatMap(
+    ([first, ...rest]) =>
+      first
+        ? [{ personId: first.personId, roundId: first.roundId, sets: [first, ...rest].map(({ set }) => set) }]
+        : [],
   );
 }

@@ -50,7 +50,9 @@ type Pooled = { group: GroupFigures | null };
 
 /** A warning if any set that has intervals has too few experts for them to be trusted. */
 export function smallPanelNotes(sets: readonly Pooled[]): Message[] {
-  const fewest = Math.min(...sets.map(({ group }) => group?.expertsUsed ?? 0).filter((experts) => experts > 1));
+  const fewest = Math.min(
+    ...sets.map(({ group }) => group?.expertsUsed ?? 0).filter((experts) => experts > 1),
+  );
   return fewest < SMALL_PANEL ? [weightingMessages.smallPanel(fewest)] : [];
 }
 

@@ -54,7 +54,8 @@ export interface PairwiseSurvey {
 const EQUAL = /^(both )?(equal(ly)?|(the )?same)\b|^(同等|同样|一样|相同|同樣)/;
 
 /** The number alone, or at the start of a label whatever follows it. */
-const numberIn = (cell: string): number | null => parseRating(cell) ?? parseNumber(/^(\S+)\s+[(（]/.exec(cell)?.[1] ?? '');
+const numberIn = (cell: string): number | null =>
+  parseRating(cell) ?? parseNumber(/^(\S+)\s+[(（]/.exec(cell)?.[1] ?? '');
 
 function answerTest(nodes: readonly FrozenNode[]): (cell: string) => boolean {
   const names = new Set(nodes.map(({ name }) => nameKey(name)));
@@ -68,7 +69,9 @@ export function withQuestionHeadings(table: Table, nodes: readonly FrozenNode[])
 
 /** The layout that the answers suggest. The user still confirms it. */
 export function likelyLayout({ rows }: Table, pairs: readonly PairColumns[]): SurveyCoding['layout'] {
-  const cells = pairs.flatMap(({ columns: [column = -1] }) => rows.map((row) => row.cells[column] ?? '')).filter((cell) => !isMissing(cell));
+  const cells = pairs
+    .flatMap(({ columns: [column = -1] }) => rows.map((row) => row.cells[column] ?? ''))
+    .filter((cell) => !isMissing(cell));
   const numbers = cells.map(numberIn);
   if (numbers.some((value) => value === null)) return 'which';
   if (numbers.some((value) => (value ?? 0) < -1)) return 'signed';
@@ -82,41 +85,71 @@ function wholeNumber(cell: string, low: number, high: number, pair: PairNames, p
   return refuse(words.offScale(pair, cell, low, high), place);
 }
 
-function sideChosen(cell: string, { choices }: SurveyCoding, pair: PairNames): keyof SurveyCoding['choices'] | undefined {
+function sideChosen(
+  cell: string,
+  { choices }: SurveyCoding,
+  pair: PairNames,
+): keyof SurveyCoding['choices'] | undefined {
   const [key, number] = [nameKey(cell), parseNumber(cell)];
   if (key === nameKey(pair.left)) return 'first';
   if (key === nameKey(pair.right)) return 'second';
-  const isCell = (code: string): boolean => nameKey(code) === key || (number !== null && parseNumber(code) === number);
-  const coded = (['first', 'second', 'equal'] as const).filter((side) => choices[side].split(/[,，]/).some(isCell));
+  const isCell = (code: string): boolean =>
+    nameKey(code) === key || (number !== null && parseNumber(code) === number);
+  const coded = (['first', 'second', 'equal'] as const).filter((side) =>
+    choices[side].split(/[,，]/).some(isCell),
+  );
   return coded.length === 1 ? coded[0] : EQUAL.test(key) ? 'equal' : undefined;
 }
 
 /** How many times the first item outweighs the second; null where the answer was left unfinished. */
-function ratioOf(answer: string, strengths: readonly string[], coding: SurveyCoding, pair: PairNames, place: Place): number | null {
+function ratioOf(
+  answer: string,
+  strengths: readonly string[],
+  coding: SurveyCoding,
+  pair: PairNames,
+  place: Place,
+): number | null {
   const step = coding.countsSteps ? 1 : 0;
   if (coding.layout === 'which') {
     const side = sideChosen(answer, coding, pair) ?? refuse(words.unknownChoice(pair, answer), place);
     if (side === 'equal') return 1;
-    const [strength, another] = new Set(strengths.map((cell) => wholeNumber(cell, 1, 9 - step, pair, place) + step));
+    const [strength, another] = new Set(
+      strengths.map((cell) => wholeNumber(cell, 1, 9 - step, pair, place) + step),
+    );
     if (another !== undefined) refuse(words.twoStrengths(pair, strengths), place);
     return strength === undefined ? null : side === 'first' ? strength : 1 / strength;
   }
   const isSigned = coding.layout === 'signed';
-  const offset = isSigned ? wholeNumber(answer, step - 9, 9 - step, pair, place) : wholeNumber(answer, 1, 17, pair, place) - 9;
+  const offset = isSigned
+    ? wholeNumber(answer, step - 9, 9 - step, pair, place)
+    : wholeNumber(answer, 1, 17, pair, place) - 9;
   const strength = Math.max(1, Math.abs(offset) + (isSigned ? step : 1));
   return offset < 0 === (coding.lowFavours === 'first') ? strength : 1 / strength;
 }
 
 /** A survey export, one row for each expert, as judgments. A set that someone left half done is left out for them, with a note. */
-export function readPairwiseSurvey(source: Table, nodes: readonly FrozenNode[], { coding, pairs, expertColumn }: SurveyPlan, options: TableOptions = {}): PairwiseSurvey {
+export function readPairwiseSurvey(
+  source: Table,
+  nodes: readonly FrozenNode[],
+  { coding, pairs, expertColumn }: SurveyPlan,
+  options: TableOptions = {},
+): PairwiseSurvey {
   const { file, header, notes } = withQuestionHeadings(source, nodes);
-  const asked = pairs.filter(({ columns }) => columns.length > 0).map((pair) => ({ ...pair, columns: pair.columns.slice(0, coding.layout === 'which' ? undefined : 1) }));
+  const asked = pairs
+    .filter(({ columns }) => columns.length > 0)
+    .map((pair) => ({ ...pair, columns: pair.columns.slice(0, coding.layout === 'which' ? undefined : 1) }));
   if (asked.length === 0) refuse(words.noColumns, { file });
   const used = asked.flatMap(({ columns }) => columns);
   const twice = used.find((column, index) => used.indexOf(column) < index);
   if (twice !== undefined) refuse(words.columnTwice, { file, column: header[twice] });
-  const people = readSurvey(source, answerTest(nodes), options).people.map(({ name, row }) => ({ name: row.cells[expertColumn ?? -1] || name, row }));
-  refuseRepeatedPerson(file, people.map(({ name, row }) => ({ name, row: row.number })));
+  const people = readSurvey(source, answerTest(nodes), options).people.map(({ name, row }) => ({
+    name: row.cells[expertColumn ?? -1] || name,
+    row,
+  }));
+  refuseRepeatedPerson(
+    file,
+    people.map(({ name, row }) => ({ name, row: row.number })),
+  );
 
   const examples = new Map<boolean, SurveyExample>();
   const unfinished = new Set<string>();
@@ -126,14 +159,25 @@ export function readPairwiseSurvey(source: Table, nodes: readonly FrozenNode[], 
       if (isMissing(answer, options)) return [];
       const strengths = more.filter((cell) => !isMissing(cell, options));
       const pair = { expert, left: mustFind(nodes, left).name, right: mustFind(nodes, right).name };
-      const value = ratioOf(answer, strengths, coding, pair, { file, row: row.number, column: header[columns[0] ?? -1] });
+      const value = ratioOf(answer, strengths, coding, pair, {
+        file,
+        row: row.number,
+        column: header[columns[0] ?? -1],
+      });
       if (value === null) unfinished.add(expert);
-      else if (value !== 1 && !examples.has(value > 1)) examples.set(value > 1, { ...pair, written: [answer, ...strengths].join(', '), value });
+      else if (value !== 1 && !examples.has(value > 1))
+        examples.set(value > 1, { ...pair, written: [answer, ...strengths].join(', '), value });
       return value === null ? [] : [{ parentId, judgment: { left, right, value } }];
     });
     const judgments = [...groupBy(answers, ({ parentId }) => parentId)].flatMap(([parentId, own]) => {
       const given = own.map(({ judgment }) => judgment);
-      if (separateGroups(childrenOf(nodes, parentId).map(({ id }) => id), given).length === 1) return given;
+      if (
+        separateGroups(
+          childrenOf(nodes, parentId).map(({ id }) => id),
+          given,
+        ).length === 1
+      )
+        return given;
       unfinished.add(expert);
       return [];
     });
@@ -142,7 +186,9 @@ export function readPairwiseSurvey(source: Table, nodes: readonly FrozenNode[], 
 
   const experts = everyone.filter(({ judgments }) => judgments.length > 0);
   if (experts.length === 0) refuse(words.noCompleteSet, { file });
-  const cells = people.flatMap(({ row }) => asked.map(({ columns: [column = -1] }) => row.cells[column] ?? ''));
+  const cells = people.flatMap(({ row }) =>
+    asked.map(({ columns: [column = -1] }) => row.cells[column] ?? ''),
+  );
   return {
     experts,
     examples: [...examples.values()],

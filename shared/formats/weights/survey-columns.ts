@@ -14,7 +14,8 @@ export interface PairColumns extends Pair<NodeId> {
 }
 
 const VERSUS = /^["'“”\s]*(vs?\.?|versus|对|對|对比|比)["'“”\s]*$/;
-const isWordCharacter = (character: string = ''): boolean => /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\d]/u.test(character);
+const isWordCharacter = (character: string = ''): boolean =>
+  /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\d]/u.test(character);
 
 interface Mention {
   key: string;
@@ -28,29 +29,41 @@ function mentionsIn(text: string, keys: readonly string[]): Mention[] {
     const places: Mention[] = [];
     for (let start = text.indexOf(key); start >= 0; start = text.indexOf(key, start + 1)) {
       const end = start + key.length;
-      const runsOn = (isWordCharacter(text[start - 1]) && isWordCharacter(key[0])) || (isWordCharacter(text[end]) && isWordCharacter(key.at(-1)));
+      const runsOn =
+        (isWordCharacter(text[start - 1]) && isWordCharacter(key[0])) ||
+        (isWordCharacter(text[end]) && isWordCharacter(key.at(-1)));
       if (!runsOn) places.push({ key, start, end });
     }
     return places;
   });
-  const isInside = (inner: Mention): boolean => found.some((outer) => outer !== inner && outer.start <= inner.start && inner.end <= outer.end);
+  const isInside = (inner: Mention): boolean =>
+    found.some((outer) => outer !== inner && outer.start <= inner.start && inner.end <= outer.end);
   return found.filter((mention) => !isInside(mention)).sort((a, b) => a.start - b.start);
 }
 
 /** The pair that a heading asks about: "A vs B" wherever it stands, or else the only two siblings it names. */
-function pairNamedIn(heading: string, nodes: readonly FrozenNode[], sets: readonly Siblings[], keys: ReadonlyMap<NodeId, string>): Pair<NodeId> | undefined {
+function pairNamedIn(
+  heading: string,
+  nodes: readonly FrozenNode[],
+  sets: readonly Siblings[],
+  keys: ReadonlyMap<NodeId, string>,
+): Pair<NodeId> | undefined {
   const text = nameKey(heading);
   const mentions = mentionsIn(text, [...new Set(keys.values())]);
   const versus = mentions.findIndex(({ end }, index) => {
     const next = mentions[index + 1];
     return next !== undefined && VERSUS.test(text.slice(end, next.start));
   });
-  const named = [...new Set((versus < 0 ? mentions : mentions.slice(versus, versus + 2)).map(({ key }) => key))];
+  const named = [
+    ...new Set((versus < 0 ? mentions : mentions.slice(versus, versus + 2)).map(({ key }) => key)),
+  ];
   const candidates = sets.flatMap(({ parentId, memberIds }) => {
     const [left, right, third] = named.flatMap((key) => memberIds.filter((id) => keys.get(id) === key));
     return left && right && !third ? [{ parentId, left, right }] : [];
   });
-  const underNamedParent = candidates.filter(({ parentId }) => parentId && mentions.some(({ key }) => key === nameKey(mustFind(nodes, parentId).name)));
+  const underNamedParent = candidates.filter(
+    ({ parentId }) => parentId && mentions.some(({ key }) => key === nameKey(mustFind(nodes, parentId).name)),
+  );
   const [pair, rival] = candidates.length > 1 ? underNamedParent : candidates;
   return pair && !rival ? { left: pair.left, right: pair.right } : undefined;
 }

@@ -8,17 +8,32 @@ import { pairsOf } from '../../study/weights/pair-design';
 import { requireRatio } from './ratio';
 
 /** The judgments in a matrix typed by hand. One that is as it was `earlier` stays whole, with the expert's first answer. */
-export function typedJudgments(members: readonly FrozenNode[], textOf: (pair: Pair<NodeId>) => string, earlier: readonly NodeJudgment[]): NodeJudgment[] {
+export function typedJudgments(
+  members: readonly FrozenNode[],
+  textOf: (pair: Pair<NodeId>) => string,
+  earlier: readonly NodeJudgment[],
+): NodeJudgment[] {
   const answered = pairsOf(members).flatMap(({ left, right }) => {
     const pair = { left: left.id, right: right.id };
     const text = textOf(pair).trim();
     if (text === '') return [];
     const value = requireRatio(text, { expert: null, left: left.name, right: right.name });
     const before = judgmentOf(earlier, pair);
-    return [{ left, right, judgment: before && sameRatio(valueFrom(left.id, before), value) ? before : { ...pair, value } }];
+    return [
+      {
+        left,
+        right,
+        judgment: before && sameRatio(valueFrom(left.id, before), value) ? before : { ...pair, value },
+      },
+    ];
   });
   const groups = separateGroups(members, answered);
   if (answered.length > 0 && groups.length > 1)
-    refuse(comparisonFileMessages.unconnected(null, groups.map((group) => group.map(({ name }) => name))));
+    refuse(
+      comparisonFileMessages.unconnected(
+        null,
+        groups.map((group) => group.map(({ name }) => name)),
+      ),
+    );
   return answered.map(({ judgment }) => judgment);
 }

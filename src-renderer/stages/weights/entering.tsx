@@ -7,7 +7,12 @@ import { findPerson, pseudonymOf } from '@shared/study/people';
 import type { FrozenNode } from '@shared/study/records/framework';
 import type { PairwiseRound } from '@shared/study/records/pairwise-round';
 import { askedSets } from '@shared/study/weights/commands';
-import { importComparisons, parentsJudged, recordComparisons, type NamedAnswers } from '@shared/study/weights/record-answers';
+import {
+  importComparisons,
+  parentsJudged,
+  recordComparisons,
+  type NamedAnswers,
+} from '@shared/study/weights/record-answers';
 import { judgedSets, siblingsIn } from '@shared/study/weights/sibling-sets';
 import type { ReactNode } from 'react';
 import { run } from '../../state/commands';
@@ -33,36 +38,64 @@ export function useTree(round?: PairwiseRound): readonly FrozenNode[] {
 export function useTemplate(round?: PairwiseRound): Template {
   const t = useT();
   const study = useStudy();
-  const sets = round?.sets ?? askedSets(study, { parentIds: siblingsIn(study.nodes).map(({ parentId }) => parentId) });
+  const sets =
+    round?.sets ?? askedSets(study, { parentIds: siblingsIn(study.nodes).map(({ parentId }) => parentId) });
   const panel = round?.panel.map((id) => pseudonymOf(study, id)) ?? [];
-  return { name: entry.templateName, rows: comparisonTemplate(useTree(round), sets, panel.length > 0 ? panel : [t(entry.templateExpert)]) };
+  return {
+    name: entry.templateName,
+    rows: comparisonTemplate(useTree(round), sets, panel.length > 0 ? panel : [t(entry.templateExpert)]),
+  };
 }
 
 /** Returns a function that stores answers as one step. `roundName` is for a round that has to be made for them. */
-export function useStoreAnswers(channel: 'typed' | 'table', roundName: Message, round?: PairwiseRound): (experts: readonly NamedAnswers[]) => void {
+export function useStoreAnswers(
+  channel: 'typed' | 'table',
+  roundName: Message,
+  round?: PairwiseRound,
+): (experts: readonly NamedAnswers[]) => void {
   const t = useT();
   return (experts) =>
     run(words.did[channel === 'typed' ? 'type' : 'import'], (edit) =>
-      round ? recordComparisons(edit, round, experts, channel) : importComparisons(edit, t(roundName), experts, channel),
+      round
+        ? recordComparisons(edit, round, experts, channel)
+        : importComparisons(edit, t(roundName), experts, channel),
     );
 }
 
 /** Whose answers a file holds, with one of each expert's read back in words. */
-export function AnswersPreview({ nodes, experts }: { nodes: readonly FrozenNode[]; experts: readonly NamedAnswers[] }): ReactNode {
+export function AnswersPreview({
+  nodes,
+  experts,
+}: {
+  nodes: readonly FrozenNode[];
+  experts: readonly NamedAnswers[];
+}): ReactNode {
   const t = useT();
   const study = useStudy();
   const judged = judgedSets(study);
 
   function example({ judgments }: NamedAnswers): ReactNode {
     const telling = judgments.find(({ value }) => value !== 1) ?? judgments[0];
-    return telling && t(judgmentWithStrength(mustFind(nodes, telling.left).name, mustFind(nodes, telling.right).name, telling.value));
+    return (
+      telling &&
+      t(
+        judgmentWithStrength(
+          mustFind(nodes, telling.left).name,
+          mustFind(nodes, telling.right).name,
+          telling.value,
+        ),
+      )
+    );
   }
 
   function status({ expert, judgments }: NamedAnswers): ReactNode {
     const person = findPerson(study, expert);
     if (!person) return <Badge label={entry.newPerson} />;
     const parents = parentsJudged(nodes, judgments);
-    const hasAnswered = judged.some(({ parentId, ballots }) => parents.has(parentId) && ballots.some(({ personId }) => personId === person.id));
+    const hasAnswered = judged.some(
+      ({ parentId, ballots }) =>
+        parents.has(parentId) && ballots.some(({ personId }) => personId === person.id),
+    );
     return hasAnswered && <Badge tone="warn" label={entry.replaces} />;
   }
 
@@ -74,7 +107,11 @@ export function AnswersPreview({ nodes, experts }: { nodes: readonly FrozenNode[
       maxHeight="16rem"
       columns={[
         { header: words.expert, cell: ({ expert }) => expert },
-        { header: entry.setsJudged, numeric: true, cell: ({ judgments }) => parentsJudged(nodes, judgments).size },
+        {
+          header: entry.setsJudged,
+          numeric: true,
+          cell: ({ judgments }) => parentsJudged(nodes, judgments).size,
+        },
         { header: entry.judgments, numeric: true, cell: ({ judgments }) => judgments.length },
         { header: entry.firstReading, cell: example },
         { header: words.status, cell: status },

@@ -19,11 +19,29 @@ interface Props {
 export function ExcludeDialog({ expert: { name, personId }, parentId, onClose }: Props): ReactNode {
   const [reason, setReason] = useState('');
   const [scope, setScope] = useState<Exclusion['scope']>('set');
-  const exclude = (): void => run(words.did.exclude, (edit) => excludeExpert(edit, { personId, scope, parentId, reason }));
+  const exclude = (): void =>
+    run(words.did.exclude, (edit) => excludeExpert(edit, { personId, scope, parentId, reason }));
   return (
-    <Dialog title={words.excludeTitle(name)} onClose={onClose} submit={{ label: words.excludeSubmit, run: exclude }}>
-      <TextField label={common.reason} hint={words.excludeHint} rows={2} value={reason} onChange={setReason} autoFocus />
-      <RadioGroup label={words.scope} layout="across" options={optionsOf(words.scopes)} value={scope} onChange={setScope} />
+    <Dialog
+      title={words.excludeTitle(name)}
+      onClose={onClose}
+      submit={{ label: words.excludeSubmit, run: exclude }}
+    >
+      <TextField
+        label={common.reason}
+        hint={words.excludeHint}
+        rows={2}
+        value={reason}
+        onChange={setReason}
+        autoFocus
+      />
+      <RadioGroup
+        label={words.scope}
+        layout="across"
+        options={optionsOf(words.scopes)}
+        value={scope}
+        onChange={setScope}
+      />
     </Dialog>
   );
 }

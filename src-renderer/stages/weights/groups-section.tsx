@@ -1,4 +1,9 @@
-import { dividingTraits, headingOf, type ExpertGroup, type Trait } from '@shared/analysis/weights/expert-groups';
+import {
+  dividingTraits,
+  headingOf,
+  type ExpertGroup,
+  type Trait,
+} from '@shared/analysis/weights/expert-groups';
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { interval, NO_VALUE, signed } from '@shared/messages/numbers';
 import { weightsStageWords as words } from '@shared/messages/weights-stage';
@@ -13,27 +18,35 @@ import { StageLink } from '../../workbench/stage-link';
 import { nodeColumn } from './node-column';
 import { threePlaces, useWeightInputs } from './use-weights';
 
-function groupColumns(nodes: readonly WeightedNode[], group: ExpertGroup, first: ExpertGroup): Column<WeightedNode>[] {
+function groupColumns(
+  nodes: readonly WeightedNode[],
+  group: ExpertGroup,
+  first: ExpertGroup,
+): Column<WeightedNode>[] {
   const figure = (value: string, bounds: [number, number] | null | undefined): ReactNode => (
     <>
       {value} {bounds && <span className="muted small">{interval(bounds, threePlaces)}</span>}
     </>
   );
-  const weight = (node: WeightedNode): ReactNode => figure(threePlaces(group.weights[nodes.indexOf(node)]), group.intervals[nodes.indexOf(node)]);
+  const weight = (node: WeightedNode): ReactNode =>
+    figure(threePlaces(group.weights[nodes.indexOf(node)]), group.intervals[nodes.indexOf(node)]);
 
   function difference(node: WeightedNode): ReactNode {
     const gap = group.differences[nodes.indexOf(node)];
     if (!gap) return NO_VALUE;
     return (
       <>
-        {gap.ci && (gap.ci[0] > 0 || gap.ci[1] < 0) && <Badge tone="warn" label={words.differs} />} {figure(signed(gap.value, 3), gap.ci)}
+        {gap.ci && (gap.ci[0] > 0 || gap.ci[1] < 0) && <Badge tone="warn" label={words.differs} />}{' '}
+        {figure(signed(gap.value, 3), gap.ci)}
       </>
     );
   }
 
   return [
     { header: `${group.name} (n = ${group.experts})`, numeric: true, cell: weight },
-    ...(group === first ? [] : [{ header: `${group.name} − ${first.name}`, numeric: true, cell: difference }]),
+    ...(group === first
+      ? []
+      : [{ header: `${group.name} − ${first.name}`, numeric: true, cell: difference }]),
   ];
 }
 
@@ -42,7 +55,10 @@ export function GroupsSection({ weights }: { weights: TreeWeights }): ReactNode 
   const traits = dividingTraits(inputs, weights);
   const [chosen, setChosen] = useState<Trait | null>(null);
   const trait = traits.find((each) => each === chosen) ?? traits[0];
-  const computed = useComputed(async (control) => (trait ? inWorker('weights', control).groups(inputs, trait) : []), [inputs, trait]);
+  const computed = useComputed(
+    async (control) => (trait ? inWorker('weights', control).groups(inputs, trait) : []),
+    [inputs, trait],
+  );
   if (!trait) {
     return (
       <Section title={words.groupsTitle}>
@@ -52,7 +68,10 @@ export function GroupsSection({ weights }: { weights: TreeWeights }): ReactNode 
       </Section>
     );
   }
-  const options = traits.map((value) => ({ value, label: value === 'field' || value === 'degree' ? words.traits[value] : headingOf(value) }));
+  const options = traits.map((value) => ({
+    value,
+    label: value === 'field' || value === 'degree' ? words.traits[value] : headingOf(value),
+  }));
   return (
     <Section title={words.groupsTitle} lead={words.groupsLead}>
       <div className="row">
@@ -65,7 +84,10 @@ export function GroupsSection({ weights }: { weights: TreeWeights }): ReactNode 
             rows={weights.nodes}
             rowKey={({ id }) => id}
             maxHeight="28rem"
-            columns={[nodeColumn, ...groups.flatMap((group) => groupColumns(weights.nodes, group, groups[0] ?? group))]}
+            columns={[
+              nodeColumn,
+              ...groups.flatMap((group) => groupColumns(weights.nodes, group, groups[0] ?? group)),
+            ]}
           />
         )}
       </ComputedView>

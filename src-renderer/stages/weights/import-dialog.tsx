@@ -17,7 +17,12 @@ export function ImportDialog({ round, onClose }: EntryProps): ReactNode {
   const people = useStudy((study) => study.people);
   const store = useStoreAnswers('table', weightingMessages.importedRound, round);
   // Two experts' matrices, imported in turn, must not replace each other.
-  const [expert, setExpert] = useState(unusedName(t(weightingMessages.unnamedExpert), people.map(({ pseudonym }) => pseudonym)));
+  const [expert, setExpert] = useState(
+    unusedName(
+      t(weightingMessages.unnamedExpert),
+      people.map(({ pseudonym }) => pseudonym),
+    ),
+  );
   return (
     <TableImportDialog
       title={words.importTable}
@@ -26,11 +31,15 @@ export function ImportDialog({ round, onClose }: EntryProps): ReactNode {
       inputs={[nodes, expert]}
       interpret={(table, options) => {
         const reading = readTreeComparisons(table, nodes, { ...options, expert: expert.trim() });
-        return reading.experts.length > 0 ? reading : refuse(comparisonFileMessages.noJudgments, { file: table.file });
+        return reading.experts.length > 0
+          ? reading
+          : refuse(comparisonFileMessages.noJudgments, { file: table.file });
       }}
       preview={({ experts, namesExperts }) => (
         <>
-          {!namesExperts && <TextField label={words.whose} hint={words.expertHint} value={expert} onChange={setExpert} />}
+          {!namesExperts && (
+            <TextField label={words.whose} hint={words.expertHint} value={expert} onChange={setExpert} />
+          )}
           <AnswersPreview nodes={nodes} experts={experts} />
         </>
       )}

@@ -20,7 +20,12 @@ import { TableImportDialog } from '../../workbench/table-import';
 import { MethodFields } from './method-dialog';
 import { SetResults } from './set-results';
 
-const TEMPLATE = [['', 'A', 'B', 'C'], ['A', 1, 3, 5], ['B', null, 1, 2], ['C', null, null, 1]];
+const TEMPLATE = [
+  ['', 'A', 'B', 'C'],
+  ['A', 1, 3, 5],
+  ['B', null, 1, 2],
+  ['C', null, null, 1],
+];
 
 interface Loaded {
   name: string;
@@ -30,15 +35,31 @@ interface Loaded {
 function Results({ name, comparisons, onClose }: Loaded & { onClose(): void }): ReactNode {
   const t = useT();
   const [settings, setSettings] = useState(weightSettingsOf(useStudy()));
-  const computed = useComputed((control) => inWorker('weights', control).loneSet(comparisons, settings), [comparisons, settings]);
+  const computed = useComputed(
+    (control) => inWorker('weights', control).loneSet(comparisons, settings),
+    [comparisons, settings],
+  );
   const save = ({ items, group, intervals }: AhpResult): void =>
     void saveCsv(t(words.weight), [
       ['item', 'weight', 'low', 'high'],
-      ...items.map((item, place) => [item, group?.weights[place] ?? null, ...(intervals[place] ?? [null, null])]),
+      ...items.map((item, place) => [
+        item,
+        group?.weights[place] ?? null,
+        ...(intervals[place] ?? [null, null]),
+      ]),
     ]);
   const { value } = computed;
   return (
-    <Dialog wide title={name} onClose={onClose} extra={value && <Button variant="quiet" icon={Download} label={entry.saveResults} onPress={() => save(value)} />}>
+    <Dialog
+      wide
+      title={name}
+      onClose={onClose}
+      extra={
+        value && (
+          <Button variant="quiet" icon={Download} label={entry.saveResults} onPress={() => save(value)} />
+        )
+      }
+    >
       <details>
         <summary>{t(methodInWords(settings))}</summary>
         <div className="row fields">
@@ -48,7 +69,11 @@ function Results({ name, comparisons, onClose }: Loaded & { onClose(): void }): 
       <ComputedView of={computed} keepPrevious>
         {(result) => (
           <>
-            <SetResults set={{ ...result, parent: name, members: result.items }} settings={result.settings} intervals={result.intervals} />
+            <SetResults
+              set={{ ...result, parent: name, members: result.items }}
+              settings={result.settings}
+              intervals={result.intervals}
+            />
             <Notes notes={[...comparisons.notes, ...result.notes]} />
           </>
         )}
@@ -69,7 +94,14 @@ export function LoneSetDialog({ onClose }: { onClose(): void }): ReactNode {
       layout={entry.loneLayout}
       template={{ name: entry.templateName, rows: TEMPLATE }}
       interpret={(table, options) => readComparisons(table, options)}
-      preview={({ items, experts }) => <Facts facts={[[words.size, t(listOf(items))], [words.expertsHeading, experts.length]]} />}
+      preview={({ items, experts }) => (
+        <Facts
+          facts={[
+            [words.size, t(listOf(items))],
+            [words.expertsHeading, experts.length],
+          ]}
+        />
+      )}
       onImport={(comparisons, { name }) => (chosen.current = { name, comparisons })}
       onClose={() => (chosen.current ? setLoaded(chosen.current) : onClose())}
     />

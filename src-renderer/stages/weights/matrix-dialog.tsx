@@ -27,7 +27,11 @@ import { SetSelect } from './set-select';
 import { threePlaces } from './use-weights';
 
 /** One expert's answers from paper, set by set. It starts from those they have already given. */
-export function MatrixDialog({ round, onClose, ...start }: EntryProps & { expert?: string; parentId?: NodeId | null }): ReactNode {
+export function MatrixDialog({
+  round,
+  onClose,
+  ...start
+}: EntryProps & { expert?: string; parentId?: NodeId | null }): ReactNode {
   const t = useT();
   const study = useStudy();
   const nodes = useTree(round);
@@ -43,7 +47,9 @@ export function MatrixDialog({ round, onClose, ...start }: EntryProps & { expert
   const earlier = useMemo((): readonly NodeJudgment[] => {
     if (!person) return [];
     if (round) return responseOf(study, round, person.id)?.answers.judgments ?? [];
-    return judgedSets(study).flatMap(({ ballots }) => ballots.find(({ personId }) => personId === person.id)?.judgments ?? []);
+    return judgedSets(study).flatMap(
+      ({ ballots }) => ballots.find(({ personId }) => personId === person.id)?.judgments ?? [],
+    );
   }, [study, round, person]);
 
   function textOf(pair: Pair<NodeId>): string {
@@ -51,18 +57,30 @@ export function MatrixDialog({ round, onClose, ...start }: EntryProps & { expert
     return typed.get(pairKey(pair)) ?? (judgment ? ratioText(valueFrom(pair.left, judgment)) : '');
   }
 
-  const judgmentsOf = (parent: NodeId | null): NodeJudgment[] => typedJudgments(childrenOf(nodes, parent), textOf, earlier);
+  const judgmentsOf = (parent: NodeId | null): NodeJudgment[] =>
+    typedJudgments(childrenOf(nodes, parent), textOf, earlier);
   const members = childrenOf(nodes, parentId);
 
   function outcome(): ReactNode {
     try {
-      const judgments = byPlace(members.map(({ id }) => id), judgmentsOf(parentId));
+      const judgments = byPlace(
+        members.map(({ id }) => id),
+        judgmentsOf(parentId),
+      );
       if (judgments.length === 0) return null;
-      const { weights, consistencyRatio, flagged } = expertFigures(members.length, { judgments, reason: null }, weightSettingsOf(study));
+      const { weights, consistencyRatio, flagged } = expertFigures(
+        members.length,
+        { judgments, reason: null },
+        weightSettingsOf(study),
+      );
       return (
         <div className="row">
-          <span className="grow">{members.map(({ name }, place) => `${name} ${threePlaces(weights[place])}`).join(' · ')}</span>
-          {consistencyRatio !== null && <Badge tone={flagged ? 'warn' : 'good'} label={`CR ${threePlaces(consistencyRatio)}`} />}
+          <span className="grow">
+            {members.map(({ name }, place) => `${name} ${threePlaces(weights[place])}`).join(' · ')}
+          </span>
+          {consistencyRatio !== null && (
+            <Badge tone={flagged ? 'warn' : 'good'} label={`CR ${threePlaces(consistencyRatio)}`} />
+          )}
         </div>
       );
     } catch (error) {
@@ -74,15 +92,31 @@ export function MatrixDialog({ round, onClose, ...start }: EntryProps & { expert
 
   function save(): void {
     const judgments = [...edited].flatMap(judgmentsOf);
-    store([{ expert, judgments: judgments.length > 0 ? judgments : refuse(comparisonFileMessages.noJudgments) }]);
+    store([
+      { expert, judgments: judgments.length > 0 ? judgments : refuse(comparisonFileMessages.noJudgments) },
+    ]);
   }
 
   const value = (focused && parseRatio(textOf(focused))) ?? 0;
   return (
     <Dialog wide title={entry.type} onClose={onClose} submit={{ label: common.save, run: save }}>
       <div className="row fields">
-        <TextField label={words.expert} hint={entry.expertHint} value={expert} onChange={setExpert} autoFocus={!start.expert} />
-        <SetSelect nodes={nodes} sets={sets} value={parentId} onChange={(chosen) => { setParentId(chosen); setFocused(null); }} />
+        <TextField
+          label={words.expert}
+          hint={entry.expertHint}
+          value={expert}
+          onChange={setExpert}
+          autoFocus={!start.expert}
+        />
+        <SetSelect
+          nodes={nodes}
+          sets={sets}
+          value={parentId}
+          onChange={(chosen) => {
+            setParentId(chosen);
+            setFocused(null);
+          }}
+        />
       </div>
       <p className="muted">{t(entry.typeLead)}</p>
       <MatrixGrid
@@ -95,7 +129,15 @@ export function MatrixDialog({ round, onClose, ...start }: EntryProps & { expert
         }}
       />
       <p className="matrix-reading" aria-live="polite">
-        {focused && value > 0 && t(judgmentWithStrength(mustFind(nodes, focused.left).name, mustFind(nodes, focused.right).name, value))}
+        {focused &&
+          value > 0 &&
+          t(
+            judgmentWithStrength(
+              mustFind(nodes, focused.left).name,
+              mustFind(nodes, focused.right).name,
+              value,
+            ),
+          )}
       </p>
       {outcome()}
     </Dialog>

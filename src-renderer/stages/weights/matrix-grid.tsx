@@ -47,7 +47,9 @@ export function MatrixGrid({ members, textOf, onType, onFocus }: Props): ReactNo
           <tr>
             <td />
             {members.map(({ id, name }) => (
-              <th key={id} scope="col">{name}</th>
+              <th key={id} scope="col">
+                {name}
+              </th>
             ))}
           </tr>
         </thead>

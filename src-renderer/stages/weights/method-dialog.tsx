@@ -10,15 +10,41 @@ import { optionsOf, Select } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
 import { NumberField } from '../../ui/text-field';
 
-export function MethodFields({ settings, onChange }: { settings: WeightSettings; onChange(settings: WeightSettings): void }): ReactNode {
+export function MethodFields({
+  settings,
+  onChange,
+}: {
+  settings: WeightSettings;
+  onChange(settings: WeightSettings): void;
+}): ReactNode {
   const change = (fields: Partial<WeightSettings>): void => onChange({ ...settings, ...fields });
   const ratio = { min: 0, max: 100, decimals: 3 };
   return (
     <>
-      <Select label={words.derivation} options={optionsOf(weightMethodName)} value={settings.method} onChange={(method) => change({ method })} />
-      <Select label={words.pooling} options={optionsOf(aggregateName)} value={settings.aggregate} onChange={(aggregate) => change({ aggregate })} />
-      <Select label={entry.randomIndex} options={optionsOf(randomIndexName)} value={settings.randomIndex} onChange={(randomIndex) => change({ randomIndex })} />
-      <NumberField label={entry.maxCr} {...ratio} value={settings.maxCr} onChange={(maxCr) => change({ maxCr })} />
+      <Select
+        label={words.derivation}
+        options={optionsOf(weightMethodName)}
+        value={settings.method}
+        onChange={(method) => change({ method })}
+      />
+      <Select
+        label={words.pooling}
+        options={optionsOf(aggregateName)}
+        value={settings.aggregate}
+        onChange={(aggregate) => change({ aggregate })}
+      />
+      <Select
+        label={entry.randomIndex}
+        options={optionsOf(randomIndexName)}
+        value={settings.randomIndex}
+        onChange={(randomIndex) => change({ randomIndex })}
+      />
+      <NumberField
+        label={entry.maxCr}
+        {...ratio}
+        value={settings.maxCr}
+        onChange={(maxCr) => change({ maxCr })}
+      />
       <NumberField
         label={entry.excludeAbove}
         hint={entry.excludeAboveHint}

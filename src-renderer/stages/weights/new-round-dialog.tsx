@@ -24,7 +24,13 @@ const LARGE_SET = 6;
 
 const parentsOf = (sets: readonly Siblings[]): (NodeId | null)[] => sets.map(({ parentId }) => parentId);
 
-export function NewRoundDialog({ parentIds: wanted, onClose }: { parentIds?: (NodeId | null)[]; onClose(): void }): ReactNode {
+export function NewRoundDialog({
+  parentIds: wanted,
+  onClose,
+}: {
+  parentIds?: (NodeId | null)[];
+  onClose(): void;
+}): ReactNode {
   const t = useT();
   const language = useLanguage();
   const study = useStudy();
@@ -63,17 +69,30 @@ export function NewRoundDialog({ parentIds: wanted, onClose }: { parentIds?: (No
               label: entry.setOption(setPath(study.nodes, parentId), pairsOf(memberIds, design).length),
             }))}
             value={parentIds.map(setKey)}
-            onChange={(keys) => setParentIds(parentsOf(sets).filter((parentId) => keys.includes(setKey(parentId))))}
+            onChange={(keys) =>
+              setParentIds(parentsOf(sets).filter((parentId) => keys.includes(setKey(parentId))))
+            }
           />
         </div>
         <div className="row">
           <Button compact label={common.all} onPress={() => setParentIds(parentsOf(sets))} />
           {[...new Set(sets.map(({ level }) => level))].map((level) => (
-            <Button key={level} compact label={entry.only(levelPlural[level])} onPress={() => setParentIds(parentsOf(sets.filter((set) => set.level === level)))} />
+            <Button
+              key={level}
+              compact
+              label={entry.only(levelPlural[level])}
+              onPress={() => setParentIds(parentsOf(sets.filter((set) => set.level === level)))}
+            />
           ))}
         </div>
         {sets.some(({ memberIds }) => memberIds.length >= LARGE_SET) && (
-          <Select label={entry.design} hint={entry.designHint} options={PAIR_DESIGNS.map((value) => ({ value, label: entry.designs[value] }))} value={design} onChange={setDesign} />
+          <Select
+            label={entry.design}
+            hint={entry.designHint}
+            options={PAIR_DESIGNS.map((value) => ({ value, label: entry.designs[value] }))}
+            value={design}
+            onChange={setDesign}
+          />
         )}
       </RoundSetupFields>
     </Dialog>

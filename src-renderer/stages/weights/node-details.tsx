@@ -16,7 +16,9 @@ import { threePlaces, toSet } from './use-weights';
 export function NodeDetails({ weights, node }: { weights: TreeWeights; node: WeightedNode }): ReactNode {
   const t = useT();
   const [, setFocus] = useFocus();
-  const factors = pathOf(weights.nodes, node.id).map(({ name, localWeight }, depth) => [name, `${depth > 0 ? '× ' : ''}${fixed(localWeight, 4)}`] as const);
+  const factors = pathOf(weights.nodes, node.id).map(
+    ({ name, localWeight }, depth) => [name, `${depth > 0 ? '× ' : ''}${fixed(localWeight, 4)}`] as const,
+  );
   return (
     <>
       <div className="row unwrapped">
@@ -28,8 +30,14 @@ export function NodeDetails({ weights, node }: { weights: TreeWeights; node: Wei
         facts={[
           [words.status, t(setStatusName[node.status])],
           [words.siblings, node.siblings],
-          [words.local, `${threePlaces(node.localWeight)} ${node.localInterval ? interval(node.localInterval, threePlaces) : ''}`],
-          [words.global, `${threePlaces(node.globalWeight)} ${node.interval ? interval(node.interval, threePlaces) : ''}`],
+          [
+            words.local,
+            `${threePlaces(node.localWeight)} ${node.localInterval ? interval(node.localInterval, threePlaces) : ''}`,
+          ],
+          [
+            words.global,
+            `${threePlaces(node.globalWeight)} ${node.interval ? interval(node.interval, threePlaces) : ''}`,
+          ],
           [words.rank, rankText(node)],
         ]}
       />

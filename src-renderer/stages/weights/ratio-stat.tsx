@@ -18,6 +18,15 @@ interface Props {
 
 /** A measure of inconsistency against its threshold. */
 export function RatioStat({ value, threshold, detail, ...stat }: Props): ReactNode {
-  const reading = exceeds(value, threshold) ? ({ label: words.inconsistent, tone: 'warn' } as const) : ({ label: words.consistent, tone: 'good' } as const);
-  return <Stat {...stat} value={threePlaces(value)} details={[detail, words.upTo(fixed(threshold))]} reading={value === null ? null : reading} />;
+  const reading = exceeds(value, threshold)
+    ? ({ label: words.inconsistent, tone: 'warn' } as const)
+    : ({ label: words.consistent, tone: 'good' } as const);
+  return (
+    <Stat
+      {...stat}
+      value={threePlaces(value)}
+      details={[detail, words.upTo(fixed(threshold))]}
+      reading={value === null ? null : reading}
+    />
+  );
 }

@@ -17,7 +17,13 @@ import { GroupsSection } from './groups-section';
 import { nodeColumn } from './node-column';
 import { threePlaces, useWeightInputs } from './use-weights';
 
-function MethodsTable({ nodes, methods }: { nodes: readonly WeightedNode[]; methods: readonly MethodOutcome[] }): ReactNode {
+function MethodsTable({
+  nodes,
+  methods,
+}: {
+  nodes: readonly WeightedNode[];
+  methods: readonly MethodOutcome[];
+}): ReactNode {
   const t = useT();
   const chosen = methods.find(({ isChosen }) => isChosen);
   const greatestShift = ({ weights }: MethodOutcome): number =>
@@ -31,7 +37,9 @@ function MethodsTable({ nodes, methods }: { nodes: readonly WeightedNode[]; meth
         <summary>{t(words.reordered(reordered.length))}</summary>
         <ul className="small">
           {reordered.map((place) => (
-            <li key={place}>{`${nodes[place]?.name}: ${chosen?.ranks[place] ?? NO_VALUE} → ${ranks[place] ?? NO_VALUE}`}</li>
+            <li
+              key={place}
+            >{`${nodes[place]?.name}: ${chosen?.ranks[place] ?? NO_VALUE} → ${ranks[place] ?? NO_VALUE}`}</li>
           ))}
         </ul>
       </details>
@@ -46,7 +54,11 @@ function MethodsTable({ nodes, methods }: { nodes: readonly WeightedNode[]; meth
       columns={[
         { header: words.derivation, cell: ({ method }) => t(weightMethodName[method]) },
         { header: words.pooling, cell: ({ aggregate }) => t(aggregateName[aggregate]) },
-        { header: words.greatestShift, numeric: true, cell: (outcome) => (outcome.isChosen ? NO_VALUE : fixed(greatestShift(outcome), 4)) },
+        {
+          header: words.greatestShift,
+          numeric: true,
+          cell: (outcome) => (outcome.isChosen ? NO_VALUE : fixed(greatestShift(outcome), 4)),
+        },
         { header: words.order, cell: order },
       ]}
     />
@@ -59,7 +71,12 @@ function flaggedColumns(weights: TreeWeights): Column<WeightedNode>[] {
   if (!sets.some(({ experts }) => experts.some(({ flagged, excluded }) => flagged || excluded))) return [];
   const measures = nodes.map(({ globalWeight }) => (globalWeight === null ? 'local' : 'global'));
   const { everyone, consistent } = withAndWithoutFlagged(weights);
-  return ([[words.withEveryone, everyone], [words.withoutFlagged, consistent]] as const).map(([header, tree]) => {
+  return (
+    [
+      [words.withEveryone, everyone],
+      [words.withoutFlagged, consistent],
+    ] as const
+  ).map(([header, tree]) => {
     const values = measured(tree, measures);
     return { header, numeric: true, cell: (node) => threePlaces(values[nodes.indexOf(node)]) };
   });
@@ -70,10 +87,13 @@ export function RobustnessTab({ weights }: { weights: TreeWeights }): ReactNode 
   const inputs = useWeightInputs();
   const computed = useComputed((control) => inWorker('weights', control).robustness(inputs), [inputs]);
   const { nodes, sets } = weights;
-  if (weights.expertsUsed === 0) return <EmptyState title={words.nothingWeighted} text={words.nothingWeightedText} />;
+  if (weights.expertsUsed === 0)
+    return <EmptyState title={words.nothingWeighted} text={words.nothingWeightedText} />;
 
   function weightOf({ globalWeight, localWeight }: WeightedNode): string {
-    return globalWeight === null && localWeight !== null ? `${t(words.localMark)} ${threePlaces(localWeight)}` : threePlaces(globalWeight);
+    return globalWeight === null && localWeight !== null
+      ? `${t(words.localMark)} ${threePlaces(localWeight)}`
+      : threePlaces(globalWeight);
   }
 
   function influenceOn(node: WeightedNode): string {
@@ -84,9 +104,15 @@ export function RobustnessTab({ weights }: { weights: TreeWeights }): ReactNode 
   return (
     <>
       <Section title={words.methodsTitle}>
-        <ComputedView of={computed}>{({ methods }) => <MethodsTable nodes={nodes} methods={methods} />}</ComputedView>
+        <ComputedView of={computed}>
+          {({ methods }) => <MethodsTable nodes={nodes} methods={methods} />}
+        </ComputedView>
       </Section>
-      <Section title={words.sureTitle} lead={words.sureLead} actions={<MethodButton method={weightMethods.bootstrap} />}>
+      <Section
+        title={words.sureTitle}
+        lead={words.sureLead}
+        actions={<MethodButton method={weightMethods.bootstrap} />}
+      >
         {smallPanelNotes(sets).map((note) => (
           <Notice key={note.en} tone="warn" text={note} />
         ))}
@@ -98,7 +124,11 @@ export function RobustnessTab({ weights }: { weights: TreeWeights }): ReactNode 
           columns={[
             nodeColumn,
             { header: words.weight, numeric: true, cell: weightOf },
-            { header: words.interval, numeric: true, cell: (node) => interval(node.interval ?? node.localInterval, threePlaces) },
+            {
+              header: words.interval,
+              numeric: true,
+              cell: (node) => interval(node.interval ?? node.localInterval, threePlaces),
+            },
             { header: words.rank, numeric: true, cell: rankText },
             ...flaggedColumns(weights),
             { header: words.movedMost, numeric: true, cell: influenceOn },

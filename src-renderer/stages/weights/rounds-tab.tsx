@@ -31,19 +31,39 @@ export function RoundsTab({ open }: Opens): ReactNode {
       </EmptyState>
     );
   }
-  const saveQuestionnaire = (): void => void saveFile(round.name, 'txt', textFile(round.name, pairwiseQuestionnaire(round, language)).bytes);
+  const saveQuestionnaire = (): void =>
+    void saveFile(round.name, 'txt', textFile(round.name, pairwiseQuestionnaire(round, language)).bytes);
   return (
     <>
       <div className="row">
         <RoundPicker rounds={rounds} value={round.id} onChange={setFocus} />
         <span>{t(entry.workload(workloadOf(round.sets)))}</span>
       </div>
-      <p className="muted small">{t(listOf(round.sets.map(({ parentId }) => setPath(round.snapshot, parentId)), 5))}</p>
+      <p className="muted small">
+        {t(
+          listOf(
+            round.sets.map(({ parentId }) => setPath(round.snapshot, parentId)),
+            5,
+          ),
+        )}
+      </p>
       <RoundTracker
         key={round.id}
         round={round}
-        actions={<ActionMenu label={entry.otherWays} entries={[...waysIn(open, round), { label: entry.questionnaire, onAction: saveQuestionnaire }]} />}
-        personActions={({ pseudonym }) => <Button compact variant="quiet" label={entry.type} onPress={() => open({ dialog: 'type', round, expert: pseudonym })} />}
+        actions={
+          <ActionMenu
+            label={entry.otherWays}
+            entries={[...waysIn(open, round), { label: entry.questionnaire, onAction: saveQuestionnaire }]}
+          />
+        }
+        personActions={({ pseudonym }) => (
+          <Button
+            compact
+            variant="quiet"
+            label={entry.type}
+            onPress={() => open({ dialog: 'type', round, expert: pseudonym })}
+          />
+        )}
       />
     </>
   );

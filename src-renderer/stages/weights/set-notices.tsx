@@ -6,6 +6,7 @@ import { pairwiseQuestions } from '@shared/exchange/forms/pairwise-form';
 import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
 import { mustFind } from '@shared/study/lookup';
 import type { SetChoice } from '@shared/study/records/pairwise-round';
+import type { RoundKind } from '@shared/study/records/rounds';
 import { roundsOf } from '@shared/study/rounds';
 import { chooseForSet } from '@shared/study/weights/commands';
 import type { ReactNode } from 'react';
@@ -31,7 +32,7 @@ export function useReaskExport(): (reasks: readonly Reask[]) => void {
     const study = getStudy();
     const forms = reasks.map(({ personId, roundId, sets }) => {
       const round = mustFind(roundsOf(study, 'pairwise'), roundId);
-      return buildForm(study, round, personId, language, pairwiseQuestions(round, sets));
+      return buildForm<RoundKind>(study, round, personId, language, pairwiseQuestions(round, sets));
     });
     void exportForms(forms);
   };
@@ -45,7 +46,8 @@ export function TreeNotices({ weights, open }: Opens & { weights: TreeWeights })
   const flagged = weights.sets.flatMap(({ parentId, experts }) =>
     experts.filter((expert) => expert.flagged && !expert.excluded).map(({ name }) => ({ name, parentId })),
   );
-  const ask = (sets: WeightedSet[]): void => open({ dialog: 'round', parentIds: sets.map(({ parentId }) => parentId) });
+  const ask = (sets: WeightedSet[]): void =>
+    open({ dialog: 'round', parentIds: sets.map(({ parentId }) => parentId) });
   return (
     <>
       {stale[0] && (
@@ -62,7 +64,11 @@ export function TreeNotices({ weights, open }: Opens & { weights: TreeWeights })
       )}
       {flagged[0] && (
         <Notice tone="warn" text={words.flaggedExperts([...new Set(flagged.map(({ name }) => name))])}>
-          <Button compact label={words.review} onPress={() => navigate(toSet(flagged[0]?.parentId ?? null))} />
+          <Button
+            compact
+            label={words.review}
+            onPress={() => navigate(toSet(flagged[0]?.parentId ?? null))}
+          />
           <Button compact label={words.reaskAll} onPress={() => exportReasks(worstPairsToReask(weights))} />
         </Notice>
       )}
@@ -86,7 +92,10 @@ export function SetNotice({ set, open }: Opens & { set: WeightedSet }): ReactNod
     <>
       <Notice tone={isStale ? 'warn' : 'info'} text={isStale ? words.staleSet : words.unweightedSet} />
       <div className="row">
-        <Button label={isStale ? words.askAgain : words.ask} onPress={() => open({ dialog: 'round', parentIds: [parentId] })} />
+        <Button
+          label={isStale ? words.askAgain : words.ask}
+          onPress={() => open({ dialog: 'round', parentIds: [parentId] })}
+        />
         <Button label={entry.type} onPress={() => open({ dialog: 'type', parentId })} />
         {canKeep && <Button label={words.keep} onPress={() => choose([set], 'keep')} />}
         <Button label={words.useEqual} onPress={() => choose([set], 'equal')} />

@@ -1,4 +1,11 @@
-import { conflictsOf, groupFigures, poolOf, type ExpertAnswers, type ExpertFigures, type GroupFigures } from '@shared/analysis/weights/set-weights';
+import {
+  conflictsOf,
+  groupFigures,
+  poolOf,
+  type ExpertAnswers,
+  type ExpertFigures,
+  type GroupFigures,
+} from '@shared/analysis/weights/set-weights';
 import { common } from '@shared/messages/common';
 import { judgmentWithStrength, ratioText } from '@shared/messages/judgments';
 import { fixed, interval, NO_VALUE, percent } from '@shared/messages/numbers';
@@ -22,7 +29,12 @@ import { threePlaces } from './use-weights';
 type Expert = ExpertAnswers & ExpertFigures & { revised?: number };
 
 interface Props<Row extends Expert> {
-  set: { parent: string | null; members: readonly string[]; group: GroupFigures | null; experts: readonly Row[] };
+  set: {
+    parent: string | null;
+    members: readonly string[];
+    group: GroupFigures | null;
+    experts: readonly Row[];
+  };
   settings: WeightSettings;
   /** By member. */
   intervals: readonly (Interval | null)[];
@@ -51,14 +63,22 @@ function GroupStats({ group, maxCr }: { group: GroupFigures; maxCr: number }): R
         label={weightMethods.consensus.name}
         value={percent(consensus)}
         details={[words.experts(group.expertsUsed)]}
-        reading={consensus === null ? null : { label: consensusReading(consensus), tone: consensus > 0.625 ? 'neutral' : 'warn' }}
+        reading={
+          consensus === null
+            ? null
+            : { label: consensusReading(consensus), tone: consensus > 0.625 ? 'neutral' : 'warn' }
+        }
         method={weightMethods.consensus}
       />
     </div>
   );
 }
 
-function ExpertTable<Row extends Expert>({ set: { members, experts }, settings, expertActions }: Props<Row>): ReactNode {
+function ExpertTable<Row extends Expert>({
+  set: { members, experts },
+  settings,
+  expertActions,
+}: Props<Row>): ReactNode {
   const t = useT();
 
   function remarks({ flagged, gciFlagged, excluded, reason, blanks, revised, judgments }: Row): ReactNode {
@@ -75,7 +95,9 @@ function ExpertTable<Row extends Expert>({ set: { members, experts }, settings, 
           {!!revised && <Badge label={words.revised(revised)} />}
           {reason}
         </div>
-        {worst && <span className="small">{t(words.suggests(inWords(worst.value), inWords(worst.suggested)))}</span>}
+        {worst && (
+          <span className="small">{t(words.suggests(inWords(worst.value), inWords(worst.suggested)))}</span>
+        )}
       </div>
     );
   }
@@ -87,10 +109,23 @@ function ExpertTable<Row extends Expert>({ set: { members, experts }, settings, 
       rowKey={({ seat }) => seat}
       pageSize={50}
       columns={[
-        { header: words.expert, cell: ({ name }) => <span className="weights-name">{name}</span>, sortBy: ({ name }) => name },
+        {
+          header: words.expert,
+          cell: ({ name }) => <span className="weights-name">{name}</span>,
+          sortBy: ({ name }) => name,
+        },
         { header: 'λmax', numeric: true, cell: ({ lambdaMax }) => threePlaces(lambdaMax) },
-        { header: 'CR', numeric: true, cell: ({ consistencyRatio }) => threePlaces(consistencyRatio), sortBy: ({ consistencyRatio }) => consistencyRatio },
-        { header: 'GCI', numeric: true, cell: ({ geometricConsistencyIndex }) => threePlaces(geometricConsistencyIndex) },
+        {
+          header: 'CR',
+          numeric: true,
+          cell: ({ consistencyRatio }) => threePlaces(consistencyRatio),
+          sortBy: ({ consistencyRatio }) => consistencyRatio,
+        },
+        {
+          header: 'GCI',
+          numeric: true,
+          cell: ({ geometricConsistencyIndex }) => threePlaces(geometricConsistencyIndex),
+        },
         { header: words.worst, cell: remarks },
         expertActions && { header: common.actions, hideHeader: true, cell: expertActions },
       ]}
@@ -105,16 +140,26 @@ export function SetResults<Row extends Expert>(props: Props<Row>): ReactNode {
   const places = [...members.keys()];
   const nameColumn = { header: common.name, cell: (place: number) => members[place] };
 
-  function weightsFrom(header: typeof words.weight, counted: readonly Row[]): { header: typeof words.weight; numeric: true; cell(place: number): string } {
+  function weightsFrom(
+    header: typeof words.weight,
+    counted: readonly Row[],
+  ): { header: typeof words.weight; numeric: true; cell(place: number): string } {
     const pool = poolOf(members.length, counted, settings);
     const weights = pool && groupFigures(pool, counted, settings).weights;
     return { header, numeric: true, cell: (place) => threePlaces(weights?.[place]) };
   }
 
   const alternatives = experts.some(({ flagged, excluded }) => flagged || excluded)
-    ? [weightsFrom(words.withEveryone, experts), weightsFrom(words.withoutFlagged, experts.filter(({ flagged }) => !flagged))]
+    ? [
+        weightsFrom(words.withEveryone, experts),
+        weightsFrom(
+          words.withoutFlagged,
+          experts.filter(({ flagged }) => !flagged),
+        ),
+      ]
     : [];
-  const pooledText = (value: number | null | undefined): string => (value == null ? NO_VALUE : group?.expertsUsed === 1 ? ratioText(value, 3) : fixed(value));
+  const pooledText = (value: number | null | undefined): string =>
+    value == null ? NO_VALUE : group?.expertsUsed === 1 ? ratioText(value, 3) : fixed(value);
   return (
     <>
       {group && <GroupStats group={group} maxCr={settings.maxCr} />}
@@ -124,7 +169,11 @@ export function SetResults<Row extends Expert>(props: Props<Row>): ReactNode {
         rowKey={(place) => place}
         columns={[
           nameColumn,
-          { header: words.weight, numeric: true, cell: (place) => <strong>{threePlaces(group?.weights[place])}</strong> },
+          {
+            header: words.weight,
+            numeric: true,
+            cell: (place) => <strong>{threePlaces(group?.weights[place])}</strong>,
+          },
           { header: words.interval, numeric: true, cell: (place) => interval(intervals[place], threePlaces) },
           ...alternatives,
         ]}
@@ -139,7 +188,14 @@ export function SetResults<Row extends Expert>(props: Props<Row>): ReactNode {
             label={words.pooledMatrix}
             rows={places}
             rowKey={(place) => place}
-            columns={[nameColumn, ...members.map((header, column) => ({ header, numeric: true, cell: (row: number) => pooledText(group.matrix[row]?.[column]) }))]}
+            columns={[
+              nameColumn,
+              ...members.map((header, column) => ({
+                header,
+                numeric: true,
+                cell: (row: number) => pooledText(group.matrix[row]?.[column]),
+              })),
+            ]}
           />
         </Section>
       )}

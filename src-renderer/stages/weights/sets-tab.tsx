@@ -50,7 +50,10 @@ function OneSet({ weights, set, open }: Props & { set: WeightedSet }): ReactNode
           own.length > 0 && { label: words.reask, onAction: () => exportReasks(own) },
           { label: entry.type, onAction: () => open({ dialog: 'type', expert: expert.name, parentId }) },
           exclusion
-            ? { label: words.include, onAction: () => act(words.did.include, (edit) => edit.remove('exclusions', exclusion.id)) }
+            ? {
+                label: words.include,
+                onAction: () => act(words.did.include, (edit) => edit.remove('exclusions', exclusion.id)),
+              }
             : { label: words.exclude, onAction: () => setExcluding(expert) },
         ]}
       />
@@ -61,15 +64,29 @@ function OneSet({ weights, set, open }: Props & { set: WeightedSet }): ReactNode
     <Section
       title={setPath(weights.nodes, parentId)}
       lead={methodInWords(weights.settings)}
-      actions={<Button variant="quiet" icon={ArrowLeft} label={words.allSets} onPress={() => navigate({ stage: 'weights', tab: 'sets' })} />}
+      actions={
+        <Button
+          variant="quiet"
+          icon={ArrowLeft}
+          label={words.allSets}
+          onPress={() => navigate({ stage: 'weights', tab: 'sets' })}
+        />
+      }
     >
       <SetNotice set={set} open={open} />
       {unconnected.length > 0 && <Notice tone="warn" text={weightingMessages.unconnected(unconnected)} />}
       {experts.length > 0 && (
-        <SetResults set={set} settings={weights.settings} intervals={memberIds.map((id) => mustFind(weights.nodes, id).localInterval)} expertActions={expertActions} />
+        <SetResults
+          set={set}
+          settings={weights.settings}
+          intervals={memberIds.map((id) => mustFind(weights.nodes, id).localInterval)}
+          expertActions={expertActions}
+        />
       )}
       {experts.some(({ flagged }) => flagged) && <p className="muted small">{t(words.reaskHint)}</p>}
-      {excluding && <ExcludeDialog expert={excluding} parentId={parentId} onClose={() => setExcluding(null)} />}
+      {excluding && (
+        <ExcludeDialog expert={excluding} parentId={parentId} onClose={() => setExcluding(null)} />
+      )}
     </Section>
   );
 }
@@ -79,7 +96,8 @@ export function SetsTab({ weights, open }: Props): ReactNode {
   const [focus] = useFocus();
   const chosen = weights.sets.find(({ parentId }) => setKey(parentId) === focus);
   if (chosen) return <OneSet weights={weights} set={chosen} open={open} />;
-  const count = ({ experts }: WeightedSet, test: (expert: SetExpert) => unknown): number | string => experts.filter(test).length || NO_VALUE;
+  const count = ({ experts }: WeightedSet, test: (expert: SetExpert) => unknown): number | string =>
+    experts.filter(test).length || NO_VALUE;
   return (
     <DataTable
       label={words.tabs.sets}
@@ -88,13 +106,26 @@ export function SetsTab({ weights, open }: Props): ReactNode {
       onSelect={({ parentId }) => navigate(toSet(parentId))}
       columns={[
         { header: words.set, cell: ({ parentId }) => t(setPath(weights.nodes, parentId)) },
-        { header: words.status, cell: ({ status }) => <Badge tone={STATUS_TONES[status]} label={setStatusName[status]} /> },
+        {
+          header: words.status,
+          cell: ({ status }) => <Badge tone={STATUS_TONES[status]} label={setStatusName[status]} />,
+        },
         { header: words.size, numeric: true, cell: ({ members }) => members.length },
         { header: words.expertsHeading, numeric: true, cell: ({ group }) => group?.expertsUsed ?? NO_VALUE },
         { header: words.flagged, numeric: true, cell: (set) => count(set, ({ flagged }) => flagged) },
         { header: words.excluded, numeric: true, cell: (set) => count(set, ({ excluded }) => excluded) },
-        { header: 'CR', numeric: true, cell: ({ group }) => threePlaces(group?.consistencyRatio), sortBy: ({ group }) => group?.consistencyRatio ?? null },
-        { header: weightMethods.consensus.name, numeric: true, cell: ({ group }) => percent(group?.consensus), sortBy: ({ group }) => group?.consensus ?? null },
+        {
+          header: 'CR',
+          numeric: true,
+          cell: ({ group }) => threePlaces(group?.consistencyRatio),
+          sortBy: ({ group }) => group?.consistencyRatio ?? null,
+        },
+        {
+          header: weightMethods.consensus.name,
+          numeric: true,
+          cell: ({ group }) => percent(group?.consensus),
+          sortBy: ({ group }) => group?.consensus ?? null,
+        },
       ]}
     />
   );

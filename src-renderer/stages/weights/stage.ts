@@ -13,7 +13,9 @@ export const weightsStage: Stage = {
     const experts = new Set(sets.flatMap(({ ballots }) => ballots.map(({ personId }) => personId))).size;
     const headline = weightsStatus.headline(sets.length - open.length, sets.length, experts);
     if (stale > 0) return { state: 'attention', headline, next: weightsStatus.stale(stale) };
-    return open.length > 0 ? { state: 'started', headline, next: weightsStatus.collect } : { state: 'done', headline };
+    return open.length > 0
+      ? { state: 'started', headline, next: weightsStatus.collect }
+      : { state: 'done', headline };
   },
   load: async () => (await import('./weights-screen')).WeightsScreen,
 };

@@ -30,7 +30,10 @@ interface ColumnSelectProps extends FieldProps, Pick<Props, 'header'> {
 }
 
 function ColumnSelect({ header, none, value, onChange, ...field }: ColumnSelectProps): ReactNode {
-  const columns = header.map((heading, column) => ({ value: String(column), label: heading.slice(0, 60) || `#${column + 1}` }));
+  const columns = header.map((heading, column) => ({
+    value: String(column),
+    label: heading.slice(0, 60) || `#${column + 1}`,
+  }));
   return (
     <Select
       {...field}
@@ -44,14 +47,18 @@ function ColumnSelect({ header, none, value, onChange, ...field }: ColumnSelectP
 /** Which columns hold each pair of one set at a time. */
 function ColumnMatching({ nodes, header, plan, onChange }: Props): ReactNode {
   const [parentId, setParentId] = useState(plan.pairs[0]?.parentId ?? null);
-  const nameOf = ({ left, right }: PairColumns): string => `${mustFind(nodes, left).name} vs ${mustFind(nodes, right).name}`;
+  const nameOf = ({ left, right }: PairColumns): string =>
+    `${mustFind(nodes, left).name} vs ${mustFind(nodes, right).name}`;
   const change = (pair: PairColumns, fields: Partial<PairColumns>): void =>
-    onChange({ ...plan, pairs: plan.pairs.map((other) => (other === pair ? { ...pair, ...fields } : other)) });
+    onChange({
+      ...plan,
+      pairs: plan.pairs.map((other) => (other === pair ? { ...pair, ...fields } : other)),
+    });
   const roles = words.columnRoles.slice(0, plan.coding.layout === 'which' ? undefined : 1);
   return (
     <div className="stack">
       <SetSelect nodes={nodes} sets={siblingsIn(nodes)} value={parentId} onChange={setParentId} />
-      <DataTable
+      <DataTable<PairColumns>
         label={words.pair}
         rows={plan.pairs.filter((pair) => pair.parentId === parentId)}
         rowKey={pairKey}
@@ -62,7 +69,12 @@ function ColumnMatching({ nodes, header, plan, onChange }: Props): ReactNode {
             header: words.swap,
             hideHeader: true,
             cell: (pair) => (
-              <IconButton compact icon={ArrowLeftRight} label={words.columnOf(words.swap, nameOf(pair))} onPress={() => change(pair, { left: pair.right, right: pair.left })} />
+              <IconButton
+                compact
+                icon={ArrowLeftRight}
+                label={words.columnOf(words.swap, nameOf(pair))}
+                onPress={() => change(pair, { left: pair.right, right: pair.left })}
+              />
             ),
           },
           ...roles.map((role, place) => ({
@@ -75,7 +87,14 @@ function ColumnMatching({ nodes, header, plan, onChange }: Props): ReactNode {
                 none={common.none}
                 isDisabled={place > pair.columns.length}
                 value={pair.columns[place] ?? null}
-                onChange={(column) => change(pair, { columns: column === null ? pair.columns.slice(0, place) : pair.columns.toSpliced(place, 1, column) })}
+                onChange={(column) =>
+                  change(pair, {
+                    columns:
+                      column === null
+                        ? pair.columns.slice(0, place)
+                        : pair.columns.toSpliced(place, 1, column),
+                  })
+                }
               />
             ),
           })),
@@ -92,24 +111,52 @@ export function SurveyControls(props: Props): ReactNode {
   const { coding, pairs } = plan;
   const matched = pairs.filter(({ columns }) => columns.length > 0).length;
   const [isMatching, setMatching] = useState(matched === 0);
-  const recode = (fields: Partial<SurveyCoding>): void => onChange({ ...plan, coding: { ...coding, ...fields } });
+  const recode = (fields: Partial<SurveyCoding>): void =>
+    onChange({ ...plan, coding: { ...coding, ...fields } });
   return (
     <>
       <div className="row fields">
-        <Select label={words.layout} options={optionsOf(words.layouts)} value={coding.layout} onChange={(layout) => recode({ layout })} />
+        <Select
+          label={words.layout}
+          options={optionsOf(words.layouts)}
+          value={coding.layout}
+          onChange={(layout) => recode({ layout })}
+        />
         {coding.layout !== 'which' && (
-          <Select label={words.lowFavours} options={optionsOf(words.sides)} value={coding.lowFavours} onChange={(lowFavours) => recode({ lowFavours })} />
+          <Select
+            label={words.lowFavours}
+            options={optionsOf(words.sides)}
+            value={coding.lowFavours}
+            onChange={(lowFavours) => recode({ lowFavours })}
+          />
         )}
-        <ColumnSelect label={words.expertColumn} header={header} none={words.automatic} value={plan.expertColumn} onChange={(expertColumn) => onChange({ ...plan, expertColumn })} />
+        <ColumnSelect
+          label={words.expertColumn}
+          header={header}
+          none={words.automatic}
+          value={plan.expertColumn}
+          onChange={(expertColumn) => onChange({ ...plan, expertColumn })}
+        />
       </div>
       {coding.layout === 'which' && (
         <div className="row fields">
           {optionsOf(words.choices).map(({ value: side, label }) => (
-            <TextField key={side} label={label} value={coding.choices[side]} onChange={(codes) => recode({ choices: { ...coding.choices, [side]: codes } })} />
+            <TextField
+              key={side}
+              label={label}
+              value={coding.choices[side]}
+              onChange={(codes) => recode({ choices: { ...coding.choices, [side]: codes } })}
+            />
           ))}
         </div>
       )}
-      {coding.layout !== 'seventeen' && <Checkbox label={words.countsSteps} isSelected={coding.countsSteps} onChange={(countsSteps) => recode({ countsSteps })} />}
+      {coding.layout !== 'seventeen' && (
+        <Checkbox
+          label={words.countsSteps}
+          isSelected={coding.countsSteps}
+          onChange={(countsSteps) => recode({ countsSteps })}
+        />
+      )}
       <details open={isMatching} onToggle={(event) => setMatching(event.currentTarget.open)}>
         <summary>{t(words.matched(matched, pairs.length))}</summary>
         {isMatching && <ColumnMatching {...props} />}

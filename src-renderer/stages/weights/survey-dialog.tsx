@@ -34,7 +34,8 @@ export function SurveyDialog({ round, onClose }: EntryProps): ReactNode {
       }),
     [nodes],
   );
-  const planFor = (table: Table): SurveyPlan => (corrected?.header === table.header.join('\n') ? corrected.plan : guess(table).plan);
+  const planFor = (table: Table): SurveyPlan =>
+    corrected?.header === table.header.join('\n') ? corrected.plan : guess(table).plan;
 
   return (
     <TableImportDialog
@@ -56,12 +57,20 @@ export function SurveyDialog({ round, onClose }: EntryProps): ReactNode {
             <Notice key={example.value} text={words.example(example)} />
           ))}
           {reading.examples.length > 0 && (
-            <Checkbox label={words.confirm} isSelected={confirmed === reading} onChange={(yes) => setConfirmed(yes ? reading : null)} />
+            <Checkbox
+              label={words.confirm}
+              isSelected={confirmed === reading}
+              onChange={(yes) => setConfirmed(yes ? reading : null)}
+            />
           )}
           <AnswersPreview nodes={nodes} experts={reading.experts} />
         </>
       )}
-      onImport={(reading) => (confirmed === reading || reading.examples.length === 0 ? store(reading.experts) : refuse(words.unconfirmed))}
+      onImport={(reading) =>
+        confirmed === reading || reading.examples.length === 0
+          ? store(reading.experts)
+          : refuse(words.unconfirmed)
+      }
       onClose={onClose}
     />
   );

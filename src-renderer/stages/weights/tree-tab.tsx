@@ -37,9 +37,22 @@ export function TreeTab({ weights, open }: Opens & { weights: TreeWeights }): Re
   return (
     <>
       <div className="stats">
-        <Stat label={words.setsWeighted} value={`${weighted} / ${sets.length}`} details={[words.experts(weights.expertsUsed)]} method={weightMethods.globalWeight} onOpen={openSets} />
+        <Stat
+          label={words.setsWeighted}
+          value={`${weighted} / ${sets.length}`}
+          details={[words.experts(weights.expertsUsed)]}
+          method={weightMethods.globalWeight}
+          onOpen={openSets}
+        />
         {levels.map(({ level, consistencyRatio }) => (
-          <RatioStat key={level} label={words.overallCr(levelPlural[level])} value={consistencyRatio} threshold={settings.maxCr} method={weightMethods.overallRatio} onOpen={openSets} />
+          <RatioStat
+            key={level}
+            label={words.overallCr(levelPlural[level])}
+            value={consistencyRatio}
+            threshold={settings.maxCr}
+            method={weightMethods.overallRatio}
+            onOpen={openSets}
+          />
         ))}
       </div>
       <TreeNotices weights={weights} open={open} />
@@ -47,11 +60,20 @@ export function TreeTab({ weights, open }: Opens & { weights: TreeWeights }): Re
         <Notice key={note.en} tone="warn" text={note} />
       ))}
       <div className="row spread">
-        <RadioGroup label={words.view} hideLabel layout="segments" options={optionsOf(words.views)} value={view} onChange={setView} />
+        <RadioGroup
+          label={words.view}
+          hideLabel
+          layout="segments"
+          options={optionsOf(words.views)}
+          value={view}
+          onChange={setView}
+        />
         <StageLink to={{ stage: 'publish' }} label={words.exportLink} />
       </div>
       {view === 'bars' && <Chart layout={(canvas) => weightedTree(nodes, canvas)} {...selection} />}
-      {view === 'sunburst' && <Chart layout={(canvas) => sunburst(nodes, canvas)} maxWidth={760} {...selection} />}
+      {view === 'sunburst' && (
+        <Chart layout={(canvas) => sunburst(nodes, canvas)} maxWidth={760} {...selection} />
+      )}
       {view === 'table' && (
         <DataTable<WeightedNode>
           label={weightFigureWords.tree}
@@ -63,7 +85,12 @@ export function TreeTab({ weights, open }: Opens & { weights: TreeWeights }): Re
             nodeColumn,
             { header: words.siblings, numeric: true, cell: ({ siblings }) => siblings },
             { header: words.local, numeric: true, cell: ({ localWeight }) => threePlaces(localWeight) },
-            { header: words.global, numeric: true, cell: ({ globalWeight }) => threePlaces(globalWeight), sortBy: ({ globalWeight }) => globalWeight },
+            {
+              header: words.global,
+              numeric: true,
+              cell: ({ globalWeight }) => threePlaces(globalWeight),
+              sortBy: ({ globalWeight }) => globalWeight,
+            },
             { header: words.interval, numeric: true, cell: (node) => interval(node.interval, threePlaces) },
             { header: words.rank, numeric: true, cell: rankText },
             { header: words.status, cell: ({ status }) => t(setStatusName[status]) },

@@ -12,7 +12,11 @@ export const threePlaces = (value: number | null | undefined): string => fixed(v
 /** Names a sibling set in the address and in lists; the categories have no parent to do that. */
 export const setKey = (parentId: NodeId | null): string => parentId ?? 'top';
 
-export const toSet = (parentId: NodeId | null): Destination => ({ stage: 'weights', tab: 'sets', focus: setKey(parentId) });
+export const toSet = (parentId: NodeId | null): Destination => ({
+  stage: 'weights',
+  tab: 'sets',
+  focus: setKey(parentId),
+});
 
 /** Only what the weights depend on, so that transcripts are never copied to the worker. */
 export function useWeightInputs(): WeightInputs {
@@ -27,6 +31,9 @@ export function useWeightInputs(): WeightInputs {
 export function useWeights(): { weights: TreeWeights; resampled: Computed<TreeWeights> } {
   const inputs = useWeightInputs();
   const estimates = useMemo(() => treeWeights(inputs), [inputs]);
-  const resampled = useComputed((control) => inWorker('weights', control).weightsWithIntervals(inputs), [inputs]);
+  const resampled = useComputed(
+    (control) => inWorker('weights', control).weightsWithIntervals(inputs),
+    [inputs],
+  );
   return { weights: resampled.value ?? estimates, resampled };
 }

@@ -50,13 +50,30 @@ export function WeightsScreen(): ReactNode {
   const hasSets = weights.sets.length > 0;
   const hasBegun = roundsOf(study, 'pairwise').length > 0 || study.setChoices.length > 0;
   const selected = tab === 'tree' && weights.nodes.find(({ id }) => id === focus);
-  const progress = <ComputedView of={resampled} label={words.resampling}>{() => null}</ComputedView>;
+  const progress = (
+    <ComputedView of={resampled} label={words.resampling}>
+      {() => null}
+    </ComputedView>
+  );
 
   const actions = hasSets && (
     <>
-      <Button variant="quiet" icon={SlidersHorizontal} label={entry.method} onPress={() => open({ dialog: 'method' })} />
-      <ActionMenu label={entry.enter} entries={[...waysIn(open), { label: entry.lone, onAction: () => open({ dialog: 'lone' }) }]} />
-      <Button variant="primary" icon={Plus} label={entry.newRound} onPress={() => open({ dialog: 'round' })} />
+      <Button
+        variant="quiet"
+        icon={SlidersHorizontal}
+        label={entry.method}
+        onPress={() => open({ dialog: 'method' })}
+      />
+      <ActionMenu
+        label={entry.enter}
+        entries={[...waysIn(open), { label: entry.lone, onAction: () => open({ dialog: 'lone' }) }]}
+      />
+      <Button
+        variant="primary"
+        icon={Plus}
+        label={entry.newRound}
+        onPress={() => open({ dialog: 'round' })}
+      />
     </>
   );
   const tabs = {

@@ -1,6 +1,11 @@
 import { analyseComparisons, type AhpResult } from '@shared/analysis/weights/ahp';
 import { compareGroups, type ExpertGroup, type Trait } from '@shared/analysis/weights/expert-groups';
-import { mostInfluential, underEachMethod, type Influence, type MethodOutcome } from '@shared/analysis/weights/robustness';
+import {
+  mostInfluential,
+  underEachMethod,
+  type Influence,
+  type MethodOutcome,
+} from '@shared/analysis/weights/robustness';
 import { treeWeights, type TreeWeights } from '@shared/analysis/weights/tree-weights';
 import type { WeightInputs } from '@shared/analysis/weights/weighted-sets';
 import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
@@ -14,7 +19,10 @@ export function weightsWithIntervals(study: WeightInputs): TreeWeights {
   return treeWeights(study, RESAMPLING);
 }
 
-export function robustness(study: WeightInputs): { influences: (Influence | null)[]; methods: MethodOutcome[] } {
+export function robustness(study: WeightInputs): {
+  influences: (Influence | null)[];
+  methods: MethodOutcome[];
+} {
   const weights = treeWeights(study);
   return { influences: mostInfluential(study, weights), methods: underEachMethod(study, weights) };
 }
