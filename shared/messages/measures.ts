@@ -72,6 +72,10 @@ export function measureName(key: string): Message {
 /** What a figure is a figure of. */
 export const figureSubjects = {
   panel: msg('Panel', '专家组'),
+  coders(places: readonly number[]): Message {
+    const list = listOf(places.map(String));
+    return msg(`coders ${list.en}`, `第 ${list.zh} 位编码员`);
+  },
   within(outer: Message | string, inner: Message | string): Message {
     const [first, second] = [listOf([outer]), listOf([inner])];
     return msg(`${first.en}, ${second.en}`, `${first.zh}，${second.zh}`);

@@ -3,6 +3,7 @@ import { reportWords as words } from '../messages/report';
 import { paragraph, present, type Block, type Report, type ReportSection, type Text } from './document/model';
 import { codingSection } from './sections/coding';
 import { decisionsSection } from './sections/decisions';
+import { diagnosisSection } from './sections/diagnosis';
 import { definitionAppendix, frameworkSection } from './sections/framework';
 import { panelSection } from './sections/panel';
 import { ratingsSection } from './sections/ratings';
@@ -21,7 +22,7 @@ function part(sections: readonly ReportSection[], which: 'methods' | 'results'):
 export function studyReport(publication: Publication, findings: Findings): Report {
   const { study, corpus, warnings, resampling, engine, release } = publication;
   const { runs, rounds, weights } = findings;
-  const later = present([scorersSection(study, resampling)]);
+  const later = present([diagnosisSection(study, resampling), scorersSection(study, resampling)]);
   const sections = present([
     panelSection(study),
     codingSection(corpus, runs),
@@ -59,7 +60,7 @@ export function studyReport(publication: Publication, findings: Findings): Repor
             { kind: 'list', entries: warnings } as const,
           ]
         : []),
-      ],
- appendices: [...matrixAppendix(weights), ...definitionAppendix(study)],
+    ],
+    appendices: [...matrixAppendix(weights), ...definitionAppendix(study)],
   };
 }

@@ -36,9 +36,11 @@ function agreementFigures({ run, results }: Findings['runs'][number]): FigureGro
     );
     return [whole, ...rows];
   }
-  const { pairs, codes } = results.agreement;
+  const { pairs, codes, coderNames: all } = results.agreement;
+  // By place and not by name, which would outlast a withdrawal.
+  const placesOf = (names: string[]): Message => subjects.coders(names.map((name) => all.indexOf(name) + 1));
   const pooled = [results.agreement, ...pairs].map(({ coderNames, pooledKappa, positiveAgreement }, index) =>
-    group(['run', run.id, index], subjects.within(run.name, coderNames.join(', ')), {
+    group(['run', run.id, index], subjects.within(run.name, placesOf(coderNames)), {
       pooledKappa: pooledKappa.value,
       ...bounds(pooledKappa.ci),
       positiveAgreement,

@@ -33,14 +33,11 @@ function treeFigures(nodes: readonly WeightedNode[]): Block[] {
     before += linesOf(node);
   }
   const withIntervals = nodes.some(({ interval }) => interval);
-  // Every page repeats the categories, which keeps their hues and the axis, and the parent of its first row.
-  const withContext = (own: readonly WeightedNode[]): WeightedNode[] =>
-    nodes.filter((node) => own.includes(node) || node.level === 'category' || node.id === own[0]?.parentId);
-  return pages.map((own, page) => ({
+  return pages.map((shown, page) => ({
     kind: 'figure',
     id: `tree-${page}`,
     caption: words.caption(withIntervals, page + 1, pages.length),
-    layout: (canvas) => weightedTree(withContext(own), canvas),
+    layout: (canvas) => weightedTree(nodes, canvas, shown),
   }));
 }
 
@@ -49,8 +46,13 @@ function heaviest(nodes: readonly WeightedNode[]): Message | null {
     const rivals = nodes.filter((node) => node.level === level);
     const first = rivals.filter(({ rank }) => rank === 1);
     // Nothing stands out where all are tied, and an unweighted rival might be the heaviest.
-    if (first.length === rivals.length || first.length > 3 || rivals.some(({ rank }) => rank === null)) return [];
-    return { level: levelPlural[level], names: first.map(({ name }) => name), weight: first[0]?.globalWeight ?? 0 };
+    if (first.length === rivals.length || first.length > 3 || rivals.some(({ rank }) => rank === null))
+      return [];
+    return {
+      level: levelPlural[level],
+      names: first.map(({ name }) => name),
+      weight: first[0]?.globalWeight ?? 0,
+    };
   });
   return levels.length > 0 ? words.heaviest(levels) : null;
 }
