@@ -1,4 +1,5 @@
-import { listOf, msg, plural, verbatim, type Message } from './message';
+import { measures } from './measures';
+import { listOf, msg, plural, type Message } from './message';
 
 export const ratingFigureMessages = {
   title: (criterion: Message): Message => msg(`${criterion.en} ratings`, `${criterion.zh}评分分布`),
@@ -8,35 +9,35 @@ export const ratingFigureMessages = {
 
 export const figureName = {
   item: msg('Item', '条目'),
-  n: verbatim('n'),
-  mean: msg('Mean', '均值'),
-  sd: msg('SD', '标准差'),
-  cv: msg('CV', '变异系数'),
-  median: msg('Median', '中位数'),
-  iqr: msg('IQR', '四分位距'),
+  n: measures.n,
+  mean: measures.mean,
+  sd: measures.sd,
+  cv: measures.cv,
+  median: measures.median,
+  iqr: measures.iqr,
   fullScoreRate: msg('Full score', '满分率'),
-  iCvi: verbatim('I-CVI'),
-  modifiedKappa: msg('Modified kappa', '校正 kappa'),
-  aikenV: msg("Aiken's V", 'Aiken V'),
+  iCvi: measures.iCvi,
+  modifiedKappa: measures.modifiedKappa,
+  aikenV: measures.aikenV,
   aikenCi: msg('V, 95% interval', 'V 的 95% 区间'),
   aikenLow: msg('V, 95% low', 'V 的 95% 下限'),
   aikenHigh: msg('V, 95% high', 'V 的 95% 上限'),
   essential: msg('Essential', '认为必要'),
   criticalCount: msg('Needed', '临界人数'),
-  cvr: verbatim('CVR'),
-  meanCvr: msg('Mean CVR', '平均 CVR'),
+  cvr: measures.cvr,
+  meanCvr: measures.meanCvr,
   result: msg('Result', '结果'),
-  sCviAve: verbatim('S-CVI/Ave'),
-  sCviUa: verbatim('S-CVI/UA'),
-  meanCv: msg('Mean CV', '平均变异系数'),
-  kendallW: msg("Kendall's W", '肯德尔 W'),
-  p: verbatim('p'),
+  sCviAve: measures.sCviAve,
+  sCviUa: measures.sCviUa,
+  meanCv: measures.meanCv,
+  kendallW: measures.kendallW,
+  p: measures.p,
   passing: msg('Passing', '通过数'),
   items: msg('Items', '条目数'),
-  responseRate: msg('Response rate', '回收率'),
+  responseRate: measures.responseRate,
   authority: msg('Expert authority', '专家权威系数'),
-  grounds: msg('Grounds of judgment (Ca)', '判断依据（Ca）'),
-  familiarity: msg('Familiarity (Cs)', '熟悉程度（Cs）'),
+  grounds: measures.grounds,
+  familiarity: measures.familiarity,
 };
 
 export const resultMessages = {
