@@ -40,7 +40,7 @@ async function writeItem(page: Page) {
 async function startRound(page: Page, start: string, person: string) {
   await button(page, start).click();
   const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Add someone').fill(person);
+  await dialog.getByLabel('Add people').fill(person);
   await button(dialog, 'Add').click();
   await button(dialog, 'Start the round').click();
   const form = await openForm(page, (await exportForms(page))[0]!);
