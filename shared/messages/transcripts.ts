@@ -40,6 +40,7 @@ export const transcriptWords = {
     msg(`${plural(count, 'transcript')} added.`, `已添加 ${count} 份访谈文本。`),
   interviewee: msg('Interviewee', '受访者'),
   intervieweeHint: msg('Their pseudonym on the panel, if any.', '其在专家组中的化名（可不填）。'),
+  speaker: msg('Speaker', '说话人'),
   speakers: msg('Speakers', '说话人'),
   turns: msg('Turns', '话轮'),
   segments: msg('Segments', '片段'),

@@ -3,7 +3,7 @@ import type { FolderFile } from '@shared/formats/folder/folder';
 import { OFFSET_READINGS, type OffsetReading } from '@shared/formats/refi/offsets';
 import type { TableOptions } from '@shared/formats/table/table';
 import { notesOnDraft, settleDraft } from '@shared/formats/transcripts/draft';
-import { inNumberOrder } from '@shared/formats/transcripts/file-order';
+import { inNumberOrder } from '@shared/formats/transcripts/file-names';
 import { readTranscripts } from '@shared/formats/transcripts/read-transcripts';
 import { importMessages } from '@shared/messages/importing';
 import type { Message } from '@shared/messages/message';

@@ -109,7 +109,7 @@ export function SpeakerFields({
           pageSize={6}
           columns={[
             turns.some(({ speaker }) => speaker) && {
-              header: words.speakers,
+              header: words.speaker,
               cell: ({ speaker }) => speaker,
             },
             {

@@ -11,7 +11,7 @@ import { byPosition } from '../../../text/spans';
 import { detectTurns, speakersOf } from '../../../text/turns';
 import { decodeText } from '../../encoding';
 import { notesOnDraft, settleDraft, type TranscriptDraft } from '../../transcripts/draft';
-import { inNumberOrder } from '../../transcripts/file-order';
+import { inNumberOrder } from '../../transcripts/file-names';
 import { readTranscripts } from '../../transcripts/read-transcripts';
 import { tableFile, type Folder, type FolderFile } from '../folder';
 import { readRows, spanIn, transcriptIn, type Row } from './rows';

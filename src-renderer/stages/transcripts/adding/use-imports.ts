@@ -1,5 +1,5 @@
 import type { NamedFile } from '@shared/formats/file';
-import { inNumberOrder } from '@shared/formats/transcripts/file-order';
+import { inNumberOrder } from '@shared/formats/transcripts/file-names';
 import type { Message } from '@shared/messages/message';
 import { reasonOf } from '@shared/messages/refusal';
 import { useEffect, useRef, useState } from 'react';

@@ -14,7 +14,7 @@ export interface CodeMark extends Coding {
 }
 
 /** Anything that changes how a stretch of the text is drawn. */
-export type Mark = CodeMark | (Span & { kind: 'label' | 'interviewer' | 'memo' });
+export type Mark = CodeMark | (Span & { kind: 'label' | 'aside' | 'memo' });
 
 export function codeMarksOf(study: Study, transcriptId: TranscriptId, layer: Layer): CodeMark[] {
   const codings =
@@ -44,12 +44,16 @@ function hasTwin(earlier: readonly CodeMark[], code: Code, span: Span): boolean 
   return earlier.slice(from).some((mark) => mark.code === code);
 }
 
+/** Labels stand out; the header and the interviewer's words recede. */
 export function speakerMarksOf({ text, turns, interviewers }: Transcript): Mark[] {
+  const headerEnd = text.slice(0, turns[0]?.start).trimEnd().lastIndexOf('\n') + 1;
+  const header = { start: 0, end: headerEnd };
   return [
-    ...gapsBetween(turns, text.length).map((gap) => ({ kind: 'label' as const, ...gap })),
+    { kind: 'aside', ...header },
+    ...gapsBetween([header, ...turns], text.length).map((gap) => ({ kind: 'label' as const, ...gap })),
     ...turns
       .filter(({ speaker }) => interviewers.includes(speaker))
-      .map(({ start, end }) => ({ kind: 'interviewer' as const, start, end })),
+      .map(({ start, end }) => ({ kind: 'aside' as const, start, end })),
   ];
 }
 
@@ -63,14 +67,15 @@ export function memoMarksOf(memos: readonly Memo[], transcriptId: TranscriptId):
 
 export function lookTheSame(first: readonly Mark[], second: readonly Mark[]): boolean {
   return (
-    first.length === second.length &&
-    first.every((mark, index) => {
-      const other = second[index] as Mark;
-      if (!isSameSpan(mark, other) || mark.kind !== other.kind) return false;
-      return (
-        mark.kind !== 'code' ||
-        (other.kind === 'code' && mark.code === other.code && mark.needsReview === other.needsReview)
-      );
-    })
+    first === second ||
+    (first.length === second.length &&
+      first.every((mark, index) => {
+        const other = second[index] as Mark;
+        if (!isSameSpan(mark, other) || mark.kind !== other.kind) return false;
+        return (
+          mark.kind !== 'code' ||
+          (other.kind === 'code' && mark.code === other.code && mark.needsReview === other.needsReview)
+        );
+      }))
   );
 }

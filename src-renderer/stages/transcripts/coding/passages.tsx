@@ -1,6 +1,6 @@
 import { lanesOf, marksByBlock, piecesOf } from '@shared/text/pieces';
-import { quoteOf, type Span } from '@shared/text/spans';
-import { memo, useMemo, type CSSProperties, type ReactNode } from 'react';
+import { firstEndingAfter, quoteOf, type Span } from '@shared/text/spans';
+import { memo, useCallback, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { hueColour } from '../../../ui/swatch';
 import { lookTheSame, type CodeMark, type Mark } from './marks';
 
@@ -9,6 +9,7 @@ import { lookTheSame, type CodeMark, type Mark } from './marks';
 
 const GROUP_CHARACTERS = 3000;
 const LANES = 5;
+const HALF_A_LINE = 30;
 
 const codesAmong = (marks: readonly Mark[]): CodeMark[] => marks.filter((mark) => mark.kind === 'code');
 
@@ -34,7 +35,8 @@ function Margin({
   codes: readonly CodeMark[];
   pieces: readonly Span[];
 }): ReactNode {
-  const lanes = lanesOf(codes);
+  // Codings that merely follow each other still share a line.
+  const lanes = lanesOf(codes.map(({ start, end }) => ({ start, end: end + HALF_A_LINE })));
   return codes.map(({ code, start, end, needsReview }, index) => {
     const first = `--from-${Math.max(start, block.start)}`;
     const last = `--from-${pieces.findLast((piece) => piece.start < end)?.start}`;
@@ -62,57 +64,79 @@ function Margin({
   });
 }
 
-function Paragraph({ text, block, marks }: { text: string; block: Span; marks: readonly Mark[] }): ReactNode {
-  const pieces = piecesOf(block, marks);
-  const codes = codesAmong(marks);
-  return (
-    <p className="paragraph" data-block={block.start} style={{ '--names': codes.length } as CSSProperties}>
-      {pieces.map((piece) => {
-        const own = codesAmong(piece.marks);
-        const Tag = own.length > 0 ? 'mark' : 'span';
-        return (
-          <Tag
-            key={piece.start}
-            data-start={piece.start}
-            className={[...new Set(piece.marks.map(({ kind }) => `is-${kind}`))].join(' ') || undefined}
-            title={own.map(({ code }) => code.name).join('\n') || undefined}
-            style={own.length > 0 ? pieceStyle(piece.start, own) : undefined}
-          >
-            {quoteOf(text, piece)}
-          </Tag>
-        );
-      })}
-      <Margin block={block} codes={codes} pieces={pieces} />
-    </p>
-  );
+interface ParagraphProps {
+  text: string;
+  block: Span;
+  marks: readonly Mark[];
 }
+
+const Paragraph = memo(
+  function Paragraph({ text, block, marks }: ParagraphProps): ReactNode {
+    const pieces = piecesOf(block, marks);
+    const codes = codesAmong(marks);
+    return (
+      <p className="paragraph" data-block={block.start} style={{ '--names': codes.length } as CSSProperties}>
+        {pieces.map((piece) => {
+          const own = codesAmong(piece.marks);
+          const Tag = own.length > 0 ? 'mark' : 'span';
+          return (
+            <Tag
+              key={piece.start}
+              data-start={piece.start}
+              className={[...new Set(piece.marks.map(({ kind }) => `is-${kind}`))].join(' ') || undefined}
+              title={own.map(({ code }) => code.name).join('\n') || undefined}
+              style={own.length > 0 ? pieceStyle(piece.start, own) : undefined}
+            >
+              {quoteOf(text, piece)}
+            </Tag>
+          );
+        })}
+        <Margin block={block} codes={codes} pieces={pieces} />
+      </p>
+    );
+  },
+  (before, after) => before.block === after.block && lookTheSame(before.marks, after.marks),
+);
 
 interface Group extends Span {
   blocks: Span[];
 }
 
+interface GroupProps {
+  text: string;
+  group: Group;
+  marks: readonly Mark[];
+  /** Needs its highlights now, without waiting to be scrolled to. */
+  isWanted: boolean;
+}
+
+/** Plain text until it first comes near the screen: a long transcript has tens of thousands of highlights. */
 const ParagraphGroup = memo(
-  function ParagraphGroup({
-    text,
-    group,
-    marks,
-  }: {
-    text: string;
-    group: Group;
-    marks: readonly Mark[];
-  }): ReactNode {
-    const byBlock = marksByBlock(group.blocks, marks);
+  function ParagraphGroup({ text, group, marks, isWanted }: GroupProps): ReactNode {
+    const [isDrawn, setDrawn] = useState(isWanted);
+    if (isWanted && !isDrawn) setDrawn(true);
+    const watch = useCallback((element: HTMLElement | null) => {
+      const onChange = (event: Event): void => {
+        if (!(event as ContentVisibilityAutoStateChangeEvent).skipped) setDrawn(true);
+      };
+      element?.addEventListener('contentvisibilityautostatechange', onChange);
+      return () => element?.removeEventListener('contentvisibilityautostatechange', onChange);
+    }, []);
+    const byBlock = marksByBlock(group.blocks, isDrawn ? marks : []);
     const lines = Math.round((group.end - group.start) / 70 + group.blocks.length);
     return (
-      <div className="paragraph-group" style={{ containIntrinsicBlockSize: `auto ${lines}lh` }}>
+      <div ref={watch} className="paragraph-group" style={{ containIntrinsicBlockSize: `auto ${lines}lh` }}>
         {group.blocks.map((block, index) => (
-          <Paragraph key={block.start} text={text} block={block} marks={byBlock.get(index) ?? []} />
+          <Paragraph key={index} text={text} block={block} marks={byBlock.get(index) ?? []} />
         ))}
       </div>
     );
   },
   // A new text has new groups.
-  (before, after) => before.group === after.group && lookTheSame(before.marks, after.marks),
+  (before, after) =>
+    before.group === after.group &&
+    before.isWanted === after.isWanted &&
+    lookTheSame(before.marks, after.marks),
 );
 
 function groupsOf(blocks: readonly Span[]): Group[] {
@@ -131,12 +155,23 @@ interface Props {
   text: string;
   blocks: readonly Span[];
   marks: readonly Mark[];
+  cursor: Span | null;
 }
 
-export const Passages = memo(function Passages({ text, blocks, marks }: Props): ReactNode {
+export const Passages = memo(function Passages({ text, blocks, marks, cursor }: Props): ReactNode {
   const groups = useMemo(() => groupsOf(blocks), [blocks]);
-  const byGroup = marksByBlock(groups, marks);
+  const byGroup = useMemo(() => marksByBlock(groups, marks), [groups, marks]);
+  const wanted = [0, cursor?.start ?? 0, cursor?.end ?? 0].map((offset) =>
+    firstEndingAfter(groups, offset - 1),
+  );
+  // Keyed by position, so that a correction, which shifts every later offset, keeps the reader's place.
   return groups.map((group, index) => (
-    <ParagraphGroup key={group.start} text={text} group={group} marks={byGroup.get(index) ?? []} />
+    <ParagraphGroup
+      key={index}
+      text={text}
+      group={group}
+      marks={byGroup.get(index) ?? []}
+      isWanted={wanted.includes(index)}
+    />
   ));
 });

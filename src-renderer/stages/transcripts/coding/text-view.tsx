@@ -176,7 +176,7 @@ export function TextView({
         onKeyDown={onKeyDown}
         onMouseDown={onMouseDown}
       >
-        <Passages text={text} blocks={blocks} marks={marks} />
+        <Passages text={text} blocks={blocks} marks={marks} cursor={cursor} />
       </div>
       <div ref={caretRef} className="caret" hidden={!cursor || cursor.start < cursor.end} />
       {popup && (
