@@ -1,6 +1,6 @@
 import { listOf, msg, type Message } from './message';
 
-/** Trouble with what the `import` command is given. */
+/** Trouble with the files and folders that a study is made from. */
 export const importMessages = {
   exists: msg(
     'The file exists. Choose another name, or add --force to replace it.',
@@ -24,7 +24,7 @@ export const importMessages = {
   ),
   leftOut: (names: string[]): Message =>
     msg(
-      `Not read, being no transcripts: ${listOf(names, 8).en}.`,
+      `Left out, since they are not transcripts: ${listOf(names, 8).en}.`,
       `以下文件不是访谈文本，未读取：${listOf(names, 8).zh}。`,
     ),
 };

@@ -3,7 +3,7 @@ import type { FolderFile } from '@shared/formats/folder/folder';
 import { OFFSET_READINGS, type OffsetReading } from '@shared/formats/refi/offsets';
 import type { TableOptions } from '@shared/formats/table/table';
 import { notesOnDraft, settleDraft } from '@shared/formats/transcripts/draft';
-import { inNumberOrder } from '@shared/formats/transcripts/file-names';
+import { inNumberOrder, isTranscriptFile } from '@shared/formats/transcripts/file-names';
 import { readTranscripts } from '@shared/formats/transcripts/read-transcripts';
 import { importMessages } from '@shared/messages/importing';
 import type { Message } from '@shared/messages/message';
@@ -34,8 +34,6 @@ export interface Reading {
 
 const STUDY_FILE =
   /^(study\.json|transcripts\/.*|(framework|codebook|codings|ratings(-\d+)?|comparisons|items|panel)\.(csv|tsv|xlsx|txt))$/i;
-/** With .doc and .rtf, which are refused and not passed over. Word's lock files begin with a tilde. */
-const TRANSCRIPT_FILE = /^(?!~)[^/]*\.(txt|md|docx?|rtf|odt|pdf|vtt|srt|csv|tsv|xlsx)$/i;
 
 function isStudyFolder(path: string): boolean {
   return isFolder(path)
@@ -52,7 +50,7 @@ async function readFolder(path: string, options: SourceOptions, context: Context
 
 function transcriptFilesIn(folder: string, notes: Message[]): FolderFile[] {
   const all = inNumberOrder(listFolder(folder), ({ path }) => path);
-  const files = all.filter(({ path }) => TRANSCRIPT_FILE.test(path));
+  const files = all.filter(({ path }) => !path.includes('/') && isTranscriptFile(path));
   if (files.length === 0) refuse(importMessages.emptyFolder, { file: folder });
   const others = all.filter((file) => !files.includes(file)).map(({ path }) => path);
   if (others.length > 0) notes.push(at({ file: folder }, importMessages.leftOut(others)));

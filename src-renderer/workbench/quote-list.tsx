@@ -7,13 +7,18 @@ import { Button } from '../ui/button';
 import { toPassage } from './passage-link';
 import { StageLink } from './stage-link';
 
-const FIRST_QUOTES = 3;
 const MORE_QUOTES = 20;
 
 /** Quotes, each linking to its place in the transcript. */
-export function QuoteList({ segments }: { segments: readonly Segment[] }): ReactNode {
+export function QuoteList({
+  segments,
+  first = 3,
+}: {
+  segments: readonly Segment[];
+  first?: number;
+}): ReactNode {
   const study = useStudy();
-  const [shown, setShown] = useState(FIRST_QUOTES);
+  const [shown, setShown] = useState(first);
   return (
     <>
       {segments.slice(0, shown).map((segment, index) => (

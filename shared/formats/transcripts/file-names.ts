@@ -7,7 +7,20 @@ export function inNumberOrder<File>(files: readonly File[], nameOf: (file: File)
 }
 
 /** With .doc, .rtf and .odt, so that these get a refusal with advice and are not passed over in silence. */
-export const TRANSCRIPT_FILES = ['.txt', '.md', '.docx', '.pdf', '.vtt', '.srt', '.csv', '.tsv', '.xlsx', '.doc', '.rtf', '.odt'];
+export const TRANSCRIPT_FILES = [
+  '.txt',
+  '.md',
+  '.docx',
+  '.pdf',
+  '.vtt',
+  '.srt',
+  '.csv',
+  '.tsv',
+  '.xlsx',
+  '.doc',
+  '.rtf',
+  '.odt',
+];
 
 /** Hidden files and Word's lock files are none. */
 export function isTranscriptFile(path: string): boolean {

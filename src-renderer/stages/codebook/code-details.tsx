@@ -137,7 +137,7 @@ export function CodeDetails({ code, onClose }: { code: Code; onClose(): void }):
         {segments.length === 0 ? (
           <p className="muted small">{t(words.noQuotes)}</p>
         ) : (
-          <QuoteList segments={segments} />
+          <QuoteList first={10} segments={segments} />
         )}
       </Section>
       <MemoList

@@ -1,4 +1,5 @@
 import { codingFolderMessages as messages } from '../../../messages/coding-folder';
+import { importMessages } from '../../../messages/importing';
 import { LIMITS } from '../../../messages/limits';
 import { addTranscript, type NewTranscript } from '../../../study/coding/transcripts';
 import type { Edit } from '../../../study/edit';
@@ -11,7 +12,7 @@ import { byPosition } from '../../../text/spans';
 import { detectTurns, speakersOf } from '../../../text/turns';
 import { decodeText } from '../../encoding';
 import { notesOnDraft, settleDraft, type TranscriptDraft } from '../../transcripts/draft';
-import { inNumberOrder } from '../../transcripts/file-names';
+import { inNumberOrder, isTranscriptFile } from '../../transcripts/file-names';
 import { readTranscripts } from '../../transcripts/read-transcripts';
 import { tableFile, type Folder, type FolderFile } from '../folder';
 import { readRows, spanIn, transcriptIn, type Row } from './rows';
@@ -59,9 +60,10 @@ export async function readFolderTranscripts(edit: Edit, folder: Folder): Promise
   const turnRows = await rowsOf('turns');
   const turnsByName = groupBy(turnRows, nameIn);
   const shapes = groupBy(await rowsOf('line-lengths'), nameIn);
-  const files = folder.files.filter(({ path }) =>
-    /^transcripts\/(?![.~]|thumbs\.db$|desktop\.ini$)/i.test(path),
-  );
+  const inFolder = folder.files.filter(({ path }) => /^transcripts\//i.test(path));
+  const files = inFolder.filter(({ path }) => isTranscriptFile(path));
+  const others = inFolder.filter((file) => !files.includes(file)).map(({ path }) => path);
+  if (others.length > 0) folder.notes.push(importMessages.leftOut(others));
   const fileOf = (row: Row): FolderFile | undefined =>
     files.find(({ path }) => nameKey(path) === nameKey(`transcripts/${row.cell('file')}`));
   // A listed text file is taken exactly as it is, since offsets refer to it.

@@ -1,4 +1,5 @@
 import { ENCODINGS } from '@shared/formats/encoding';
+import { TRANSCRIPT_FILES } from '@shared/formats/transcripts/file-names';
 import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
 import { transcriptWords as words } from '@shared/messages/transcripts';
@@ -19,9 +20,6 @@ import { NameFields, SpeakerFields } from '../settings-fields';
 import { speakersIn } from '../speaker-settings';
 import { addDrafts } from './add-drafts';
 import { useImports, type Entry } from './use-imports';
-
-/** With .doc and .rtf, so that choosing one explains what to do instead of seeming impossible. */
-const ACCEPTED = ['.txt', '.md', '.docx', '.pdf', '.vtt', '.srt', '.csv', '.tsv', '.xlsx', '.doc', '.rtf'];
 
 const nameOf = (entry: Entry): string => ('draft' in entry ? entry.settings.name : entry.file.name);
 
@@ -74,7 +72,7 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
               multiple
               icon={FileUp}
               label={workbench.chooseFiles}
-              accept={ACCEPTED}
+              accept={TRANSCRIPT_FILES}
               onFiles={imports.add}
             />
           )
@@ -89,7 +87,12 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
       }}
     >
       {!selected && (
-        <DropArea multiple text={words.drop} accept={ACCEPTED} onFiles={(files) => void imports.add(files)} />
+        <DropArea
+          multiple
+          text={words.drop}
+          accept={TRANSCRIPT_FILES}
+          onFiles={(files) => void imports.add(files)}
+        />
       )}
       {selected && (
         <DataTable
