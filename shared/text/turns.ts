@@ -11,7 +11,7 @@ export interface SpeakerTurn extends Span {
 /** The user's word on a label: the speaker it stands for, or null where it is only speech. */
 export type SpeakerChoices = ReadonlyMap<string, string | null>;
 
-export function speakerFor({ name, isSpeaker }: SpeakerLabel, choices: SpeakerChoices): string | null {
+function speakerFor({ name, isSpeaker }: SpeakerLabel, choices: SpeakerChoices): string | null {
   const chosen = choices.get(name);
   return chosen === undefined ? (isSpeaker ? name : null) : chosen;
 }

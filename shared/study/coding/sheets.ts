@@ -44,7 +44,7 @@ export function writeSheet(
 }
 
 /** The selection without white space at its ends, in whole graphemes. */
-export function requireWords(edit: Edit, transcriptId: TranscriptId, selection: Span): Span {
+function requireWords(edit: Edit, transcriptId: TranscriptId, selection: Span): Span {
   const { text } = edit.get('transcripts', transcriptId);
   const span = snapSpan(text, trimSpan(text, snapSpan(text, selection)));
   return span.start < span.end ? span : refuse(codingMessages.nothingSelected);
