@@ -174,3 +174,26 @@ test('a quote leads to its passage in the team’s view', async ({ page }) => {
   await openTranscript(page, 'Interview 3');
   await expect(page.getByText('This is the whole team’s work.')).toBeVisible();
 });
+
+test('finds, codes and scrolls back to a passage deep in a long transcript', async ({ page }) => {
+  const turns = Array.from(
+    { length: 600 },
+    (_, turn) => `${turn % 2 ? 'A' : 'Q'}: ${'Some words 🙂 and 倾听. '.repeat(5)}Turn ${turn}.`,
+  );
+  await newStudy(page);
+  await pasteTranscript(page, 'Long', turns.join('\n'));
+  await addCoder(page, 'Ana');
+  await button(page, 'All transcripts').click();
+  await page.getByRole('searchbox').fill('turn 555');
+  await page.getByRole('link', { name: 'Long' }).click();
+  await button(page, 'Apply a code').click();
+  await page.keyboard.type('Late\n');
+  await expect(highlights(page)).toHaveText(['Turn 555']);
+  await expect(highlights(page)).toBeInViewport();
+
+  await openTranscript(page, 'Long');
+  await transcriptText(page)
+    .getByText('Turn 555')
+    .evaluate((element) => element.scrollIntoView());
+  await expect(highlights(page)).toHaveText(['Turn 555']);
+});

@@ -23,14 +23,14 @@ export async function openTranscript(page: Page, name: string) {
 /** Adds a coder and codes as them. */
 export async function addCoder(page: Page, name: string) {
   if (await button(page, 'Add a coder').isVisible()) await button(page, 'Add a coder').click();
-  else await choose(page, 'Coder', 'New coder…');
+  else await choose(page, 'Coder', 'New coder…', page.getByRole('main'));
   await page.getByRole('dialog').getByRole('textbox').fill(name);
   await button(page.getByRole('dialog'), 'Add').click();
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
 export async function codeAs(page: Page, name: string) {
-  await choose(page, 'Coder', `Coding as ${name}`);
+  await choose(page, 'Coder', `Coding as ${name}`, page.getByRole('main'));
 }
 
 /** Drags the mouse across the first place where the words stand within one paragraph. */
