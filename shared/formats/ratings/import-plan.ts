@@ -37,10 +37,7 @@ export function isRecord<Id extends string>(target: Target<Id>): target is Id {
 const RATINGS_THAT_IDENTIFY = 8;
 
 /** By pseudonym, else by the name or address that the roster keeps for them. */
-export function personNamed(
-  study: Study,
-  { name, email }: RatingTable['experts'][number],
-): PersonId | undefined {
+function personNamed(study: Study, { name, email }: RatingTable['experts'][number]): PersonId | undefined {
   const given = [name, email].filter(Boolean).map(nameKey);
   const [contact, ...others] = study.contacts.filter(
     (entry) => given.includes(nameKey(entry.name)) || given.includes(nameKey(entry.email)),

@@ -60,17 +60,7 @@ export const ITEM_HEADINGS = [
 ];
 export const PARENT_HEADINGS = ['dimension', 'domain', '维度', '二级指标', 'category', '类别', '一级指标'];
 export const CRITERION_HEADINGS = ['criterion', '评价标准'];
-export const VALUE_HEADINGS = [
-  'rating',
-  'score',
-  'value',
-  'answer',
-  'response',
-  '评分',
-  '分数',
-  '得分',
-  '回答',
-];
+const VALUE_HEADINGS = ['rating', 'score', 'value', 'answer', 'response', '评分', '分数', '得分', '回答'];
 
 /** The columns with any of these headings, in the order of `headings`. */
 export function columnsHeaded({ header }: Table, headings: readonly string[]): number[] {
