@@ -1,6 +1,6 @@
 import { msg, type Message } from './message';
 
-export interface Method {
+interface Definition {
   name: Message;
   formula: string;
   source: string;
@@ -53,7 +53,7 @@ export const COEFFICIENTS = {
     formula: 'α = 1 − (N − 1) Σ oⱼₖ δⱼₖ / Σ nⱼ nₖ δⱼₖ',
     source: 'Krippendorff (2011)',
   },
-} as const satisfies Record<string, Method>;
+} as const satisfies Record<string, Definition>;
 
 export type Coefficient = keyof typeof COEFFICIENTS;
 

@@ -7,18 +7,8 @@ import { findColumn, headingKey, requireColumn } from '../table/columns';
 import { hasSavedIndex, isIdHeading, isProseHeading } from '../table/id-columns';
 import type { Table, TableOptions } from '../table/table';
 
-export const COLUMN_USES = [
-  'case',
-  'score',
-  'rater',
-  'facet',
-  'run',
-  'text',
-  'group',
-  'outcome',
-  'ignore',
-] as const;
-export type ColumnUse = (typeof COLUMN_USES)[number];
+export type ColumnUse =
+  'case' | 'score' | 'rater' | 'facet' | 'run' | 'text' | 'group' | 'outcome' | 'ignore';
 
 export const HEADING_KINDS = ['raters', 'facets', 'rater-facet', 'facet-rater'] as const;
 export type HeadingKind = (typeof HEADING_KINDS)[number];
@@ -126,11 +116,19 @@ function guessUses(table: Table, hints: PlanHints): ColumnUse[] {
   for (const name of hints.experts ?? []) assign('score', findColumn(table, [name]));
   if (hasSavedIndex(table)) assign('ignore', 0);
 
-  // "model" heads a scorer's own column, unless the scores are in a column of their own.
-  const isLong = findColumn(table, SCORE_HEADINGS) !== undefined;
+  // Numbers under "model" or "criterion" are scores, unless cases take several rows that they tell apart.
+  const idColumn = hasSavedIndex(table) ? 1 : 0;
+  const casesRepeat = new Set(rows.map(({ cells }) => cells[idColumn])).size < rows.length;
+  const mayBeNumbered = {
+    rater: findColumn(table, SCORE_HEADINGS) !== undefined,
+    facet: casesRepeat,
+    run: casesRepeat,
+    group: true,
+    outcome: true,
+  };
   for (const use of ['rater', 'facet', 'run', 'group', 'outcome'] as const) {
     const column = findColumn(table, HEADINGS[use]);
-    if (column !== undefined && (use !== 'rater' || isLong || !holdsScores[column])) assign(use, column);
+    if (column !== undefined && (mayBeNumbered[use] || !holdsScores[column])) assign(use, column);
   }
   const isProse = (column: number): boolean => filled[column]?.some((cell) => cell.length > 60) ?? false;
   // The cases come first, unless that column is scores or text and another is headed as ids.

@@ -90,7 +90,11 @@ test('a run column makes a scorer of each run, and a column of numbers called mo
   expect(
     (await join({ 'a.csv': 'id,rater,run,score\na,expert,,1\na,gpt,1,2\na,gpt,2,3' })).scores.raters,
   ).toEqual(['expert', 'gpt run 1', 'gpt run 2']);
-  expect((await join({ 'a.csv': 'id,expert,model\na,1,2' })).scores.raters).toEqual(['expert', 'model']);
+  expect((await join({ 'a.csv': 'id,expert,model,criterion\na,1,2,3' })).scores.raters).toEqual([
+    'expert',
+    'model',
+    'criterion',
+  ]);
 });
 
 test('the first column names the cases whatever its heading', async () => {
