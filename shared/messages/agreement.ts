@@ -116,7 +116,7 @@ export const agreementNotes = {
     ),
   loneCodes: (count: number): Message =>
     msg(
-      `No interval is given for ${plural(count, 'code')} used in one transcript only.`,
-      `有 ${count} 个编码只出现在一份访谈文本中，不给出区间。`,
+      `No interval is given for ${plural(count, 'code')} used in one transcript only, or with the same kappa in nearly every resample.`,
+      `有 ${count} 个编码只出现在一份访谈文本中，或几乎每次重抽样的 kappa 都相同，不给出区间。`,
     ),
 };

@@ -78,7 +78,9 @@ export function pooledKappa(
     addScaled(allDiffering, differing, 1);
     addScaled(allByChance, byChance, 1);
     onProgress?.((code + 1) / codes.length);
-    return estimate(differing, byChance, counts.length > 1);
+    const { value, ci } = estimate(differing, byChance, counts.length > 1);
+    // A rare code that the coders always, or never, shared has the same kappa in every resample, which is no certainty.
+    return { value, ci: ci && ci[1] - ci[0] > 1e-9 ? ci : null };
   });
   const clustersCoded = new Set(codes.flatMap((counts) => counts.map(({ cluster }) => cluster)));
   return { pooled: estimate(allDiffering, allByChance, clustersCoded.size > 1), perCode };

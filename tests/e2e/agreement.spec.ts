@@ -61,7 +61,9 @@ test('a pack goes out, is coded blind on another computer, comes back, and is co
   expect(packed).not.toContain('Wen');
 
   const coder = await (await newProfile(await newServer())).open();
-  await pickFiles(button(coder, 'Import'), pack);
+  await button(coder, 'Import').click();
+  await pickFiles(button(coder, 'Choose files'), pack);
+  await button(dialog(coder), 'Import').click();
   await expect(coder.getByRole('heading', { name: 'Your task, Omar' })).toBeVisible();
   await expect(coder.getByRole('row', { name: 'Interview 0 Not finished' })).toBeVisible();
   await expectAccessible(coder);

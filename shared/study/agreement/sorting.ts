@@ -13,7 +13,8 @@ import { inReadingOrder, pathName } from '../tree';
 export function createSortingTest(edit: Edit, name: string): string {
   const { nodes } = edit.study;
   const facets = inReadingOrder(nodes).filter(({ level }) => level === 'facet');
-  const codes = liveCodes(edit.study.codes);
+  // A codebook's own order often follows the facets, which would give the answers away.
+  const codes = liveCodes(edit.study.codes).toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
   if (facets.length === 0 || codes.length === 0) refuse(agreementMessages.nothingToSort);
   const isRepeated = (facetName: string): boolean => facets.filter((f) => f.name === facetName).length > 1;
   return edit.add('sortingTests', {

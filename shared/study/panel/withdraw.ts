@@ -1,5 +1,6 @@
 import { mentionsWord } from '../../text/mentions-word';
 import { unusedName } from '../../text/names';
+import { rebuildConsensus } from '../agreement/adjudicate';
 import { forgetInAgreement } from '../agreement/forget';
 import { forgetInAudits } from '../audits/forget';
 import { currentCodes, liveCodes } from '../codes';
@@ -54,7 +55,11 @@ export function withdraw(edit: Edit, id: PersonId): void {
   const names = namesOf(edit.study, id);
   forgetInReleases(edit, id);
   forgetInAgreement(edit, id);
+  const coded = edit.study.sheets.filter(({ coderId }) => coderId === id);
   forgetInCoding(edit, id);
+  // A consensus sheet begins as a copy of every coder's codings.
+  for (const { transcriptId } of coded)
+    if (edit.study.transcripts.some((each) => each.id === transcriptId)) rebuildConsensus(edit, transcriptId);
   forgetInWeights(edit, id);
   forgetInItems(edit, id);
   forgetInAudits(edit, names);

@@ -1,6 +1,7 @@
 import { isSubstantial } from '@shared/analysis/agreement/kappa-threshold';
 import { liveResults, runResults, type RunResults } from '@shared/analysis/agreement/run-results';
 import { agreementStatus as words } from '@shared/messages/agreement-stage';
+import { verbatim } from '@shared/messages/message';
 import { fixed } from '@shared/messages/numbers';
 import { sum } from '@shared/stats/descriptives';
 import { packOf } from '@shared/study/agreement/pack-of';
@@ -13,6 +14,13 @@ import type { StageStatus } from '../../workbench/stage';
 const POINT_ESTIMATES = { resamples: 0, seed: 0 };
 /** Past this, working out the live kappa after every edit would be felt while coding. */
 const MOST_LIVE_CODINGS = 3000;
+
+/** A kept run is worked out once, but past this that would still hold up opening the study. */
+const MOST_KEPT_MARKS = 100_000;
+
+const isHuge = (run: AgreementRun): boolean =>
+  'transcripts' in run &&
+  sum(run.transcripts.flatMap(({ marks }) => marks.map(({ length }) => length))) > MOST_KEPT_MARKS;
 
 const keptResults = memoised((run: AgreementRun) => runResults({ people: [] }, run, POINT_ESTIMATES));
 
@@ -28,6 +36,7 @@ function statusOf({ procedureName, headline }: RunResults, isKept: boolean): Sta
 export function agreementStatusOf(study: Study): StageStatus {
   if (packOf(study)) return { state: 'started', next: words.saveReturn };
   const kept = study.agreementRuns.at(-1);
+  if (kept && isHuge(kept)) return { state: 'done', headline: verbatim(kept.name) };
   if (kept) return statusOf(keptResults(kept), true);
   if (defaultComparison(study)) {
     const isSmall = sum(study.sheets.map(({ codings }) => codings.length)) <= MOST_LIVE_CODINGS;

@@ -20,6 +20,7 @@ import { createCode, mergeCodes } from '@shared/study/coding/codebook';
 import { correctText } from '@shared/study/coding/corrections';
 import { applyCode, writeSheet } from '@shared/study/coding/sheets';
 import { removeTranscript } from '@shared/study/coding/transcripts';
+import { withdraw } from '@shared/study/panel/withdraw';
 import type { Study } from '@shared/study/study';
 import { addNode } from '@shared/study/tree-commands';
 import { detectTurns } from '@shared/text/turns';
@@ -144,6 +145,12 @@ describe('the codebook test', () => {
     const { pooledKappa, notes } = compare(study, BY_CHARACTER);
     expect(pooledKappa).toEqual({ value: 0.5, ci: [0, 1] });
     expect(notes.map(({ en }) => en).join()).toContain('Below five');
+  });
+
+  test('a code whose kappa no resample changes gets no interval', () => {
+    const sheets: Mark[][] = [[[0, 0, 2]], [[0, 0, 2]]];
+    const { codes } = compare(codedStudy(['abcd', 'abcde'], ['One'], [sheets, sheets]).study, BY_CHARACTER);
+    expect(codes).toMatchObject([{ kappa: 1, ci: null }]);
   });
 
   test('gives three coders every pair, Fleiss and alpha', () => {
@@ -289,6 +296,14 @@ describe('disagreements', () => {
     for (const { id } of state.study.adjudications) state.run((edit) => reopenDisagreement(edit, id));
     expect(quotesIn(state.study)).toEqual(original);
   });
+});
+
+test("a withdrawn coder's codings leave the consensus too", () => {
+  const state = disputed();
+  const [first] = disagreementsIn(state.study, pin(state.study));
+  state.run((edit) => adjudicate(edit, { ...first!, applies: true, reason: 'Agreed' }));
+  state.run((edit) => withdraw(edit, state.coders[1]!));
+  expect(quotesIn(state.study).join()).not.toContain('Asking');
 });
 
 test('a sorting test gives one kappa, and an unsorted code is missing', () => {

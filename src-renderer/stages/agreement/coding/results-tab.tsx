@@ -29,7 +29,7 @@ import { ComparisonBar, NothingToCompare } from './comparison-bar';
 import type { Narrowing } from './narrowing';
 import type { Comparing } from './use-comparing';
 
-const MOST_PLOTTED = 40;
+const MOST_PLOTTED = 60;
 const THRESHOLD = fixed(SUBSTANTIAL_KAPPA);
 
 type Open = (narrowing: Narrowing) => void;
