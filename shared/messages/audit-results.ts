@@ -58,6 +58,10 @@ export const auditReadings = {
   ),
   errsLess: (name: string): Message => msg(`${name} has the smaller error.`, `${name} 的误差更小。`),
   errsAlike: msg('They do not show that either has the smaller error.', '也不足以说明哪一个的误差更小。'),
+  errorsOnOtherScales: msg(
+    'Their errors cannot be compared, since the scales seem to differ.',
+    '由于量表似乎不同，两者的误差无法比较。',
+  ),
   tooFewToCompare: msg(
     'Too few cases were scored by both, and by the experts, to compare them.',
     '两者与专家共同评过的案例太少，无法比较。',

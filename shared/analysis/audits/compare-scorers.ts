@@ -4,6 +4,7 @@ import { pairedBootstrap } from '../../stats/paired-bootstrap';
 import type { Interval, Resampling } from '../../stats/resampling';
 import { sharedCases, type FacetScores } from './facet-scores';
 import { excludesZero } from './readings';
+import { clashingRanges } from './score-scales';
 import { closenessOf, type Closeness } from './yardstick';
 
 export interface ComparedScorer extends Closeness {
@@ -52,13 +53,15 @@ export function compareScorers(
   const [pearsonDifference, errorDifference] = [difference('pearson'), difference('meanAbsoluteError')];
   const higher = ({ ci }: Difference): [string, string] =>
     (ci?.[0] ?? 0) > 0 ? [firstId, secondId] : [secondId, firstId];
+  const errorReading = excludesZero(errorDifference.ci)
+    ? auditReadings.errsLess(higher(errorDifference)[1])
+    : auditReadings.errsAlike;
+  const isOnOtherScale = [firstId, secondId].some((id) => clashingRanges(facet.audit, id));
   const reading = sentences([
     excludesZero(pearsonDifference.ci)
       ? auditReadings.correlatesBetter(higher(pearsonDifference)[0])
       : auditReadings.correlatesAlike,
-    excludesZero(errorDifference.ci)
-      ? auditReadings.errsLess(higher(errorDifference)[1])
-      : auditReadings.errsAlike,
+    isOnOtherScale ? auditReadings.errorsOnOtherScales : errorReading,
   ]);
   const skipped = pearsonDifference.ci ? (bootstrap?.undefinedResamples ?? 0) : 0;
   return {

@@ -34,7 +34,10 @@ interface Plot {
 }
 
 /** Points closer than this many pixels are drawn as one. */
-const CELL = 4;
+const FINE_CELL = 4;
+/** Past this many spots they would merge into a blot, so they are pooled further and drawn smaller. */
+const MOST_FINE_SPOTS = 500;
+const COARSE_CELL = 11;
 const POINT: Paint = { fill: 'hue-0', opacity: 0.45, stroke: 'hue-0' };
 
 function padded(values: readonly number[]): Range {
@@ -58,14 +61,17 @@ function plot({ title, points, x, y, guides }: Plot, { width, language }: Canvas
     return more ? `${line}…` : line;
   };
 
-  const spots = [
+  const spotsAt = (cell: number): ScorePoint[][] => [
     ...groupBy(
       points,
-      (point) => `${Math.round(xScale(point.x) / CELL)} ${Math.round(yScale(point.y) / CELL)}`,
+      (point) => `${Math.round(xScale(point.x) / cell)} ${Math.round(yScale(point.y) / cell)}`,
     ).values(),
   ];
+  const fine = spotsAt(FINE_CELL);
+  const isCrowded = fine.length > MOST_FINE_SPOTS;
+  const spots = isCrowded ? spotsAt(COARSE_CELL) : fine;
   const most = spots.reduce((largest, { length }) => Math.max(largest, length), 1);
-  const unit = Math.min(3.5, 15 / Math.sqrt(most));
+  const unit = Math.min(3.5, (isCrowded ? COARSE_CELL / 2 : 15) / Math.sqrt(most));
   const circles = spots
     .map((cases) => ({ ...(cases[0] as ScorePoint), count: cases.length }))
     .sort((a, b) => a.x - b.x || a.y - b.y)
@@ -113,6 +119,7 @@ function plot({ title, points, x, y, guides }: Plot, { width, language }: Canvas
         format: tickText,
         title: fitted(x.title, width - left - 16),
       }),
+      ...(isCrowded ? circles : []),
       ...guides.map(({ from, to, stroke, dashed }): Mark => ({
         kind: 'line',
         x1: xScale(from[0]),
@@ -122,7 +129,7 @@ function plot({ title, points, x, y, guides }: Plot, { width, language }: Canvas
         stroke,
         dashed,
       })),
-      ...circles,
+      ...(isCrowded ? [] : circles),
       ...key.marks,
     ],
   };

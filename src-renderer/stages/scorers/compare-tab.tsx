@@ -23,7 +23,7 @@ function Comparison({ comparison }: { comparison: ScorerComparison }): ReactNode
       label={label}
       value={signed(value)}
       method={auditMethods.paired}
-      details={[`${first.id} − ${second.id}`, text.sharedCases(n), ci && common.interval95(interval(ci))]}
+      details={[ci && common.interval95(interval(ci)), `n = ${n}`, `${first.id} − ${second.id}`]}
     />
   );
   return (

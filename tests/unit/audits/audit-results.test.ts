@@ -77,6 +77,11 @@ test('two scorers are compared on their shared cases, and the fuller one is show
   ]);
 });
 
+test('no verdict is given on the errors of scorers that use different scales', async () => {
+  const { comparisons } = await resultsOf({ expert, model, percent: model.map((score) => score * 20) });
+  expect(comparisons[0]?.reading.en).toContain('Their errors cannot be compared');
+});
+
 test('several experts give the reference and the yardstick', async () => {
   const columns = {
     expert1: [1, 2, 3, 4],
