@@ -108,6 +108,11 @@ export const weightingMessages = {
       `${plural(experts.length, 'expert has', 'experts have')} a consistency ratio above ${fixed(threshold)} and still ${experts.length === 1 ? 'counts' : 'count'}: ${listOf(experts, 8).en}.`,
       `${experts.length} 位专家的一致性比率大于 ${fixed(threshold)}，但仍计入：${listOf(experts, 8).zh}。`,
     ),
+  pooledFlagged: (threshold: number): Message =>
+    msg(
+      `The pooled matrix has a consistency ratio above ${fixed(threshold)}.`,
+      `汇总矩阵的一致性比率大于 ${fixed(threshold)}。`,
+    ),
   overThreshold: (experts: Names, threshold: number): Message =>
     msg(
       `Left out for a consistency ratio above ${threshold}: ${listOf(experts, 8).en}.`,

@@ -170,6 +170,7 @@ export const weightsEntryWords = {
   freezes: msg('The round freezes the tree as it now stands.', '本轮将冻结当前的框架。'),
   setsToAsk: msg('Sibling sets to weight', '要赋权的同级组'),
   only: (level: Message): Message => msg(`${level.en} only`, `仅${level.zh}`),
+  aboveFacets: msg('Categories and dimensions', '类别与维度'),
   setOption: (name: Message | string, pairs: number): Message =>
     msg(`${listOf([name]).en} (${plural(pairs, 'pair')})`, `${listOf([name]).zh}（${pairs} 对）`),
   design: msg('Pairs in large sets', '大组的配对方式'),

@@ -6,7 +6,7 @@ import type { WeightSettings } from '../../study/records/pairwise-round';
 import type { ExpertAnswers, ExpertFigures, GroupFigures } from './set-weights';
 
 /** Below this many experts the 95% intervals cover less than 90% of the time: see bench/coverage.ts. */
-const SMALL_PANEL = 10;
+const SMALL_PANEL = 12;
 
 /** `write(entries)`, or nothing where there are no entries. */
 export function noteOn<Entry>(
@@ -35,6 +35,7 @@ export function setNotes(
     ),
   ];
   if (!group) return experts.length > 0 ? [...notes, weightingMessages.allExcluded] : notes;
+  if (group.flagged && group.expertsUsed > 1) notes.push(weightingMessages.pooledFlagged(maxCr));
   if (group.blanks > 0) notes.push(weightingMessages.blanks(group.blanks, pairCount(group.weights.length)));
   if (group.consistencyRatio === null) return [...notes, weightingMessages.untestable];
   return [

@@ -51,7 +51,8 @@ export function sunburst(nodes: readonly DrawnNode[], { width, language }: Canva
   const radius = width / 2 - 1;
   const rings = Math.max(1, ...slices.map(({ node }) => LEVELS.indexOf(node.level) + 1));
   const thickness = (radius * (1 - HOLE)) / rings;
-  const numbered: DrawnNode[] = [];
+  // Slices too thin for their names are listed beneath.
+  const keyed: DrawnNode[] = [];
 
   const marks = slices.map(({ node, from, to }): Mark => {
     const innerRadius = radius * HOLE + LEVELS.indexOf(node.level) * thickness;
@@ -60,7 +61,7 @@ export function sunburst(nodes: readonly DrawnNode[], { width, language }: Canva
     const number = numberOf(nodes, node.id);
     const breadth = Math.min(thickness, (endAngle - startAngle) * (innerRadius + thickness / 4));
     const lines = linesFitting(node.name, percent(node.globalWeight), number, thickness - 8, breadth);
-    if (lines[0] === number) numbered.push(node);
+    if (lines.length === 0 || lines[0] === number) keyed.push(node);
 
     // Labels run along the radius, turned on the left half so that none is upside down.
     const angle = (startAngle + endAngle) / 2 - Math.PI / 2;
@@ -85,7 +86,7 @@ export function sunburst(nodes: readonly DrawnNode[], { width, language }: Canva
   });
 
   const key = legend(
-    numbered.map((node) => ({
+    keyed.map((node) => ({
       label: `${numberOf(nodes, node.id)} ${node.name} ${percent(node.globalWeight)}`,
       fill: hue(categoryIndexOf(nodes, node.id)),
       opacity: OPACITY[node.level],

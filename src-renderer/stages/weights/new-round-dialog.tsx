@@ -3,6 +3,7 @@ import { levelPlural } from '@shared/messages/terms';
 import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
 import type { NodeId } from '@shared/study/records/ids';
 import { roundsOf } from '@shared/study/rounds';
+import { LEVELS } from '@shared/study/tree';
 import { askedSets, startPairwiseRound } from '@shared/study/weights/commands';
 import { PAIR_DESIGNS, pairsOf, workloadOf, type PairDesign } from '@shared/study/weights/pair-design';
 import { siblingsIn, type Siblings } from '@shared/study/weights/sibling-sets';
@@ -44,6 +45,7 @@ export function NewRoundDialog({
   });
   const [parentIds, setParentIds] = useState(wanted ?? parentsOf(sets));
   const [design, setDesign] = useState<PairDesign>('all');
+  const levels = LEVELS.filter((level) => sets.some((set) => set.level === level));
   const plan = { parentIds, design };
 
   function start(): void {
@@ -76,7 +78,7 @@ export function NewRoundDialog({
         </div>
         <div className="row">
           <Button compact label={common.all} onPress={() => setParentIds(parentsOf(sets))} />
-          {[...new Set(sets.map(({ level }) => level))].map((level) => (
+          {levels.map((level) => (
             <Button
               key={level}
               compact
@@ -84,6 +86,13 @@ export function NewRoundDialog({
               onPress={() => setParentIds(parentsOf(sets.filter((set) => set.level === level)))}
             />
           ))}
+          {levels.length === LEVELS.length && (
+            <Button
+              compact
+              label={entry.aboveFacets}
+              onPress={() => setParentIds(parentsOf(sets.filter(({ level }) => level !== 'facet')))}
+            />
+          )}
         </div>
         {sets.some(({ memberIds }) => memberIds.length >= LARGE_SET) && (
           <Select
