@@ -29,7 +29,7 @@ export const diagnosisReport = {
   lowestGap: (group: string, reference: string, node: string, gap: string, exploratory: boolean): Message =>
     msg(
       `Against “${reference}”, the lowest gap of “${group}” was on ${node}: ${gap}${exploratory ? ', an exploratory result' : ''}.`,
-      `与“${reference}”相比，“${group}”差距值最低的是${node}：${gap}${exploratory ? '，该结果仅供探索' : ''}。`,
+      `与“${reference}”相比，“${group}”差距值最低的是“${node}”：${gap}${exploratory ? '，该结果仅供探索' : ''}。`,
     ),
   gateResult: (profile: string, passed: number, checked: number): Message =>
     msg(

@@ -31,7 +31,7 @@ export const resultWords = {
   noAnswersTitle: msg('No answers yet', '还没有作答'),
   noAnswersText: msg(
     'Send forms to people, put the items to a model, or import a table of answers.',
-    '向作答者发送表单、让模型作答，或导入作答表。',
+    '向作答者发送问卷、让模型作答，或导入作答表。',
   ),
   computing: msg('Resampling…', '正在重抽样…'),
   reference: msg('Reference group', '参照组'),
@@ -47,7 +47,7 @@ export const resultWords = {
   behindOn: (group: string, nodes: readonly string[]): Message =>
     msg(
       `${group}: below the reference group on ${listOf(nodes, 4).en}.`,
-      `${group}：在${listOf(nodes, 4).zh}上低于参照组。`,
+      `${group} 在以下方面低于参照组：${listOf(nodes, 4).zh}。`,
     ),
   seeGaps: msg('See the gaps', '查看差距'),
   depth: msg('Down to', '显示层级'),
@@ -129,7 +129,7 @@ export const collectWords = {
   way: msg('Who answers', '作答方式'),
   peopleLead: msg(
     'Each person gets an offline form of their own, with the options shuffled. It gives no feedback and holds no key.',
-    '每人获得一份专属的离线表单，选项顺序已打乱。表单不提供反馈，也不含参考排序。',
+    '每人获得一份专属的离线问卷，选项顺序已打乱。问卷不提供反馈，也不含参考排序。',
   ),
   startRound: msg('Start a ranking round', '发起排序作答'),
   roundName: (number: number): Message => msg(`Ranking round ${number}`, `排序作答第 ${number} 轮`),

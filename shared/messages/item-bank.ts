@@ -55,16 +55,16 @@ export const bankMessages = {
 export const itemFormRefusals = {
   notAsked: msg(
     'The response answers an item twice, or one that this round did not ask. Ask for the form to be filled in again.',
-    '回复中有重复作答的题目，或有本轮未提出的题目。请对方重新填写表单。',
+    '答卷中有重复作答的题目，或有本轮未提出的题目。请对方重新填写问卷。',
   ),
   notAnOrder: (question: string): Message =>
     msg(
       `The answer to "${question}" is not an order of its options. Ask for the form to be filled in again.`,
-      `对“${question}”的作答不是其选项的完整排序。请对方重新填写表单。`,
+      `对“${question}”的作答不是其选项的完整排序。请对方重新填写问卷。`,
     ),
   ownItem: (name: string): Message =>
     msg(
       `The response rates "${name}", which is the evaluator’s own item. Send them a new form.`,
-      `回复中评价了“${name}”，而这是评审者本人编写的题目。请重新发送表单。`,
+      `答卷中评价了“${name}”，而这是评审者本人编写的题目。请重新发送问卷。`,
     ),
 };

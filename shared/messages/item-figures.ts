@@ -19,5 +19,5 @@ export const itemFigureWords = {
   countOf: (items: number, target: number | null): Message =>
     target === null
       ? msg(plural(items, 'item'), `${items} 道`)
-      : msg(`${items} of ${target}`, `${items} / ${target}`),
+      : msg(`${items} / ${target}`, `${items} / ${target}`),
 };

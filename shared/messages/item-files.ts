@@ -67,6 +67,8 @@ export const itemFileMessages = {
       `Kept, but marked as needing a facet: ${plural(count, 'item')}.`,
       `有 ${count} 道题目已保留，但标记为需要指定要素。`,
     ),
+  unreadColumns: (headings: readonly string[]): Message =>
+    msg(`These columns were not read: ${few(headings).en}.`, `以下各列未读取：${few(headings).zh}。`),
   withoutScenario: (names: readonly string[]): Message =>
     msg(
       `No scenario is given for ${few(names).en}. Items that share one need its text on each row.`,

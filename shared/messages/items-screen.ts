@@ -1,4 +1,4 @@
-import { msg, plural, type Message } from './message';
+import { listOf, msg, plural, type Message } from './message';
 import type { Method } from './method';
 
 export const itemTabs = {
@@ -191,6 +191,9 @@ export const validationWords = {
   results: msg('Results of this round', '本轮结果'),
   revise: msg('Revise', '修订'),
   reviseItem: (name: string): Message => msg(`Revise ${name}`, `修订 ${name}`),
+  awaiting: (names: readonly string[]): Message =>
+    msg(`Waiting for revision: ${listOf(names, 8).en}.`, `有待修订：${listOf(names, 8).zh}。`),
+  reviseNext: msg('Revise the first', '修订第一道'),
   revisedSince: msg('Revised since', '此后已修订'),
   method: {
     name: msg('Item validation', '题目评审'),

@@ -203,6 +203,12 @@ export function answerRows(items: readonly Item[], sheets: readonly RespondentAn
         version,
       ]),
     ),
+    // Someone who answered nothing fails every gate, and must not vanish from the table.
+    ...sheets
+      .filter(({ answers }) => answers.length === 0)
+      .flatMap(({ respondent, group }) =>
+        items.slice(0, 1).map(({ name }) => [respondent, group, null, name, null, null]),
+      ),
   ];
 }
 

@@ -71,6 +71,8 @@ export interface Fields {
   /** Refuses a blank cell. */
   filled(row: TableRow, name: FieldName): string;
   place(row: TableRow, name?: FieldName): Place;
+  /** The columns that nothing has asked for so far. */
+  unread(): number[];
 }
 
 export function fieldsOf(table: Table, required: readonly FieldName[]): Fields {
@@ -92,6 +94,7 @@ export function fieldsOf(table: Table, required: readonly FieldName[]): Fields {
     cell,
     filled: (row, name) => cell(row, name) || refuse(itemFileMessages.blankCell, place(row, name)),
     place,
+    unread: () => [...table.header.keys()].filter((column) => ![...columns.values()].includes(column)),
   };
 }
 

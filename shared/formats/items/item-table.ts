@@ -83,7 +83,8 @@ export function readItems(table: Table, study: Bank): ItemsReading {
     const known = itemsByName(study.items).get(nameKey(name));
     const text = (field: FieldName, kept = ''): string =>
       fields.has(field) ? fields.cell(row, field) : kept;
-    const facet = text('facet') || text('formerFacet');
+    const former = text('formerFacet');
+    const facet = text('facet') || former;
     const facets = facetsOfRow(fields, row, nodes);
     if (facet === '' || (nodes.length > 0 && facets.length !== 1 && text('facet') !== '')) {
       const cause = itemFileMessages.unplaced(
@@ -122,8 +123,17 @@ export function readItems(table: Table, study: Bank): ItemsReading {
   // Merged cells leave the scenario blank on all rows but its first.
   const bare = rows.filter(({ draft }) => draft.scenario === '').map(({ draft }) => draft.name);
   const some = bare.length > 0 && bare.length < rows.length;
-  const notes = some ? [at({ file: table.file }, itemFileMessages.withoutScenario(bare))] : [];
-  return { rows, unplaced, notes: [...summarised(unplaced), ...notes] };
+  const unread = fields.unread().filter((column) => !columns.some((option) => option.column === column));
+  const leftOut = unread.flatMap((column) => table.header[column] || []);
+  const notes = [
+    ...(some ? [itemFileMessages.withoutScenario(bare)] : []),
+    ...(leftOut.length > 0 ? [itemFileMessages.unreadColumns(leftOut)] : []),
+  ];
+  return {
+    rows,
+    unplaced,
+    notes: [...summarised(unplaced), ...notes.map((note) => at({ file: table.file }, note))],
+  };
 }
 
 function summarised(unplaced: readonly Message[]): Message[] {

@@ -11,7 +11,7 @@ const CELL = { narrowest: 30, widest: 64, height: 22 };
 const INDENT = 10;
 const LONGEST_HEADING = 110;
 /** Any stronger, and the figures in the cells lose their contrast. */
-const STRONGEST = 0.55;
+const STRONGEST = 0.45;
 
 interface MapColumn {
   label: string;

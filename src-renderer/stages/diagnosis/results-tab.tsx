@@ -124,7 +124,8 @@ export function ResultsTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
             details={[
               words.respondentCount(group.respondents),
               group.ci && common.interval95(interval(group.ci, score)),
-              `${t(terms.bestRight)} ${score(group.bestRight)} · ${t(terms.worstRight)} ${score(group.worstRight)}`,
+              `${t(terms.bestRight)} ${score(group.bestRight)}`,
+              `${t(terms.worstRight)} ${score(group.worstRight)}`,
               group.weightedScore !== null && `${t(terms.weightedScore)} ${score(group.weightedScore)}`,
               group.gap && words.gapIs(gapText(group)),
             ]}

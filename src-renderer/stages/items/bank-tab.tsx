@@ -32,6 +32,8 @@ export function BankTab(): ReactNode {
   const summary = bankSummary(study);
   const scenarioNumbers = new Map(scenariosOf(study.items).map((text, place) => [text, place + 1]));
 
+  // The details pane takes room, and shows the scenario and facet itself.
+  const isNarrow = study.items.some(({ id }) => id === focus);
   const statusOf = ({ id }: Item): ValidationStatus => validation.get(id)?.status ?? 'unrated';
   const scenarioOf = ({ current }: Item): number | null => scenarioNumbers.get(current.scenario) ?? null;
   const shown = study.items.filter((item) => {
@@ -67,14 +69,15 @@ export function BankTab(): ReactNode {
         onSelect={({ id }) => setFocus(id === focus ? null : id)}
         columns={[
           { header: diagnosisTerms.item, cell: ({ name }) => name, sortBy: ({ name }) => name },
-          scenarioNumbers.size > 0 && {
-            header: words.scenario,
-            numeric: true,
-            cell: scenarioOf,
-            sortBy: scenarioOf,
-          },
+          !isNarrow &&
+            scenarioNumbers.size > 0 && {
+              header: words.scenario,
+              numeric: true,
+              cell: scenarioOf,
+              sortBy: scenarioOf,
+            },
           { header: words.question, cell: ({ current }) => current.question },
-          {
+          !isNarrow && {
             header: levelName.facet,
             cell: (item) => facetOf(nodes, item)?.name ?? <Badge tone="warn" label={words.needsFacet} />,
             sortBy: (item) => facetOf(nodes, item)?.name ?? '',

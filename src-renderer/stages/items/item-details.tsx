@@ -10,10 +10,12 @@ import { CRITERIA } from '@shared/study/items/item-rounds';
 import { pseudonymOf } from '@shared/study/people';
 import type { Item } from '@shared/study/records/items';
 import { pathName } from '@shared/study/tree';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { act } from '../../state/commands';
+import { useFocus } from '../../state/route';
 import { useStudy } from '../../state/session';
-import { Button } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
 import { useT, type Text } from '../../ui/language';
 import { ActionMenu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
@@ -25,6 +27,7 @@ import { StatusBadge } from './status-badge';
 export function ItemDetails({ item, onEdit }: { item: Item; onEdit(editing: ItemEditing): void }): ReactNode {
   const t = useT();
   const study = useStudy();
+  const [, setFocus] = useFocus();
   const nodes = itemTree(study);
   const facet = facetOf(nodes, item);
   const { history = [] } = validationOf(study).get(item.id) ?? {};
@@ -58,6 +61,7 @@ export function ItemDetails({ item, onEdit }: { item: Item; onEdit(editing: Item
             },
           ]}
         />
+        <IconButton icon={X} label={common.close} onPress={() => setFocus(null)} />
       </div>
       {!facet && (
         <Notice tone="warn" text={current.facet ? words.formerFacet(current.facet) : words.needsFacet} />

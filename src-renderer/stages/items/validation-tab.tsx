@@ -1,6 +1,7 @@
 import {
   meansByDimension,
   ratedItems,
+  validationOf,
   type DimensionMeans,
   type RatedItem,
 } from '@shared/analysis/items/validation';
@@ -25,7 +26,7 @@ import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
 import { DataTable, type Column } from '../../ui/data-table';
 import { useT } from '../../ui/language';
-import { Badge } from '../../ui/notice';
+import { Badge, Notice } from '../../ui/notice';
 import { EmptyState, Section } from '../../ui/section';
 import { MethodButton } from '../../ui/stat';
 import type { ItemEditing } from './item-dialog';
@@ -102,6 +103,8 @@ export function ValidationTab({ onEdit }: Props): ReactNode {
   const rounds = roundsOf(study, 'validation');
   const round = rounds.find(({ id }) => id === chosen) ?? rounds.at(-1);
   const dimensions = meansByDimension(study);
+  const validation = validationOf(study);
+  const toRevise = study.items.filter(({ id }) => validation.get(id)?.status === 'revise');
   const dialogProps = { onDone: setChosen, onClose: () => setDialog(null) };
   const waysIn = (
     <>
@@ -118,6 +121,11 @@ export function ValidationTab({ onEdit }: Props): ReactNode {
             <RoundPicker rounds={rounds} value={round.id} onChange={setChosen} />
             {waysIn}
           </div>
+          {toRevise[0] && (
+            <Notice tone="warn" text={words.awaiting(toRevise.map(({ name }) => name))}>
+              <Button compact label={words.reviseNext} onPress={() => onEdit({ item: toRevise[0] })} />
+            </Notice>
+          )}
           <RoundResults round={round} onEdit={onEdit} />
           <RoundTracker round={round} />
           {dimensions.some(({ rated }) => rated > 0) && (

@@ -73,6 +73,11 @@ describe('items', () => {
     }
   });
 
+  test('columns that were not read are named', async () => {
+    const { notes } = readItems(await tableOf('item,facet,key,wording,A,B\nQ1,Tact,AB,Why?,x,y'), EMPTY);
+    expect(notes.map(({ en }) => en)).toEqual(['table.csv: These columns were not read: wording.']);
+  });
+
   test('NA under an unused option is no option', async () => {
     const { rows } = readItems(await tableOf('item,facet,A,B,C,key\nQ1,Tact,x,y,NA,B>A'), EMPTY);
     expect(rows[0]?.draft.options).toHaveLength(2);
