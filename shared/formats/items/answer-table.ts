@@ -11,7 +11,7 @@ import { findPerson } from '../../study/people';
 import type { Answer, Item } from '../../study/records/items';
 import type { Study } from '../../study/study';
 import { nameKey, tidyName } from '../../text/names';
-import { isMissing, missingNotes } from '../table/cells';
+import { isMissing, missingNotes, parseNumber } from '../table/cells';
 import { findColumn } from '../table/columns';
 import type { OutputCell, Table, TableOptions, TableRow } from '../table/table';
 import {
@@ -85,6 +85,10 @@ function groupOf(fields: Fields, respondent: string, entries: readonly Entry[]):
   return first?.group;
 }
 
+function trialOf(cell: string): string {
+  return isMissing(cell) ? '' : String(parseNumber(cell) ?? nameKey(cell));
+}
+
 /** What to note once the whole table is read. */
 interface Tally {
   copies: number;
@@ -102,7 +106,7 @@ function answersOf(fields: Fields, respondent: string, entries: readonly Entry[]
     if (item.earlier.length > 0 && fields.cell(row, 'version') === '') tally.versionless.add(item.name);
     const ranking = rankingOf(fields, entry, labelsOf(version));
     const slot = `${item.id}/${version.number}`;
-    let trial = withoutZeroDecimals(nameKey(fields.cell(row, 'trial')));
+    let trial = trialOf(fields.cell(row, 'trial'));
     if (trial === '') {
       const count = (unnumbered.get(slot) ?? 0) + 1;
       unnumbered.set(slot, count);

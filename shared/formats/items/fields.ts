@@ -108,7 +108,7 @@ export function checkedAt<Result>(place: Place, check: () => Result): Result {
   }
 }
 
-/** A spreadsheet may save the name or trial 2 as 2.0. */
+/** A spreadsheet may save the name 2 as 2.0. */
 export function withoutZeroDecimals(cell: string): string {
   return cell.replace(/^(\d+)[.,]0$/, '$1');
 }

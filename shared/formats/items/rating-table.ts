@@ -88,7 +88,9 @@ function readRound(
 export function readItemRatings(table: Table, study: Bank, options: TableOptions = {}): RatingsReading {
   const fields = fieldsOf(table, ['item', 'evaluator', ...CRITERIA]);
   if (table.rows.length === 0) refuse(itemFileMessages.noRows, { file: table.file });
-  const rounds = [...groupBy(table.rows, (row) => countOfRow(fields, row, 'round') ?? 1)]
+  // A blank round repeats the one above, as merged cells do.
+  let round = 1;
+  const rounds = [...groupBy(table.rows, (row) => (round = countOfRow(fields, row, 'round') ?? round))]
     .sort(([first], [second]) => first - second)
     .map(([, rows]) => readRound(fields, rows, study, options));
   const cells = table.rows.flatMap((row) => CRITERIA.map((criterion) => fields.cell(row, criterion)));

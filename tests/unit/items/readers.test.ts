@@ -156,6 +156,13 @@ describe('answers', () => {
   });
 });
 
+test('a blank round among item ratings repeats the one above', async () => {
+  const table = await tableOf(
+    'round,item,evaluator,validity,reliability,neutrality\n1,Q1,E,2,2,2\n2,Q1,E,5,5,5\n,Q2,E,4,4,4',
+  );
+  expect(readItemRatings(table, study).rounds.map(({ items }) => items.length)).toEqual([1, 2]);
+});
+
 test('gates take shares or percentages, and refuse anything else', async () => {
   const gates = async (rows: string) =>
     readGates(await tableOf(`node;minimum\n${rows}`), itemTree(study), 'refuse')[0]?.gates;
