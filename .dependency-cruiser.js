@@ -8,7 +8,7 @@ const mayImport = {
   'shared/exchange': ['shared/study', 'shared/text'],
   'shared/analysis': ['shared/study', 'shared/stats', 'shared/text'],
   'shared/formats': ['shared/study', 'shared/exchange', 'shared/text'],
-  'shared/report': ['shared/analysis', 'shared/formats', 'shared/study'],
+  'shared/report': ['shared/(analysis|formats|study|stats|text)'],
   'src-renderer/ui': [],
   'src-renderer/charts': ['src-renderer/ui', 'shared'],
   'src-renderer/platform': ['shared'],
