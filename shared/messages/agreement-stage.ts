@@ -154,6 +154,7 @@ export const tableWords = {
   ),
   template: msg('codings', '编码表'),
   level: msg('Level of measurement', '测量水平'),
+  atLevel: (level: Message): Message => msg(`Level of measurement: ${level.en}`, `测量水平：${level.zh}`),
   shape: msg('Layout', '表格形式'),
   shapes: {
     auto: msg('From the header', '根据表头判断'),

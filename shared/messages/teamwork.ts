@@ -127,8 +127,8 @@ export const exchangeWords = {
     '若下方片段在词语中间开始或结束，请换一种方式。',
   ),
   samples: msg(
-    'The last passage of each transcript, where any drift is greatest',
-    '各访谈文本的最后一个片段（偏移在此处最明显）',
+    'Passages from the ends of transcripts, where any drift is greatest',
+    '访谈文本末尾的片段（偏移在此处最明显）',
   ),
   receipt: ({
     transcripts,

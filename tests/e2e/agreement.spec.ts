@@ -180,3 +180,27 @@ test("the sample study's tabs are full and accessible", async ({ page }) => {
     await expectAccessible(page);
   }
 });
+
+test('codes that two coders invented are aligned, and give an overlap without kappa', async ({ page }) => {
+  await newStudy(page);
+  await pasteTranscript(page, 'Interview', 'Ana: I wait a moment.\nBo: We had lunch.');
+  for (const [coder, code] of [
+    ['Wen', 'Waiting'],
+    ['Omar', 'Patience'],
+  ] as const) {
+    await addCoder(page, coder);
+    await codePassage(page, 'wait a moment', code);
+    await markFinished(page);
+  }
+  await goToStage(page, 'Agreement', 'Team');
+  await button(page, /Show the coders’ 2 codes/).click();
+  await button(page, 'Align…').first().click();
+  await expect(dialog(page)).toContainText('Omar · 1 passage in common');
+  await button(dialog(page), 'Align').click();
+  await expect(page.getByText('Every code is in the shared codebook.')).toBeVisible();
+  await tab(page, 'Results');
+  await expect(page.getByText('A coder invented "Patience"')).toBeVisible();
+  await choose(page, 'Procedure', /^Overlap after alignment/);
+  await expect(stat(page, 'Overlap after alignment')).toContainText('100.0%');
+  await expect(page.getByText('Pooled kappa')).toBeHidden();
+});

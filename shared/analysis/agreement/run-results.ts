@@ -23,7 +23,7 @@ export type RunResults = { procedureName: Message; headline: Headline } & (
   { kind: 'coding'; agreement: CodingAgreement } | { kind: 'table'; agreement: TableAgreement }
 );
 
-export function codingResults(agreement: CodingAgreement): RunResults {
+function codingResults(agreement: CodingAgreement): RunResults {
   const { procedure, pooledKappa, positiveAgreement } = agreement;
   const headline =
     procedure === 'overlap'

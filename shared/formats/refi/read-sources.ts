@@ -59,7 +59,7 @@ function selectionsOf(source: XmlElement): Selection[] {
   });
 }
 
-export function countCodings(element: XmlElement): number {
+function countCodings(element: XmlElement): number {
   return element.children.reduce(
     (total, child) => total + (child.name === 'Coding' ? 1 : countCodings(child)),
     0,

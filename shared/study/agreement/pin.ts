@@ -21,7 +21,7 @@ export function comparableCoders(study: Pick<Study, 'people' | 'sheets'>): Perso
   return study.people.filter(({ id }) => finishers.has(id));
 }
 
-export function finishedByAll(study: CodedStudy, coderIds: readonly PersonId[]): Study['transcripts'] {
+function finishedByAll(study: CodedStudy, coderIds: readonly PersonId[]): Study['transcripts'] {
   return inInterviewOrder(study.transcripts).filter(({ id }) =>
     coderIds.every((coderId) => sheetOf(study, id, coderId)?.finished),
   );

@@ -101,7 +101,7 @@ export function TableTab(): ReactNode {
               value={shown.id}
               onChange={setFocus}
             />
-            <Facts facts={[[words.level, t(levelNames[shown.table.level])]]} />
+            <span className="muted">{t(words.atLevel(levelNames[shown.table.level]))}</span>
             <span className="grow" />
             {importButton}
           </div>
