@@ -156,8 +156,8 @@ export const comparisonFileMessages = {
     msg(`"${spelling}" was read as "${name}".`, `已将“${spelling}”视为“${name}”。`),
   summariesLeftOut: (names: readonly string[]): Message =>
     msg(
-      `Left out of the matrix, as results: ${quotedList(names).en}.`,
-      `已略去矩阵中的计算结果：${quotedList(names).zh}。`,
+      `Left out of the matrix, as results or remarks: ${quotedList(names).en}.`,
+      `已略去矩阵中的计算结果或备注：${quotedList(names).zh}。`,
     ),
   noRowLabels: msg(
     'The rows have no names, so they were taken to be in the order of the columns.',

@@ -6,6 +6,7 @@ import { nameKey, tidyName } from '../../text/names';
 import { parseNumber } from '../table/cells';
 import { findColumn, headingKey, requireColumn } from '../table/columns';
 import type { Table } from '../table/table';
+import { parseRatio } from './ratio';
 
 /** One cell of a matrix or one long row, as written. */
 export interface Entry extends PairNames {
@@ -33,6 +34,8 @@ const HEADINGS = {
     'rater',
     'judge',
     'participant',
+    'name',
+    '姓名',
     '专家',
     '專家',
     '专家编号',
@@ -59,7 +62,7 @@ const HEADINGS = {
 };
 
 const SUMMARY =
-  /^(weights?|wi?|priorit(y|ies)|eigenvector|geo(metric)?mean|sum|totals?|rank|[cr]\.?[ir]|(λ|lambda)(max)?|权重值?|权向量|特征向量|合计|排序)$/;
+  /^(weights?|wi?|priorit(y|ies)|eigenvector|geo(metric)?mean|sum|totals?|rank|[cr]\.?[ir]|(λ|lambda)(max)?|remarks?|notes?|comments?|备注|说明|权重值?|权向量|特征向量|合计|排序)$/;
 
 /** Gives every spelling of a name its first one, and notes where that was more than tidying. */
 function speller(notes: Message[]): (text: string) => string {
@@ -146,6 +149,21 @@ function matrixEntries({ file, header, rows }: Table): Entries {
   return { layout: 'matrix', items, entries, notes };
 }
 
+/** The column that repeats most of the other headings, as a matrix's row names do, and how many. */
+function labelColumn({ header, rows }: Table): { column: number; matches: number } {
+  const headings = header.slice(0, LIMITS.siblings + 2).map(nameKey);
+  const counts = headings.map((_, column) => {
+    const cells = new Set(rows.slice(0, LIMITS.siblings + 1).map((row) => row.cells[column] ?? ''));
+    // Items may be called 1, 2 and 3, like the values; then only the first column can name them.
+    const names = new Set(
+      [...cells].filter((cell) => column === 0 || parseRatio(cell) === null).map(nameKey),
+    );
+    return headings.filter((key, other) => other !== column && key !== '' && names.has(key)).length;
+  });
+  const matches = Math.max(0, ...counts);
+  return { column: counts.indexOf(matches), matches };
+}
+
 /** The comparisons in a labelled square matrix or in long rows, whichever the table is. */
 export function entriesOf(table: Table): Entries {
   const { file, header, rows } = table;
@@ -157,13 +175,19 @@ export function entriesOf(table: Table): Entries {
     const read = matrixEntries({ ...table, header: ['', ...header], rows: labelled });
     return { ...read, notes: [comparisonFileMessages.noRowLabels, ...read.notes] };
   }
-  const rowKeys = new Set(rows.slice(0, LIMITS.siblings + 1).map(({ cells }) => nameKey(cells[0] ?? '')));
-  const mirrored = header
-    .slice(1, LIMITS.siblings + 2)
-    .filter((name) => name !== '' && rowKeys.has(nameKey(name)));
-  if (mirrored.length > 1) return matrixEntries(table);
-  if ([HEADINGS.left, HEADINGS.right].some((aliases) => findColumn(table, aliases) !== undefined))
-    return longEntries(table);
-  if (mirrored.length > 0) return matrixEntries(table);
-  return refuse(comparisonFileMessages.unknownLayout(header.filter(Boolean)), { file });
+  const { column, matches } = labelColumn(table);
+  const namesSides = [HEADINGS.left, HEADINGS.right].some(
+    (aliases) => findColumn(table, aliases) !== undefined,
+  );
+  if (namesSides && matches < 2) return longEntries(table);
+  if (matches === 0) refuse(comparisonFileMessages.unknownLayout(header.filter(Boolean)), { file });
+  const labelsFirst = (cells: readonly string[]): string[] => [
+    cells[column] ?? '',
+    ...cells.toSpliced(column, 1),
+  ];
+  return matrixEntries({
+    ...table,
+    header: labelsFirst(header),
+    rows: rows.map((row) => ({ ...row, cells: labelsFirst(row.cells) })),
+  });
 }

@@ -31,28 +31,32 @@ function squared(square: Float64Array, size: number): Float64Array {
 }
 
 /**
- * Saaty's (1980) weights: the principal right eigenvector, of Harker's matrix where pairs are blank.
- * The items must be connected. Power iteration runs until the weights settle, from `start` if given.
- * Cyclic or very sparse judgments can need millions of steps, so after a while the matrix is squared
- * at each step, which doubles the stride.
+ * Power iteration in place: moves `weights` to the eigenvector and returns λmax. `image` is working
+ * room of the same size. Cyclic or very sparse judgments can need millions of steps, so after a
+ * while the matrix is squared at each step, which doubles the stride.
  */
-export function principalEigenvector(matrix: ComparisonMatrix, start?: Float64Array): Priorities {
-  const { size } = matrix;
+export function settleEigenvector(
+  matrix: ComparisonMatrix,
+  weights: Float64Array,
+  image: Float64Array,
+): number {
   const harker = harkerMatrix(matrix);
-  const weights = start ? start.slice() : new Float64Array(size).fill(1 / size);
-  const image = new Float64Array(size);
   let stride = harker;
-  let lambdaMax = size;
-  for (let step = 0; step < PLAIN_STEPS + SQUARINGS; step++) {
+  for (let step = 0; ; step++) {
     if (step >= PLAIN_STEPS) {
-      stride = squared(stride, size);
+      stride = squared(stride, matrix.size);
       multiplyInto(image, stride, weights);
       normaliseInto(weights, image);
     }
     multiplyInto(image, harker, weights);
     const settled = hasSettled(image, weights);
-    lambdaMax = normaliseInto(weights, image);
-    if (settled) break;
+    const lambdaMax = normaliseInto(weights, image);
+    if (settled || step === PLAIN_STEPS + SQUARINGS) return lambdaMax;
   }
-  return { weights, lambdaMax };
+}
+
+/** Saaty's (1980) weights: the principal right eigenvector, of Harker's matrix where pairs are blank. The items must be connected. */
+export function principalEigenvector(matrix: ComparisonMatrix): Priorities {
+  const weights = new Float64Array(matrix.size).fill(1 / matrix.size);
+  return { weights, lambdaMax: settleEigenvector(matrix, weights, new Float64Array(matrix.size)) };
 }

@@ -1,11 +1,8 @@
-import { principalEigenvector } from './eigenvector';
+import { principalEigenvector, settleEigenvector } from './eigenvector';
 import { geometricPriorities } from './log-least-squares';
-import { matrixOf, normaliseInto, pairCount, type ComparisonMatrix, type Priorities } from './matrix';
+import { matrixOf, normaliseInto, pairCount, type ComparisonMatrix } from './matrix';
 
-export const SOLVERS = { eigen: principalEigenvector, geometric: geometricPriorities } satisfies Record<
-  string,
-  (matrix: ComparisonMatrix, start?: Float64Array) => Priorities
->;
+export const SOLVERS = { eigen: principalEigenvector, geometric: geometricPriorities };
 
 export interface Pooling {
   method: keyof typeof SOLVERS;
@@ -33,6 +30,8 @@ export class Pool {
   readonly everyone: Counts;
   private readonly pooled: ComparisonMatrix;
   private readonly start: Float64Array;
+  private readonly result: Float64Array;
+  private readonly image: Float64Array;
 
   constructor(
     private readonly judges: readonly [Judge, ...Judge[]],
@@ -48,9 +47,11 @@ export class Pool {
         for (let column = row + 1; column < size; column++)
           this.logs[next++] = Math.log(matrix.cells[row * size + column] || NaN);
     this.pooled = matrixOf(size, []);
+    this.result = new Float64Array(size);
+    this.image = new Float64Array(size);
     this.everyone = new Uint32Array(this.seats.reduce((last, seat) => Math.max(last, seat)) + 1).fill(1);
     // Resampled weights lie near those of the whole panel, so starting there saves steps.
-    this.start = SOLVERS[pooling.method](this.matrix(this.everyone)).weights;
+    this.start = principalEigenvector(this.matrix(this.everyone)).weights;
   }
 
   hasJudge(counts: Counts): boolean {
@@ -83,15 +84,20 @@ export class Pool {
     return this.pooled;
   }
 
-  /** From the pooled matrix, or the arithmetic mean of the experts' own weights. Some judge must count. */
+  /** From the pooled matrix, or the mean of the experts' own weights. Some judge must count. The next call overwrites them. */
   weights(counts: Counts): Float64Array {
-    const { method, aggregate } = this.pooling;
-    if (aggregate === 'judgments') return SOLVERS[method](this.matrix(counts), this.start).weights;
-    const totals = new Float64Array(this.size);
-    for (const { seat, weights } of this.judges)
-      for (let item = 0; item < this.size; item++)
-        (totals[item] as number) += (counts[seat] as number) * (weights[item] as number);
-    normaliseInto(totals, totals);
-    return totals;
+    const { size, result } = this;
+    if (this.pooling.aggregate === 'priorities') {
+      result.fill(0);
+      for (const { seat, weights } of this.judges)
+        for (let item = 0; item < size; item++)
+          (result[item] as number) += (counts[seat] as number) * (weights[item] as number);
+      normaliseInto(result, result);
+      return result;
+    }
+    if (this.pooling.method === 'geometric') return geometricPriorities(this.matrix(counts)).weights;
+    result.set(this.start);
+    settleEigenvector(this.matrix(counts), result, this.image);
+    return result;
   }
 }

@@ -50,7 +50,7 @@ function GroupStats({ group, maxCr }: { group: GroupFigures; maxCr: number }): R
         value={group.consistencyRatio}
         threshold={maxCr}
         method={weightMethods.consistencyRatio}
-        detail={`λmax ${threePlaces(lambdaMax)} · CI ${threePlaces(consistencyIndex)} · RI ${threePlaces(randomIndex)}`}
+        detail={`λmax ${threePlaces(lambdaMax)} · CI\u00a0${threePlaces(consistencyIndex)} · RI\u00a0${threePlaces(randomIndex)}`}
       />
       <RatioStat
         label="GCI"

@@ -72,7 +72,9 @@ export function TreeTab({ weights, open }: Opens & { weights: TreeWeights }): Re
       </div>
       {view === 'bars' && <Chart layout={(canvas) => weightedTree(nodes, canvas)} {...selection} />}
       {view === 'sunburst' && (
-        <Chart layout={(canvas) => sunburst(nodes, canvas)} maxWidth={760} {...selection} />
+        <div className="weights-sunburst">
+          <Chart layout={(canvas) => sunburst(nodes, canvas)} maxWidth={760} {...selection} />
+        </div>
       )}
       {view === 'table' && (
         <DataTable<WeightedNode>

@@ -67,6 +67,8 @@ describe('one set', () => {
       'an upper triangle with a struck diagonal': ',A,B,C\nA,-,3,1/2\nB,,-,1/7\nC,,,-',
       'rows in another order and case': 'Goal,A,B,C\nc,2,7,1\na,1,3,1/2\nb,1/3,1,1/7',
       'a column of weights beside it': ',A,B,C,Weight\nA,1,3,1/2,0.29\nB,1/3,1,1/7,0.09\nC,2,7,1,0.62',
+      'row names on the right, beside remarks': 'A,B,C,Remarks,\n1,3,1/2,unsure,A\n,1,1/7,,B\n,,1,,C',
+      'items called 1, 2 and 3': ',1,2,3\n1,1,3,1/2\n2,1/3,1,1/7\n3,2,7,1',
       'no row names': 'A,B,C\n1,3,1/2\n1/3,1,1/7\n2,7,1',
       'long rows with Chinese headings and a repeat':
         '专家,左项,右项,比值\n甲,A,B,3\n甲,A,C,1/2\n甲,B,C,1/7\n甲,A,B,3.0',
