@@ -58,30 +58,9 @@ export function DiagnosisScreen(): ReactNode {
   const study = useStudy();
   const tab = useTab(diagnosisTabs);
   const [importing, setImporting] = useState(false);
-  const {
-    items,
-    answerSheets,
-    itemSettings,
-    nodes,
-    rounds,
-    responses,
-    people,
-    exclusions,
-    setChoices,
-    weightSettings,
-  } = study;
-  const inputs = {
-    items,
-    answerSheets,
-    itemSettings,
-    nodes,
-    rounds,
-    responses,
-    people,
-    exclusions,
-    setChoices,
-    weightSettings,
-  };
+  // The worker gets a copy of all but the bulky records, and changing a gate resamples nothing.
+  const { transcripts, sheets, memos, agreementRuns, releases, gateProfiles, ...inputs } = study;
+  const { items } = study;
   const computed = useComputed(
     (control) => inWorker('items', control).diagnoseStudy(inputs),
     Object.values(inputs),
@@ -117,7 +96,7 @@ export function DiagnosisScreen(): ReactNode {
   }
 
   const saveResults = (diagnosis: Diagnosis): Promise<void> =>
-    saveWorkbook(t(stageName.diagnosis), diagnosisSheets(diagnosis, study.gateProfiles, language));
+    saveWorkbook(t(stageName.diagnosis), diagnosisSheets(diagnosis, gateProfiles, language));
   return (
     <StageLayout
       tabs={diagnosisTabs}

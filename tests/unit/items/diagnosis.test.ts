@@ -225,6 +225,7 @@ describe('the sample', async () => {
         expectLegible(
           gapPlot(diagnosis, { group, open: new Set(diagnosis.nodes.map(({ id }) => id)) }, canvas),
         );
+      expectLegible(gapPlot(diagnosis, { group: 0, open: null }, canvas));
       expectLegible(blueprintBars(blueprintOf(sample), canvas));
     },
   );
