@@ -91,3 +91,8 @@ export async function expectAccessible(page: Page) {
     serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`),
   ).toEqual([]);
 }
+
+/** Waits until nothing on the screen is still being computed. */
+export async function expectComputed(page: Page) {
+  await expect(page.getByRole('main').locator('.computing, .progress')).toHaveCount(0);
+}
