@@ -54,7 +54,7 @@ export const definedWeight = (weight: number | undefined): number | null =>
   weight === undefined || Number.isNaN(weight) ? null : weight;
 
 /** For each level, the places of its nodes that have a global weight: those that are ranked against each other. */
-export function rivalsByLevel(nodes: readonly FrozenNode[], global: Float64Array): number[][] {
+function rivalsByLevel(nodes: readonly FrozenNode[], global: Float64Array): number[][] {
   const weighted = [...nodes.keys()].filter((place) => definedWeight(global[place]) !== null);
   return [...groupBy(weighted, (place) => nodes[place]?.level).values()];
 }

@@ -15,7 +15,7 @@ export const randomIndexSchema = z.enum([
 ]);
 
 /** The children of `parentId` in the round's snapshot, and which pairs of them are asked. */
-export const askedSetSchema = z.object({
+const askedSetSchema = z.object({
   parentId: nodeId.nullable(),
   pairs: z.array(z.object({ left: nodeId, right: nodeId })),
 });
@@ -40,7 +40,7 @@ const ratio = z
   .min(1 / GREATEST_RATIO)
   .max(GREATEST_RATIO);
 
-export const judgmentSchema = z.object({
+const judgmentSchema = z.object({
   left: nodeId,
   right: nodeId,
   /** How many times left outweighs right. */
@@ -50,7 +50,7 @@ export const judgmentSchema = z.object({
 });
 export type NodeJudgment = z.infer<typeof judgmentSchema>;
 
-export const pairwiseAnswersSchema = z.object({ judgments: z.array(judgmentSchema) });
+const pairwiseAnswersSchema = z.object({ judgments: z.array(judgmentSchema) });
 export type PairwiseAnswers = z.infer<typeof pairwiseAnswersSchema>;
 
 export const pairwiseResponseSchema = z.object({
@@ -72,7 +72,7 @@ export const weightSettingsSchema = z.object({
 export type WeightSettings = z.infer<typeof weightSettingsSchema>;
 
 /** An expert left out of the children of `parentId`, or of every set. */
-export const exclusionSchema = z.object({
+const exclusionSchema = z.object({
   id: plainId,
   personId,
   scope: z.enum(['set', 'everywhere']),
@@ -86,7 +86,7 @@ export type Exclusion = z.infer<typeof exclusionSchema>;
  * What the team chose for a set that has no judgments of its own: equal weights, or to keep those
  * made before it changed. The choice lapses when the members change again.
  */
-export const setChoiceSchema = z.object({
+const setChoiceSchema = z.object({
   id: plainId,
   parentId: nodeId.nullable(),
   memberIds: z.array(nodeId),
