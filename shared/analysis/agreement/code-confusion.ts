@@ -1,11 +1,18 @@
 import { stretchesOf, type Stretch } from '../../study/agreement/stretches';
 import type { PinnedCoding } from '../../study/records/agreement';
+import type { CodingAgreement } from './coding-agreement';
 
 export interface CodeConfusion {
   /** The codes with most disagreement. Two rows and columns follow them: any other code, then no code. */
   codes: PinnedCoding['codes'];
   /** Units, as `counts[first coder's][second's]`. */
   counts: number[][];
+}
+
+export interface CodingFigures {
+  agreement: CodingAgreement;
+  /** One for two coders; otherwise one for each of `agreement.pairs`, with the places of its coders. */
+  confusions: (CodeConfusion & { pair: number[] })[];
 }
 
 /**

@@ -15,6 +15,8 @@ import { countUnits } from '../../text/units';
 import { toPositions } from '../refi/offsets';
 import type { OutputCell } from '../table/table';
 
+export type TableFormat = 'csv' | 'xlsx';
+
 /** Every coding with its words, by transcript and position. Positions count code points from 0, and the end is exclusive. */
 export function segmentRows(
   study: Pick<Study, 'transcripts' | 'sheets' | 'codes' | 'people' | 'nodes'>,

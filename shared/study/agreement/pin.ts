@@ -15,6 +15,9 @@ export type CodedStudy = Pick<Study, 'people' | 'transcripts' | 'codes' | 'sheet
 /** What is compared, and how. */
 export type Comparison = Pick<PinnedCoding, 'procedure' | 'unit' | 'withInterviewers' | 'coderIds'>;
 
+/** A kept run, or the sheets as they stand. */
+export type Compared = Comparison | PinnedCoding;
+
 /** Those who have finished a transcript, in the study's order. */
 export function comparableCoders(study: Pick<Study, 'people' | 'sheets'>): Person[] {
   const finishers = new Set(study.sheets.flatMap(({ coderId, finished }) => (finished ? coderId : [])));

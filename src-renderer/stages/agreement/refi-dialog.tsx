@@ -11,14 +11,13 @@ import { coderWords, exchangeWords as words, packWords } from '@shared/messages/
 import { quoteOf } from '@shared/text/spans';
 import { useState, type ReactNode } from 'react';
 import { run } from '../../state/commands';
-import { useComputed } from '../../state/computed';
+import { inWorker, useComputed } from '../../state/computed';
 import { optionsOf, Select } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
 import { useT } from '../../ui/language';
 import { Notes } from '../../ui/notice';
 import { Facts, Section } from '../../ui/section';
 import { ComputedView } from '../../workbench/computed-view';
-import { inWorker } from '../../worker/client';
 
 const MOST_SAMPLES = 4;
 const SAMPLE_END = 90;

@@ -12,7 +12,7 @@ import type { AgreementRun } from '@shared/study/records/agreement';
 import { History } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { act, run } from '../../state/commands';
-import { useComputed } from '../../state/computed';
+import { inWorker, useComputed } from '../../state/computed';
 import { navigate } from '../../state/route';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
@@ -22,7 +22,6 @@ import { useDate, useT } from '../../ui/language';
 import { ActionMenu } from '../../ui/menu';
 import { EmptyState } from '../../ui/section';
 import { ComputedView } from '../../workbench/computed-view';
-import { inWorker } from '../../worker/client';
 
 export function RunsTab({ onShow }: { onShow(runId: string): void }): ReactNode {
   const [t, date] = [useT(), useDate()];

@@ -15,7 +15,7 @@ import { saturationCurve } from '@shared/report/figures/saturation-curve';
 import { peopleIn } from '@shared/study/people';
 import { TrendingUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useComputed } from '../../state/computed';
+import { inWorker, useComputed } from '../../state/computed';
 import { navigate } from '../../state/route';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
@@ -27,7 +27,6 @@ import { Stat } from '../../ui/stat';
 import { NumberField } from '../../ui/text-field';
 import { Chart } from '../../workbench/chart';
 import { ComputedView } from '../../workbench/computed-view';
-import { inWorker } from '../../worker/client';
 
 const TEAM = 'team';
 

@@ -1,13 +1,13 @@
-import { codeConfusion, type CodeConfusion } from '@shared/analysis/agreement/code-confusion';
-import { codingAgreement, type CodingAgreement } from '@shared/analysis/agreement/coding-agreement';
+import { codeConfusion, type CodingFigures } from '@shared/analysis/agreement/code-confusion';
+import { codingAgreement } from '@shared/analysis/agreement/coding-agreement';
 import { disagreementsIn, type Disagreement } from '@shared/analysis/agreement/disagreements';
 import { runResults, type Headline } from '@shared/analysis/agreement/run-results';
 import { tableAgreement, type TableAgreement } from '@shared/analysis/agreement/table-agreement';
-import { segmentRows, unitRows } from '@shared/formats/agreement/coded-rows';
+import { segmentRows, unitRows, type TableFormat } from '@shared/formats/agreement/coded-rows';
 import type { OutputCell } from '@shared/formats/table/table';
 import { writeCsv, writeXlsx } from '@shared/formats/table/write-table';
 import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
-import { pinCoding, type CodedStudy, type Comparison } from '@shared/study/agreement/pin';
+import { pinCoding, type CodedStudy, type Compared } from '@shared/study/agreement/pin';
 import type { AgreementRun, CodingTable, PinnedCoding } from '@shared/study/records/agreement';
 import type { Study } from '@shared/study/study';
 import { reportProgress } from '../progress';
@@ -22,17 +22,8 @@ export { writeQdc, writeQdpx } from '@shared/formats/refi/write';
 const resampling = { ...DEFAULT_RESAMPLING, onProgress: reportProgress };
 const MOST_CONFUSED_CODES = 12;
 
-/** A kept run, or the sheets as they stand. */
-export type Compared = Comparison | PinnedCoding;
-
 const pinnedOf = (study: CodedStudy, compared: Compared): PinnedCoding =>
   'transcripts' in compared ? compared : pinCoding(study, compared);
-
-export interface CodingFigures {
-  agreement: CodingAgreement;
-  /** One for two coders; otherwise one for each of `agreement.pairs`, with the places of its coders. */
-  confusions: (CodeConfusion & { pair: number[] })[];
-}
 
 export function codingFigures(study: CodedStudy, compared: Compared): CodingFigures {
   const pinned = pinnedOf(study, compared);
@@ -59,8 +50,6 @@ export function tableFigures(table: CodingTable): TableAgreement {
 export function runHeadlines(study: Pick<Study, 'people'>, runs: readonly AgreementRun[]): Headline[] {
   return runs.map((run) => runResults(study, run, DEFAULT_RESAMPLING).headline);
 }
-
-export type TableFormat = 'csv' | 'xlsx';
 
 const written = async (name: string, rows: OutputCell[][], format: TableFormat): Promise<Uint8Array> =>
   format === 'csv' ? writeCsv(rows) : writeXlsx([{ name, rows }]);

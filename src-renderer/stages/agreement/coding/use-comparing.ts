@@ -2,12 +2,12 @@ import {
   comparableCoders,
   defaultComparison,
   type CodedStudy,
+  type Compared,
   type Comparison,
 } from '@shared/study/agreement/pin';
 import type { AgreementRun } from '@shared/study/records/agreement';
 import { useMemo, useState } from 'react';
 import { useStudy } from '../../../state/session';
-import type { Compared } from '../../../worker/tasks/agreement';
 
 export type CodingRun = Extract<AgreementRun, { unit: unknown }>;
 

@@ -19,7 +19,7 @@ import { fixed, interval, NO_VALUE } from '@shared/messages/numbers';
 import { confusionMap } from '@shared/report/figures/confusion-map';
 import type { CodingTable } from '@shared/study/records/agreement';
 import { useRef, useState, type ReactNode } from 'react';
-import { useComputed } from '../../../state/computed';
+import { inWorker, useComputed } from '../../../state/computed';
 import { Button } from '../../../ui/button';
 import { DataTable } from '../../../ui/data-table';
 import { useT } from '../../../ui/language';
@@ -28,7 +28,6 @@ import { Section } from '../../../ui/section';
 import { MethodButton, Stat } from '../../../ui/stat';
 import { Chart } from '../../../workbench/chart';
 import { ComputedView } from '../../../workbench/computed-view';
-import { inWorker } from '../../../worker/client';
 
 const MOST_MAPPED_CATEGORIES = 60;
 

@@ -8,6 +8,7 @@ import { Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { run } from '../../../state/commands';
 import { useFocus } from '../../../state/route';
+import { inWorker } from '../../../state/computed';
 import { useStudy } from '../../../state/session';
 import { Button } from '../../../ui/button';
 import { optionsOf, Select } from '../../../ui/choice';
@@ -15,7 +16,6 @@ import { useT } from '../../../ui/language';
 import { EmptyState, Facts } from '../../../ui/section';
 import { SavedField } from '../../../ui/text-field';
 import { TableImportDialog, TemplateButton, type Template } from '../../../workbench/table-import';
-import { inWorker } from '../../../worker/client';
 import { TableResults, UnitTable } from './table-results';
 
 const TEMPLATE: Template = {

@@ -10,7 +10,7 @@ import type { Code } from '@shared/study/records/coding';
 import type { CodeId } from '@shared/study/records/ids';
 import { useState, type ReactNode } from 'react';
 import { act, run } from '../../../state/commands';
-import { useComputed } from '../../../state/computed';
+import { inWorker, useComputed } from '../../../state/computed';
 import { useStudy } from '../../../state/session';
 import { Button } from '../../../ui/button';
 import { RadioGroup } from '../../../ui/choice';
@@ -21,7 +21,6 @@ import { Notice } from '../../../ui/notice';
 import { Section } from '../../../ui/section';
 import { SearchField } from '../../../ui/text-field';
 import { ComputedView } from '../../../workbench/computed-view';
-import { inWorker } from '../../../worker/client';
 
 const MOST_OFFERED = 8;
 

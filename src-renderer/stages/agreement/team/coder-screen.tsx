@@ -8,6 +8,7 @@ import { inInterviewOrder } from '@shared/study/coding/transcripts';
 import { pseudonymOf } from '@shared/study/people';
 import type { ReactNode } from 'react';
 import { act } from '../../../state/commands';
+import { inWorker } from '../../../state/computed';
 import { saveFile } from '../../../state/files';
 import { useStudy } from '../../../state/session';
 import { Button } from '../../../ui/button';
@@ -17,7 +18,6 @@ import { Notice } from '../../../ui/notice';
 import { Section } from '../../../ui/section';
 import { StageLayout } from '../../../workbench/stage-layout';
 import { StageLink } from '../../../workbench/stage-link';
-import { inWorker } from '../../../worker/client';
 import { Sorter } from '../tables/sorter';
 import { FinishedBadge } from './return-dialog';
 

@@ -9,13 +9,13 @@ import { ensurePerson } from '@shared/study/people';
 import type { PackTask } from '@shared/study/records/agreement';
 import { useState, type ReactNode } from 'react';
 import { run } from '../../../state/commands';
+import { inWorker } from '../../../state/computed';
 import { saveFile } from '../../../state/files';
 import { useStudy } from '../../../state/session';
 import { Button } from '../../../ui/button';
 import { CheckboxGroup, optionsOf, RadioGroup, Select } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import { TextField } from '../../../ui/text-field';
-import { inWorker } from '../../../worker/client';
 import { CoderField } from './coder-field';
 
 const TASKS = optionsOf(taskNames).map((option) => ({ ...option, hint: taskHints[option.value] }));
