@@ -1,4 +1,5 @@
 import { msg, plural, type Message } from './message';
+import { stageName, type StageId } from './terms';
 
 export const publishTabs = {
   export: msg('Export', '导出'),
@@ -49,10 +50,6 @@ export const releaseWords = {
     '发布版本会冻结各项数值、设置以及去除身份信息的输入数据副本。之后对研究的修改不会影响它。',
   ),
   withWarnings: msg('Its report will state these open points:', '报告中将说明以下未解决的问题：'),
-  changedMeanwhile: msg(
-    'The study changed while the figures were computed. Try again.',
-    '计算期间研究有改动，请重试。',
-  ),
   undoAdd: msg('make a release', '创建发布版本'),
   undoRemove: msg('delete a release', '删除发布版本'),
   emptyTitle: msg('No release yet', '还没有发布版本'),
@@ -111,7 +108,6 @@ export const exportWords = {
   copyMarkdown: msg('Copy as Markdown', '复制为 Markdown'),
   copyLatex: msg('Copy as LaTeX', '复制为 LaTeX'),
   copied: msg('The table is on the clipboard.', '表格已复制到剪贴板。'),
-  copyByHand: msg('Select the text and copy it', '请选中文本并复制'),
   replication: msg('Replication package', '复现包'),
   replicationLead: msg(
     'The inputs as plain files, from which anyone can recompute the figures. People become numbers; their field, degree and years stay, so check that those give nobody away.',
@@ -131,6 +127,7 @@ export const exportWords = {
     'A release keeps no names, comments or transcript text.',
     '发布版本不保存姓名、意见或访谈文本。',
   ),
+  seeChecks: msg('See the checks', '查看检查结果'),
   savePackage: msg('Save the package', '保存复现包'),
   openPoints: (count: number): Message =>
     msg(`The report will state ${plural(count, 'open point')}.`, `报告中将说明 ${count} 个未解决的问题。`),
@@ -138,6 +135,12 @@ export const exportWords = {
 
 export const traceWords = {
   node: msg('Node to trace', '要追溯的节点'),
+  previous: msg('Previous node', '上一个节点'),
+  next: msg('Next node', '下一个节点'),
+  contains: msg('Contains', '包含'),
+  open: (stage: StageId): Message =>
+    msg(`Open in ${stageName[stage].en}`, `在“${stageName[stage].zh}”中打开`),
+  noWeight: msg('A set on its path has no current judgments.', '其路径上有一组节点缺少有效的判断。'),
   noDefinition: msg('No definition yet.', '尚无定义。'),
   literature: msg('Literature', '文献'),
   noSources: msg('No source is linked to it.', '没有关联的文献。'),
@@ -162,8 +165,6 @@ export const traceWords = {
   decisions: msg('Decisions', '决定'),
   noDecisions: msg('No decision was recorded about it.', '没有与之相关的决定记录。'),
   weight: msg('Weight', '权重'),
-  product: (factors: string, product: string): Message =>
-    msg(`Global weight: ${factors}${product}`, `全局权重：${factors}${product}`),
   unrounded: msg('The factors are multiplied before rounding.', '各因子先相乘，再四舍五入。'),
   rankAmong: (rank: string, level: Message): Message =>
     msg(`Rank ${rank} among ${level.en.toLowerCase()}`, `在${level.zh}中排第 ${rank}`),

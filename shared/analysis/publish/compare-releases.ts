@@ -24,7 +24,7 @@ export interface NodeChange {
 }
 
 export interface ReleaseComparison {
-  /** Every node of either release: the later tree, then what left it. */
+  /** Nodes whose wording, place or weight figures differ: those of the later tree, then what left it. */
   nodes: NodeChange[];
   settings: { name: Message; before: Message | null; after: Message | null }[];
   /** Figures of agreement, ratings and matrices that differ. */
@@ -61,23 +61,24 @@ export function compareReleases(earlier: Side, later: Side): ReleaseComparison {
   const [oldFigures, newFigures] = [earlier, later].map(
     ({ figures }) => new Map(figures.map(({ key, values }) => [key, values])),
   );
-  const nodes = [...newTree, ...oldTree.filter(({ id }) => !byId(newTree).has(id))].map(
-    (node): NodeChange => {
-      const [before = null, after = null] = [oldFigures, newFigures].map((figures) => {
-        const values = figures?.get(`node/${node.id}`);
-        return values && { weight: values.globalWeight ?? null, rank: values.rank ?? null };
-      });
-      const weightChange =
-        before?.weight == null || after?.weight == null ? null : after.weight - before.weight;
-      return { node, changes: changesOf(oldTree, newTree, node.id), before, after, weightChange };
-    },
-  );
+  const all = [...newTree, ...oldTree.filter(({ id }) => !byId(newTree).has(id))].map((node): NodeChange => {
+    const [before = null, after = null] = [oldFigures, newFigures].map((figures) => {
+      const values = figures?.get(`node/${node.id}`);
+      return values && { weight: values.globalWeight ?? null, rank: values.rank ?? null };
+    });
+    const weightChange =
+      before?.weight == null || after?.weight == null ? null : after.weight - before.weight;
+    return { node, changes: changesOf(oldTree, newTree, node.id), before, after, weightChange };
+  });
   const [was, is] = [settingsOf(earlier), settingsOf(later)];
   const settings = [...new Map([...was, ...is])]
     .map(([key, [name]]) => ({ name, before: was.get(key)?.[1] ?? null, after: is.get(key)?.[1] ?? null }))
     .filter(({ before, after }) => before?.en !== after?.en);
-  const others = differencesBetween(earlier.figures, later.figures).filter(
-    ({ key }) => !key.startsWith('node/'),
-  );
-  return { nodes, settings, others };
+  const differences = differencesBetween(earlier.figures, later.figures);
+  const changed = new Set(differences.map(({ key }) => key));
+  return {
+    nodes: all.filter(({ node, changes }) => changes.length > 0 || changed.has(`node/${node.id}`)),
+    settings,
+    others: differences.filter(({ key }) => !key.startsWith('node/')),
+  };
 }

@@ -1,2 +1,86 @@
-// PLACEHOLDER
-export {};
+import { compareReleases, type ReleaseComparison } from '@shared/analysis/publish/compare-releases';
+import { ratedRounds } from '@shared/analysis/publish/node-ratings';
+import { publicationOf, publicationOfRelease, type Publication } from '@shared/analysis/publish/publication';
+import { draftRelease, verifyRelease, type Verification } from '@shared/analysis/publish/verify';
+import { treeWeights, type TreeWeights } from '@shared/analysis/weights/tree-weights';
+import type { WeightInputs } from '@shared/analysis/weights/weighted-sets';
+import { writeZip } from '@shared/formats/zip';
+import type { Language, Message } from '@shared/messages/message';
+import { typesetTable, type SetTable } from '@shared/report/document/typeset';
+import type { ExportName } from '@shared/report/exports/exporter';
+import type { Disclosed } from '@shared/report/exports/replication';
+import { finalTable } from '@shared/report/sections/final-table';
+import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
+import { studyOfRelease, type ReleaseDraft } from '@shared/study/publish/releases';
+import type { About } from '@shared/study/records/about';
+import type { Release } from '@shared/study/records/releases';
+import type { Study } from '@shared/study/study';
+import { version } from '../../../package.json';
+import { reportProgress } from '../progress';
+
+export { readinessOf } from '@shared/analysis/publish/readiness';
+
+const resampling = { ...DEFAULT_RESAMPLING, onProgress: reportProgress };
+
+/** The study as it stands, or one of its releases. */
+type Source = { study: Study } | { about: About; release: Release };
+
+function publicationFrom(source: Source): Publication {
+  if ('study' in source) return publicationOf(source.study, resampling, version);
+  const publication = publicationOfRelease(source.about, source.release);
+  return { ...publication, resampling: { ...publication.resampling, onProgress: reportProgress } };
+}
+
+export function preview(
+  source: Source,
+  language: Language,
+): { table: SetTable; weights: TreeWeights; warnings: Message[] } {
+  const { study, warnings, resampling: own } = publicationFrom(source);
+  const weights = treeWeights(study, own);
+  return {
+    table: typesetTable(finalTable({ rounds: ratedRounds(study), weights }), language),
+    weights,
+    warnings,
+  };
+}
+
+export async function exportFile(source: Source, name: ExportName, language: Language): Promise<Uint8Array> {
+  const { exporterOf } = await import('@shared/report/exports/exporter');
+  return exporterOf(publicationFrom(source), language)(name);
+}
+
+export async function replicationPackage(
+  source: Source,
+  included: Disclosed[],
+  language: Language,
+): Promise<Uint8Array> {
+  const { replicationFiles } = await import('@shared/report/exports/replication');
+  return writeZip(
+    'study' in source
+      ? replicationFiles(source.study, resampling, included, language)
+      : replicationFiles(
+          studyOfRelease(source.about, source.release),
+          source.release.resampling,
+          [],
+          language,
+        ),
+  );
+}
+
+export function weightsToTrace(inputs: WeightInputs): TreeWeights {
+  return treeWeights(inputs, resampling);
+}
+
+export function draft(study: Study): ReleaseDraft {
+  return draftRelease(study, resampling, version);
+}
+
+export function verify(about: About, release: Release): Verification {
+  return verifyRelease(about, release, reportProgress);
+}
+
+/** The study as it stands is resampled as the release was, so that only real changes show. */
+export function compare(earlier: Release, later: Source): ReleaseComparison {
+  const own = { ...earlier.resampling, onProgress: reportProgress };
+  return compareReleases(earlier, 'study' in later ? draftRelease(later.study, own, version) : later.release);
+}

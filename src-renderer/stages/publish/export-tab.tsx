@@ -1,0 +1,115 @@
+import { languageName } from '@shared/messages/frame';
+import type { Language } from '@shared/messages/message';
+import { releaseMessages } from '@shared/messages/publish';
+import { exportWords as words, publishWords } from '@shared/messages/publish-stage';
+import type { ExportName } from '@shared/report/exports/exporter';
+import { PRINT_WIDTH } from '@shared/report/figure/figure';
+import { weightedTree } from '@shared/report/figures/weighted-tree';
+import { Download } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { figureToPng } from '../../charts/png';
+import { inWorker, useComputed } from '../../state/computed';
+import { useFocus } from '../../state/route';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { optionsOf, RadioGroup, Select } from '../../ui/choice';
+import { useLanguage } from '../../ui/language';
+import { Notice } from '../../ui/notice';
+import { Section } from '../../ui/section';
+import { ComputedView } from '../../workbench/computed-view';
+import { StageLink } from '../../workbench/stage-link';
+import { FinalTableSection } from './final-table-section';
+import { ReplicationSection } from './replication-section';
+import { CURRENT, sourceOf, sourceOptions, type Source } from './source';
+import { useSaving } from './use-saving';
+
+function Exports({ source, language }: { source: Source; language: Language }): ReactNode {
+  const preview = useComputed(
+    (control) => inWorker('publish', control).preview(source, language),
+    [source, language],
+  );
+  const [report, framework] = [useSaving(), useSaving()];
+  const fileButton = (saving: typeof report, name: ExportName): ReactNode => (
+    <Button
+      key={name}
+      icon={Download}
+      label={words.files[name]}
+      isDisabled={saving.busy}
+      onPress={() =>
+        saving.save(name, (control) => inWorker('publish', control).exportFile(source, name, language))
+      }
+    />
+  );
+  const { warnings = [], weights } = preview.value ?? {};
+  return (
+    <>
+      <Section title={words.report} lead={words.reportLead}>
+        <div className="row">
+          {(['report.docx', 'report.html'] as const).map((name) => fileButton(report, name))}
+        </div>
+        {report.status}
+        {warnings.length > 0 && (
+          <Notice tone="warn" text={words.openPoints(warnings.length)}>
+            {source.study && (
+              <StageLink to={{ stage: 'publish', tab: 'readiness' }} label={words.seeChecks} />
+            )}
+          </Notice>
+        )}
+      </Section>
+      <Section title={words.framework} lead={words.frameworkLead}>
+        <div className="row">
+          {(['framework.xlsx', 'framework.csv', 'framework.json', 'framework.svg'] as const).map((name) =>
+            fileButton(framework, name),
+          )}
+          <Button
+            icon={Download}
+            label={words.png}
+            isDisabled={framework.busy || !weights}
+            onPress={() =>
+              framework.save('framework.png', () =>
+                figureToPng(weightedTree(weights?.nodes ?? [], { width: PRINT_WIDTH, language })),
+              )
+            }
+          />
+        </div>
+        {framework.status}
+      </Section>
+      <ReplicationSection source={source} language={language} />
+      <ComputedView of={preview} label={publishWords.computing}>
+        {({ table }) => <FinalTableSection table={table} language={language} />}
+      </ComputedView>
+    </>
+  );
+}
+
+export function ExportTab(): ReactNode {
+  const study = useStudy();
+  const appLanguage = useLanguage();
+  const [chosenLanguage, setLanguage] = useState<Language | null>(null);
+  const [focus, setFocus] = useFocus();
+  const options = sourceOptions(study);
+  const chosen = (options.find(({ value }) => value === focus) ?? options[0])?.value ?? CURRENT;
+  const source = useMemo(() => sourceOf(study, chosen), [study, chosen]);
+  const language = chosenLanguage ?? appLanguage;
+  return (
+    <>
+      <div className="row publish-choices">
+        {study.releases.length > 0 && (
+          <Select label={words.source} options={options} value={chosen} onChange={setFocus} />
+        )}
+        <RadioGroup
+          label={words.language}
+          layout="segments"
+          options={optionsOf(languageName)}
+          value={language}
+          onChange={setLanguage}
+        />
+      </div>
+      {source.release?.supersededAt ? (
+        <Notice tone="warn" text={releaseMessages.superseded} />
+      ) : (
+        <Exports source={source} language={language} />
+      )}
+    </>
+  );
+}

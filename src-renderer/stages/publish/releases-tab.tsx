@@ -1,0 +1,109 @@
+import { common } from '@shared/messages/common';
+import { verdictOn } from '@shared/messages/publish';
+import { publishTabs, publishWords, releaseWords as words } from '@shared/messages/publish-stage';
+import { shapeOf } from '@shared/report/sections/flow';
+import { removeRelease } from '@shared/study/publish/releases';
+import type { Release } from '@shared/study/records/releases';
+import { Tag } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { act } from '../../state/commands';
+import { inWorker, useComputed } from '../../state/computed';
+import { navigate } from '../../state/route';
+import { useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
+import { DataTable } from '../../ui/data-table';
+import { Dialog } from '../../ui/dialog';
+import { useDate, useT } from '../../ui/language';
+import { ActionMenu } from '../../ui/menu';
+import { Badge, Notice } from '../../ui/notice';
+import { EmptyState } from '../../ui/section';
+import { ComputedView } from '../../workbench/computed-view';
+import { Comparison } from './comparison';
+import { DifferenceTable } from './difference-table';
+
+const TONES = { verified: 'good', differs: 'bad', superseded: 'warn' } as const;
+
+function VerifyDialog({ release, onClose }: { release: Release; onClose(): void }): ReactNode {
+  const about = useStudy((study) => study.about);
+  const computed = useComputed(
+    (control) => inWorker('publish', control).verify(about, release),
+    [about, release],
+  );
+  const title = words.verification(release.name);
+  return (
+    <Dialog title={title} onClose={onClose} wide={computed.value?.status === 'differs'}>
+      <ComputedView of={computed} label={publishWords.computing}>
+        {(verification) => (
+          <>
+            <Notice tone={TONES[verification.status]} text={verdictOn(verification)} />
+            {verification.differences.length > 0 && (
+              <DifferenceTable
+                label={title}
+                headers={[words.asReleased, words.recomputed]}
+                differences={verification.differences}
+              />
+            )}
+          </>
+        )}
+      </ComputedView>
+    </Dialog>
+  );
+}
+
+function StateBadge({ supersededAt, warnings }: Release): ReactNode {
+  if (supersededAt) return <Badge tone="bad" label={words.superseded} />;
+  return warnings.length > 0 ? (
+    <Badge tone="warn" label={words.warnings(warnings.length)} />
+  ) : (
+    <Badge tone="good" label={words.clean} />
+  );
+}
+
+export function ReleasesTab(): ReactNode {
+  const t = useT();
+  const date = useDate('minute');
+  const releases = useStudy((study) => study.releases);
+  const [verified, setVerified] = useState<Release | null>(null);
+  if (releases.length === 0) return <EmptyState icon={Tag} title={words.emptyTitle} text={words.what} />;
+
+  const actionsFor = (release: Release): ReactNode => (
+    <div className="row release-actions">
+      <Button compact label={words.verify} onPress={() => setVerified(release)} />
+      <ActionMenu
+        iconOnly
+        compact
+        label={common.actionsFor(release.name)}
+        entries={[
+          {
+            label: common.export,
+            isDisabled: release.supersededAt !== null,
+            onAction: () => navigate({ stage: 'publish', tab: 'export', focus: release.id }),
+          },
+          {
+            label: common.delete,
+            danger: true,
+            onAction: () => act(words.undoRemove, (edit) => removeRelease(edit, release.id)),
+          },
+        ]}
+      />
+    </div>
+  );
+  return (
+    <>
+      <DataTable
+        label={publishTabs.releases}
+        rows={releases.toReversed()}
+        rowKey={({ id }) => id}
+        columns={[
+          { header: common.name, cell: ({ name }) => name },
+          { header: words.made, cell: ({ createdAt }) => date(createdAt) },
+          { header: words.contents, cell: ({ inputs }) => t(shapeOf(inputs.nodes)) },
+          { header: words.state, cell: (release) => <StateBadge {...release} /> },
+          { header: common.actions, hideHeader: true, cell: actionsFor },
+        ]}
+      />
+      <Comparison key={releases.length} />
+      {verified && <VerifyDialog release={verified} onClose={() => setVerified(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Language } from '@shared/messages/message';
+import { exportWords as words } from '@shared/messages/publish-stage';
+import type { Disclosed } from '@shared/report/exports/replication';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { inWorker } from '../../state/computed';
+import { Button } from '../../ui/button';
+import { CheckboxGroup, optionsOf } from '../../ui/choice';
+import { useT } from '../../ui/language';
+import { Notice } from '../../ui/notice';
+import { Section } from '../../ui/section';
+import type { Source } from './source';
+import { useSaving } from './use-saving';
+
+export function ReplicationSection({ source, language }: { source: Source; language: Language }): ReactNode {
+  const t = useT();
+  const [included, setIncluded] = useState<Disclosed[]>([]);
+  const { busy, status, save } = useSaving();
+  return (
+    <Section title={words.replication} lead={words.replicationLead}>
+      {source.study ? (
+        <CheckboxGroup
+          label={words.include}
+          layout="across"
+          options={optionsOf(words.disclosures)}
+          value={included}
+          onChange={setIncluded}
+        />
+      ) : (
+        <p className="muted">{t(words.releaseHoldsNone)}</p>
+      )}
+      {source.study && included.length > 0 && <Notice tone="warn" text={words.disclosureWarning} />}
+      <div className="row">
+        <Button
+          icon={Download}
+          label={words.savePackage}
+          isDisabled={busy}
+          onPress={() =>
+            save('replication.zip', (control) =>
+              inWorker('publish', control).replicationPackage(source, included, language),
+            )
+          }
+        />
+      </div>
+      {status}
+    </Section>
+  );
+}

@@ -1,0 +1,21 @@
+import { releaseWords } from '@shared/messages/publish-stage';
+import type { Study } from '@shared/study/study';
+import type { Option } from '../../ui/choice';
+
+export const CURRENT = 'current';
+
+/** The study as it stands, then its releases from the newest. */
+export function sourceOptions({ releases, nodes }: Study): Option<string>[] {
+  return [
+    ...(nodes.length > 0 ? [{ value: CURRENT, label: releaseWords.current }] : []),
+    ...releases.toReversed().map(({ id, name }) => ({ value: id, label: name })),
+  ];
+}
+
+/** What the worker is sent. A release goes without the study around it, and the study without its releases. */
+export function sourceOf(study: Study, chosen: string) {
+  const release = study.releases.find(({ id }) => id === chosen);
+  return release ? { about: study.about, release } : { study: { ...study, releases: [] } };
+}
+
+export type Source = ReturnType<typeof sourceOf>;

@@ -1,0 +1,78 @@
+import { weightSteps } from '@shared/analysis/publish/trace';
+import type { TreeWeights } from '@shared/analysis/weights/tree-weights';
+import { common } from '@shared/messages/common';
+import { measures } from '@shared/messages/measures';
+import { fixed, interval } from '@shared/messages/numbers';
+import { publishWords, traceWords as words } from '@shared/messages/publish-stage';
+import { levelPlural } from '@shared/messages/terms';
+import { methodInWords, rankText, setStatusName } from '@shared/messages/weighting';
+import { typesetTable } from '@shared/report/document/typeset';
+import { matrixTable } from '@shared/report/sections/weights';
+import type { NodeId } from '@shared/study/records/ids';
+import type { ReactNode } from 'react';
+import { inWorker, useComputed } from '../../state/computed';
+import { useStudy } from '../../state/session';
+import { useLanguage, useT } from '../../ui/language';
+import { Stat } from '../../ui/stat';
+import { ComputedView } from '../../workbench/computed-view';
+import { ReportTable } from './report-table';
+
+const three = (weight: number | null): string => fixed(weight, 3);
+
+function Multiplication({ weights, nodeId }: { weights: TreeWeights; nodeId: NodeId }): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const steps = weightSteps(weights, nodeId);
+  const last = steps.at(-1)?.node;
+  if (!last) return null;
+  const factors = steps.map(({ node }) => three(node.localWeight)).join(' × ');
+  const isProduct = steps.length > 1 && last.globalWeight !== null;
+  return (
+    <div className="stack">
+      <div className="stats">
+        <Stat
+          label={measures.globalWeight}
+          value={isProduct ? `${factors} = ${three(last.globalWeight)}` : three(last.globalWeight)}
+          details={[
+            last.interval && common.interval95(interval(last.interval, three)),
+            last.rank !== null && words.rankAmong(rankText(last), levelPlural[last.level]),
+            last.globalWeight === null && words.noWeight,
+            isProduct && words.unrounded,
+            weights.expertsUsed > 0 && methodInWords(weights.settings),
+          ]}
+        />
+      </div>
+      {steps.map(({ node, set }) => {
+        const table =
+          set?.group && typesetTable(matrixTable(weights, { ...set, group: set.group }), language);
+        const own = set?.memberIds.indexOf(node.id);
+        return (
+          <div key={node.id} className="stack tight">
+            <strong>
+              {t(words.step(node.name, three(node.localWeight), table ? null : setStatusName[node.status]))}
+            </strong>
+            {table && (
+              <ReportTable
+                table={{ ...table, rows: table.rows.map((row, place) => ({ ...row, bold: place === own })) }}
+              />
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function TracedWeight({ nodeId }: { nodeId: NodeId }): ReactNode {
+  const { nodes, rounds, responses, people, exclusions, setChoices, weightSettings } = useStudy();
+  const inputs = { nodes, rounds, responses, people, exclusions, setChoices, weightSettings };
+  const weights = useComputed(
+    (control) => inWorker('publish', control).weightsToTrace(inputs),
+    Object.values(inputs),
+  );
+  return (
+    <ComputedView of={weights} label={publishWords.computing}>
+      {(found) => <Multiplication weights={found} nodeId={nodeId} />}
+    </ComputedView>
+  );
+}

@@ -1,0 +1,133 @@
+import type { Page } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
+import {
+  button,
+  choose,
+  chooseFromMenu,
+  expectAccessible,
+  goToStage,
+  newStudy,
+  openSample,
+  pasteOutline,
+  savedFile,
+} from './support/app';
+import { expect, test } from './support/browser';
+
+const save = (page: Page, label: string) => savedFile(page, () => button(page, label).click());
+const openTab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
+
+async function release(page: Page, name: string) {
+  await button(page, 'New release').click();
+  await page.getByLabel('Release name').fill(name);
+  await button(page.getByRole('dialog'), 'Release').click();
+}
+
+test('an empty study is told where to start', async ({ page }) => {
+  await newStudy(page);
+  await goToStage(page, 'Publish');
+  await page.getByRole('link', { name: 'Build the framework' }).click();
+  await expect(page.getByRole('heading', { name: 'Framework', level: 1 })).toBeVisible();
+});
+
+test('the sample is exported in every format, in either language', async ({ page }) => {
+  test.slow();
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openSample(page);
+  await goToStage(page, 'Publish');
+  await expect(page.getByRole('table', { name: 'The final framework' }).getByRole('row')).toHaveCount(50);
+  await expectAccessible(page);
+
+  const json = await save(page, 'JSON');
+  expect(json.name).toBe('framework.json');
+  const { nodes } = JSON.parse(json.content.toString()).framework;
+  const weight = nodes[0].globalWeight;
+  await expect(page.getByRole('row', { name: /^1 Noticing/ })).toContainText(weight.toFixed(3));
+  expect((await save(page, 'CSV')).content.toString()).toContain(String(weight));
+  expect((await save(page, 'SVG figure')).content.toString()).toContain('>Noticing</text>');
+  expect(Object.keys(unzipSync((await save(page, 'Excel workbook')).content))).toContain('xl/workbook.xml');
+  // 656 CSS pixels at 300 dpi.
+  expect((await save(page, 'PNG, 300 dpi')).content.readUInt32BE(16)).toBe(2050);
+  expect((await save(page, 'Web page')).content.toString()).toContain('Synthetic data');
+
+  for (const [label, row] of [
+    ['Copy as Markdown', '| **1** | **Noticing** |'],
+    ['Copy as LaTeX', '\\textbf{1} & \\textbf{Noticing} &'],
+  ] as const) {
+    await button(page, label).click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(row);
+  }
+
+  const textsIn = async () =>
+    Object.keys(unzipSync((await save(page, 'Save the package')).content)).filter((name) =>
+      name.startsWith('transcripts/'),
+    );
+  expect(await textsIn()).toEqual([]);
+  await page.getByText('Transcript text', { exact: true }).click();
+  await expect(page.getByText('may identify people')).toBeVisible();
+  expect(await textsIn()).toHaveLength(6);
+
+  await page.getByText('简体中文', { exact: true }).click();
+  const docx = unzipSync((await save(page, 'Word document')).content);
+  expect(strFromU8(docx['word/document.xml'] as Uint8Array)).toContain('参考文献');
+});
+
+test('a merged facet is traced from its quotes to its weight', async ({ page }) => {
+  await openSample(page);
+  await goToStage(page, 'Publish', 'Trace');
+  await choose(page, 'Node to trace', /^Repair/);
+  await expect(page.getByRole('blockquote').first()).toBeVisible();
+  const ratings = page.getByRole('table', { name: 'Ratings' });
+  await expect(ratings.getByRole('row', { name: /Round 1 Making amends earlier node/ })).toContainText(
+    'Fails',
+  );
+  await expect(ratings.getByRole('row', { name: /Round 2 Repair/ })).toContainText('Passes');
+  await expect(page.getByText('Merged "Apologising" and "Making amends" into "Repair".')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Global weight' })).toContainText(
+    /(0\.\d{3} × ){2}0\.\d{3} = 0\.\d{3}/,
+  );
+  await expect(page.getByRole('table', { name: /^Pooled matrix/ })).toHaveCount(3);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Open in Framework' }).click();
+  await expect(
+    page.getByRole('complementary', { name: 'Details' }).getByLabel('Name', { exact: true }),
+  ).toHaveValue('Repair');
+});
+
+test('a release goes ahead with warnings, survives later work, and is compared with it', async ({ page }) => {
+  test.slow();
+  await newStudy(page);
+  await pasteOutline(page, 'Thinking\n  Planning\n    Goals\n    Steps');
+  await goToStage(page, 'Publish', 'Readiness');
+  await expect(page.getByText('3 checks have open points.')).toBeVisible();
+  await expectAccessible(page);
+  await release(page, 'First');
+  await expect(page.getByText('No node, setting or figure differs.')).toBeVisible();
+
+  await openTab(page, 'Readiness');
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Every node has a definition' })
+    .getByRole('link', { name: 'Goals' })
+    .click();
+  const name = page.getByRole('complementary', { name: 'Details' }).getByLabel('Name', { exact: true });
+  await name.fill('Aims');
+  await name.press('Enter');
+
+  await goToStage(page, 'Publish', 'Releases');
+  await release(page, 'first');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Choose another name');
+  await page.getByLabel('Release name').fill('Second');
+  await button(page.getByRole('dialog'), 'Release').click();
+  await expect(page.getByRole('row', { name: /^Aims/ })).toContainText('Renamed from "Goals"');
+  await expectAccessible(page);
+
+  await button(page.getByRole('row', { name: /^First/ }), 'Verify').click();
+  await expect(page.getByRole('dialog')).toContainText('recomputed from the frozen inputs and match');
+  await button(page.getByRole('dialog'), 'Close').click();
+
+  await chooseFromMenu(page, 'Actions for First', 'Export');
+  const report = (await save(page, 'Web page')).content.toString();
+  expect(report).toContain('Release First');
+  expect(report).toContain('4 nodes had no definition: Thinking, Planning, Goals and Steps.');
+  expect(report).not.toContain('Aims');
+});

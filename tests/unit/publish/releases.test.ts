@@ -1,0 +1,155 @@
+import { compareReleases } from '@shared/analysis/publish/compare-releases';
+import { readinessOf } from '@shared/analysis/publish/readiness';
+import { traceOf, weightSteps } from '@shared/analysis/publish/trace';
+import { draftRelease, verifyRelease } from '@shared/analysis/publish/verify';
+import { treeWeights } from '@shared/analysis/weights/tree-weights';
+import { readStudyFile, writeStudyFile } from '@shared/formats/study-file';
+import { withdraw } from '@shared/study/panel/withdraw';
+import { ensurePerson, findPerson } from '@shared/study/people';
+import { addRelease } from '@shared/study/publish/releases';
+import type { Release } from '@shared/study/records/releases';
+import type { Study } from '@shared/study/study';
+import { addNode, removeNode, rewordNode } from '@shared/study/tree-commands';
+import { changeWeightSettings } from '@shared/study/weights/settings';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { sampleStudy } from '../../support/sample';
+import { testStudy } from '../../support/study';
+import { QUICK, SMALL, studyIn } from './support';
+
+const sample = await sampleStudy();
+const nodeId = (name: string, study: Study = sample) => study.nodes.find((node) => node.name === name)!.id;
+
+function released(study: Study) {
+  const state = testStudy(study);
+  state.run((edit) => addRelease(edit, '1.0', draftRelease(edit.study, QUICK, '1')));
+  return state;
+}
+const verified = ({ about, releases }: Study, release: Release = releases[0]!) => verifyRelease(about, release);
+
+describe('verifying a release', () => {
+  const { study } = released(sample);
+  const altered = (alter: (release: Release) => void) => {
+    const release = structuredClone(study.releases[0]!);
+    alter(release);
+    return verified(study, release);
+  };
+
+  it('passes after a trip through a study file, whatever was done to the study since', () => {
+    const state = testStudy(study);
+    state.run((edit) => {
+      removeNode(edit, nodeId('Noticing'));
+      changeWeightSettings(edit, { method: 'geometric' });
+      for (const { id } of sample.responses) edit.remove('responses', id);
+    });
+    const reread = readStudyFile({ name: 'x', bytes: writeStudyFile({ study: state.study, log: [] }) }).study;
+    expect(verified(reread)).toMatchObject({ status: 'verified', differences: [] });
+    expect(verified(reread).figures).toBeGreaterThan(1000);
+  });
+
+  it('names the mean of whichever one rating was altered', () => {
+    const check = (responsePlace: number, ratingPlace: number) => {
+      let key = '';
+      const { status, differences } = altered(({ inputs }) => {
+        const responses = inputs.responses.filter((response) => response.kind === 'rating');
+        const { roundId, answers } = responses[responsePlace % responses.length]!;
+        const rating = answers.ratings[ratingPlace % answers.ratings.length]!;
+        rating.value = rating.value === 1 ? 2 : 1;
+        key = `round/${roundId}/relevance/${rating.nodeId}`;
+      });
+      expect(status).toBe('differs');
+      expect(differences.filter(({ measure }) => measure.en === 'Mean').map((each) => each.key)).toEqual([key]);
+    };
+    fc.assert(fc.property(fc.nat(), fc.nat(), check), { numRuns: 5 });
+  });
+
+  it('catches an altered judgment, an altered figure, a missing figure and broken inputs', () => {
+    const judgment = altered(({ inputs }) => {
+      inputs.responses.find((response) => response.kind === 'pairwise')!.answers.judgments[0]!.value *= 2;
+    });
+    expect(judgment.differences[0]?.subject.en).toBe('Matrix of Categories, Noticing : Reasoning');
+    const figure = altered(({ figures }) => void (figures.at(-1)!.values.globalWeight! += 1e-6));
+    expect(figure.differences.map(({ subject, measure }) => [subject.en, measure.en])).toEqual([['Conduct > Self-command > Changing course', 'Global weight']]);
+    expect(altered(({ figures }) => figures.pop()).status).toBe('differs');
+    expect(altered(({ inputs }) => inputs.nodes.shift())).toMatchObject({ status: 'differs', fault: { en: expect.stringContaining('contradict') } });
+  });
+
+  it.each(['Expert 1', 'Expert 14', 'Coder A'])('is superseded, and keeps nothing of them, once %s withdraws', (name) => {
+    const state = testStudy(study);
+    const { id } = findPerson(study, name)!;
+    state.run((edit) => withdraw(edit, id));
+    const text = JSON.stringify(state.study.releases);
+    expect(text).not.toContain(id);
+    expect(text).not.toMatch(new RegExp(`${name}\\b`));
+    expect(verified(state.study).status).toBe('superseded');
+    expect(() => readStudyFile({ name: 'x', bytes: writeStudyFile({ study: state.study, log: [] }) })).not.toThrow();
+  });
+
+  it('still passes when someone who gave nothing withdraws', async () => {
+    const before = testStudy(await studyIn(SMALL));
+    const id = before.run((edit) => ensurePerson(edit, 'Idle', 'expert'));
+    before.run((edit) => addRelease(edit, '1.0', draftRelease(edit.study, QUICK, '1')));
+    before.run((edit) => withdraw(edit, id));
+    expect(verified(before.study).status).toBe('verified');
+  });
+});
+
+it('compares the nodes, settings and figures of two releases', async () => {
+  const small = await studyIn(SMALL);
+  const state = testStudy(small);
+  state.run((edit) => {
+    rewordNode(edit, nodeId('Heart', small), { name: 'Feeling' });
+    removeNode(edit, nodeId('Memory', small));
+    addNode(edit, nodeId('Hands', small), { name: 'Craft' });
+    changeWeightSettings(edit, { maxCr: 0.2 });
+  });
+  const [earlier, later] = [draftRelease(small, QUICK, '1'), draftRelease(state.study, QUICK, '1')];
+  expect(compareReleases(earlier, earlier)).toEqual({ nodes: [], settings: [], others: [] });
+  const { nodes, settings, others } = compareReleases(earlier, later);
+  // Plans goes from 3/4 of Mind's 4/7 to all of it.
+  expect(nodes.map(({ node, changes, weightChange }) => [node.name, changes.map(({ en }) => en), weightChange])).toEqual([
+    ['Plans', [], expect.closeTo(1 / 7, 9)],
+    ['Feeling', ['Renamed from "Heart"'], expect.closeTo(0, 9)],
+    ['Craft', ['Added'], null],
+    ['Memory', ['Removed'], null],
+  ]);
+  expect(settings.map(({ before, after }) => [before?.en, after?.en])).toEqual([['0.1', '0.2']]);
+  expect(others.map(({ subject }) => subject.en)).toContain('Matrix of Mind');
+});
+
+describe('readiness', () => {
+  const findingsIn = (study: Study) =>
+    Object.fromEntries(readinessOf(study).map(({ id, findings }) => [id, findings.map(({ subject }) => (typeof subject === 'string' ? subject : subject.en))]));
+
+  it('does not take a decision on round 1 for an answer to a failure in round 2', () => {
+    expect(findingsIn(sample)).toMatchObject({ thresholds: ['Standing', 'Own bias'], experts: ['Expert 19'], definitions: [], ratings: [], weights: [], matrices: [] });
+  });
+
+  it('finds what a late change leaves undone', () => {
+    const state = testStudy(sample);
+    state.run((edit) => {
+      addNode(edit, nodeId('Support'), { name: 'Presence' });
+      rewordNode(edit, nodeId('Tact'), { name: 'Tactfulness' });
+    });
+    expect(findingsIn(state.study)).toMatchObject({
+      definitions: ['Presence'],
+      evidence: expect.arrayContaining(['Presence']),
+      ratings: ['Tactfulness', 'Presence'],
+      weights: ['Support'],
+    });
+  });
+});
+
+it('traces a merged facet through its forerunners to the product of its path', () => {
+  const { ratings, decisions, evidence } = traceOf(sample, nodeId('Repair'));
+  expect(ratings.map(({ round, result, own }) => [round.number, result.node.name, own])).toEqual([
+    [1, 'Apologising', false],
+    [1, 'Making amends', false],
+    [2, 'Repair', true],
+  ]);
+  expect(decisions.map(({ decision }) => decision.action)).toEqual(['merge']);
+  expect(evidence.segments.length).toBeGreaterThan(0);
+  const path = weightSteps(treeWeights(sample), nodeId('Repair')).map(({ node }) => node);
+  expect(path.map(({ name }) => name)).toEqual(['Relating', 'Handling conflict', 'Repair']);
+  expect(path.reduce((product, { localWeight }) => product * localWeight!, 1)).toBeCloseTo(path[2]!.globalWeight!, 14);
+});
