@@ -29,11 +29,25 @@ function folderWithSmallStudy() {
 describe('build', () => {
   it('writes the same bytes twice, a superset of what it prints, and a package that builds the same figures', () => {
     const folder = scratchFolder();
-    const { notes: _, ...printed } = jsonOf(['build', SAMPLE, ...FEW, '--out', 'first', '--replication', 'package'], folder);
+    const { notes: _, ...printed } = jsonOf(
+      ['build', SAMPLE, ...FEW, '--out', 'first', '--replication', 'package'],
+      folder,
+    );
     jsonOf(['build', SAMPLE, ...FEW, '--out', 'second'], folder);
     const names = readdirSync(join(folder, 'first'));
-    expect(names).toEqual(['framework.csv', 'framework.json', 'framework.svg', 'framework.xlsx', 'report.docx', 'report.html']);
-    for (const name of names) expect(readFileSync(join(folder, 'first', name)).equals(readFileSync(join(folder, 'second', name))), name).toBe(true);
+    expect(names).toEqual([
+      'framework.csv',
+      'framework.json',
+      'framework.svg',
+      'framework.xlsx',
+      'report.docx',
+      'report.html',
+    ]);
+    for (const name of names)
+      expect(
+        readFileSync(join(folder, 'first', name)).equals(readFileSync(join(folder, 'second', name))),
+        name,
+      ).toBe(true);
     expect(JSON.parse(readFileSync(join(folder, 'first/framework.json'), 'utf8'))).toMatchObject(printed);
     expect(jsonOf(['build', 'package', ...FEW], folder)).toMatchObject(printed);
   });
@@ -61,18 +75,25 @@ describe('build', () => {
     const { status, stdout, stderr } = facetwork(['build', 'small', ...flags], folder);
     expect([status, stdout]).toEqual([2, '']);
     expect(stderr).toContain(reason);
-    expect(['out/report.html', 'package/study.json', 'small/report.html'].filter((path) => existsSync(join(folder, path)))).toEqual([]);
+    expect(
+      ['out/report.html', 'package/study.json', 'small/report.html'].filter((path) =>
+        existsSync(join(folder, path)),
+      ),
+    ).toEqual([]);
   });
 
-  it.skipIf(!isInstalled('soffice') || !isInstalled('pdftotext'))('writes a docx whose figure LibreOffice draws', () => {
-    const folder = folderWithSmallStudy();
-    jsonOf(['build', 'small', '--out', '.'], folder);
-    const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
-    spawnSync('soffice', [profile, '--headless', '--convert-to', 'pdf', 'report.docx'], { cwd: folder });
-    const { stdout } = spawnSync('pdftotext', ['report.pdf', '-'], { cwd: folder, encoding: 'utf8' });
-    // Only the figure spells the multiplication out.
-    expect(stdout).toContain('0.750 × 0.571 = 0.429');
-  });
+  it.skipIf(!isInstalled('soffice') || !isInstalled('pdftotext'))(
+    'writes a docx whose figure LibreOffice draws',
+    () => {
+      const folder = folderWithSmallStudy();
+      jsonOf(['build', 'small', '--out', '.'], folder);
+      const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
+      spawnSync('soffice', [profile, '--headless', '--convert-to', 'pdf', 'report.docx'], { cwd: folder });
+      const { stdout } = spawnSync('pdftotext', ['report.pdf', '-'], { cwd: folder, encoding: 'utf8' });
+      // Only the figure spells the multiplication out.
+      expect(stdout).toContain('0.750 × 0.571 = 0.429');
+    },
+  );
 });
 
 it('verify passes a release, tells of later work, and exits 1 on one altered rating', () => {
@@ -81,7 +102,11 @@ it('verify passes a release, tells of later work, and exits 1 on one altered rat
   jsonOf(['import', SAMPLE, '--out', path], folder);
   expect(jsonOf(['verify', path], folder).notes[0]).toContain('no release');
   jsonOf(['release', path, '--name', '1.0', ...FEW], folder);
-  expect(jsonOf(['verify', path], folder)).toMatchObject({ passes: true, releases: [{ name: '1.0', status: 'verified' }], notes: [] });
+  expect(jsonOf(['verify', path], folder)).toMatchObject({
+    passes: true,
+    releases: [{ name: '1.0', status: 'verified' }],
+    notes: [],
+  });
 
   const snapshot = readStudyFile({ name: path, bytes: readFileSync(path) });
   const lowerFirstRating = (responses: typeof snapshot.study.responses) => {
@@ -97,5 +122,7 @@ it('verify passes a release, tells of later work, and exits 1 on one altered rat
   lowerFirstRating(snapshot.study.releases[0]!.inputs.responses);
   const { status, stdout } = facetwork(['verify', path]);
   expect(status).toBe(1);
-  expect(stdout).toMatch(/Round 2, Relevance, Noticing > Reading feelings > Tone of voice, Mean +4\.2+ +3\.\d+/);
+  expect(stdout).toMatch(
+    /Round 2, Relevance, Noticing > Reading feelings > Tone of voice, Mean +4\.2+ +3\.\d+/,
+  );
 });

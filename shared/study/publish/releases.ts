@@ -17,7 +17,8 @@ export function inputsOf(study: Study): ReleaseInputs {
     eligibilityRules: [...study.eligibilityRules],
     transcripts: study.transcripts.map((transcript) => ({
       ...transcript,
-      text: '',
+      // A transcript cannot be empty.
+      text: '…',
       revision: 0,
       edits: [],
       turns: [],

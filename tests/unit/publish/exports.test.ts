@@ -15,23 +15,28 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ROOT } from '../../support/cli';
+import { folderStudy } from '../../support/folder';
 import { sampleStudy } from '../../support/sample';
 import { testStudy } from '../../support/study';
-import { exportsOf, reportOf, SMALL, studyIn, tableIn, textOf } from './support';
+import { exportsOf, reportOf, SMALL, tableIn, textOf } from './support';
 
 const sample = await sampleStudy();
 const sampleFiles = await exportsOf(sample);
-const named = <File extends { name: string }>(files: File[], name: string) => files.find((file) => file.name === name)!;
-const wordingOf = ({ nodes }: Study) => freezeTree(nodes).map(({ level, name, definition }) => [level, name, definition]);
+const named = <File extends { name: string }>(files: File[], name: string) =>
+  files.find((file) => file.name === name)!;
+const wordingOf = ({ nodes }: Study) =>
+  freezeTree(nodes).map(({ level, name, definition }) => [level, name, definition]);
 
 describe('framework.json', () => {
-  const validate = new Ajv2020({ allowUnionTypes: true }).compile(JSON.parse(readFileSync(join(ROOT, 'docs/framework.schema.json'), 'utf8')));
+  const validate = new Ajv2020({ allowUnionTypes: true }).compile(
+    JSON.parse(readFileSync(join(ROOT, 'docs/framework.schema.json'), 'utf8')),
+  );
   const faultsIn = (json: unknown) => (validate(json) ? [] : validate.errors);
 
   it('fits its schema, from a bare tree to the whole sample', async () => {
     const studies = [
-      await studyIn({ 'framework.csv': SMALL['framework.csv'] }),
-      await studyIn({ ...SMALL, 'codings.csv': 'unit,A,B\n1,x,x\n2,x,y\n3,y,y' }),
+      await folderStudy({ 'framework.csv': SMALL['framework.csv'] }),
+      await folderStudy({ ...SMALL, 'codings.csv': 'unit,A,B\n1,x,x\n2,x,y\n3,y,y' }),
     ];
     for (const files of [sampleFiles, ...(await Promise.all(studies.map((study) => exportsOf(study, 'zh'))))])
       expect(faultsIn(JSON.parse(textOf(named(files, 'framework.json'))))).toEqual([]);
@@ -39,7 +44,9 @@ describe('framework.json', () => {
 
   it('does not fit it with a weight as text, and holds no internal id', () => {
     const text = textOf(named(sampleFiles, 'framework.json'));
-    expect(faultsIn(JSON.parse(text.replace(/"globalWeight": ([\d.]+)/, '"globalWeight": "$1"')))).toHaveLength(1);
+    expect(
+      faultsIn(JSON.parse(text.replace(/"globalWeight": ([\d.]+)/, '"globalWeight": "$1"'))),
+    ).toHaveLength(1);
     expect(text).not.toMatch(/[\da-f]{8}-[\da-f]{4}-7/);
   });
 });
@@ -49,7 +56,9 @@ it('keeps unrounded numbers in the workbook, with a sheet for each table', async
   const { blocks } = reportOf(sample);
   const { sheets = [] } = await readTable(workbook);
   expect(sheets).toHaveLength(blocks.filter(({ kind }) => kind === 'table').length + 2);
-  const { header, rows } = await readTable(workbook, { sheet: sheets.find((name) => name.includes('The final framework')) });
+  const { header, rows } = await readTable(workbook, {
+    sheet: sheets.find((name) => name.includes('The final framework')),
+  });
   expect(header.slice(2, 4)).toEqual(['Mean', 'SD']);
   const weight = treeWeights(sample).nodes[2]!.globalWeight!;
   expect(Number(rows[2]?.cells[header.indexOf('Global weight')])).toBeCloseTo(weight, 13);
@@ -58,16 +67,23 @@ it('keeps unrounded numbers in the workbook, with a sheet for each table', async
 
 describe('awkward names', async () => {
   const names = ['=1+1', '<b>', '50% & more', 'a|b_c\\d', '“情绪”, $x$'];
-  const state = testStudy(await studyIn(SMALL));
+  const state = testStudy(await folderStudy(SMALL));
   state.run((edit) => {
-    freezeTree(edit.study.nodes).forEach(({ id }, place) => rewordNode(edit, id, { name: names[place], definition: '-one\n"two"' }));
+    freezeTree(edit.study.nodes).forEach(({ id }, place) =>
+      rewordNode(edit, id, { name: names[place], definition: '-one\n"two"' }),
+    );
     edit.updateAbout({ name: '</title><script>\u0007' });
   });
   const files = await exportsOf(state.study);
 
   it('stay text in every kind of markup', () => {
-    const parts = [named(files, 'framework.svg'), ...readZip(named(files, 'report.docx')), ...readZip(named(files, 'framework.xlsx'))];
-    for (const part of parts.filter(({ name }) => /\.(xml|svg|rels)$/.test(name))) expect(XMLValidator.validate(textOf(part)), part.name).toBe(true);
+    const parts = [
+      named(files, 'framework.svg'),
+      ...readZip(named(files, 'report.docx')),
+      ...readZip(named(files, 'framework.xlsx')),
+    ];
+    for (const part of parts.filter(({ name }) => /\.(xml|svg|rels)$/.test(name)))
+      expect(XMLValidator.validate(textOf(part)), part.name).toBe(true);
     for (const name of ['report.html', 'report.docx', 'framework.svg', 'framework.xlsx']) {
       const text = textOf(named(files, name));
       for (const escaped of ['>=1+1<', '&lt;b&gt;', '50% &amp; more']) expect(text, name).toContain(escaped);
@@ -80,15 +96,23 @@ describe('awkward names', async () => {
     const csv = named(await exportsOf(state.study, language), 'framework.csv');
     expect([...csv.bytes.slice(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
     expect(textOf(csv)).not.toMatch(/(^|,)"?[=+@-]/m);
-    expect(wordingOf(await studyIn({ 'framework.csv': textOf(csv) }))).toEqual(wordingOf(state.study));
+    expect(wordingOf(await folderStudy({ 'framework.csv': textOf(csv) }))).toEqual(wordingOf(state.study));
   });
 
   it('are escaped in Markdown and LaTeX', () => {
     const table = tableIn(reportOf(state.study), 'framework');
     const markdown = tableToMarkdown(table, 'en');
-    for (const cell of ['| **=1+1** |', '| &emsp;\\<b\\> |', '50% \\& more', 'a\\|b\\_c\\\\d', '\\$x\\$']) expect(markdown).toContain(cell);
+    for (const cell of ['| **=1+1** |', '| &emsp;\\<b\\> |', '50% \\& more', 'a\\|b\\_c\\\\d', '\\$x\\$'])
+      expect(markdown).toContain(cell);
     const latex = tableToLatex(table, 'en');
-    for (const cell of ['\\textless{}b\\textgreater{}', '50\\% \\& more', 'a\\textbar{}b\\_c\\textbackslash{}d', '\\$x\\$', ',ctex}']) expect(latex).toContain(cell);
+    for (const cell of [
+      '\\textless{}b\\textgreater{}',
+      '50\\% \\& more',
+      'a\\textbar{}b\\_c\\textbackslash{}d',
+      '\\$x\\$',
+      ',ctex}',
+    ])
+      expect(latex).toContain(cell);
     const rows = latex.split('\n').filter((line) => line.includes(' & '));
     expect(new Set(rows.map((row) => row.split(/(?<!\\)&/).length))).toEqual(new Set([table.columns.length]));
   });
@@ -97,7 +121,9 @@ describe('awkward names', async () => {
 describe("a figure's fallback in the docx", () => {
   it('is a declared metafile beside each SVG, holding the same words', () => {
     const parts = readZip(named(sampleFiles, 'report.docx'));
-    const [pictures, metafiles] = ['.svg', '.emf'].map((end) => parts.filter(({ name }) => name.endsWith(end)));
+    const [pictures, metafiles] = ['.svg', '.emf'].map((end) =>
+      parts.filter(({ name }) => name.endsWith(end)),
+    );
     expect(metafiles).toHaveLength(pictures!.length);
     expect(metafiles!.map(textOf).join()).toContain('Tone of voice');
     expect(textOf(named(parts, '[Content_Types].xml'))).toContain('Extension="emf"');
@@ -112,13 +138,23 @@ describe("a figure's fallback in the docx", () => {
     const view = new DataView(figureToEmf({ title: '', width: 80, height: 80, marks }).buffer);
     const types = [];
     let offset = 0;
-    for (; offset < view.byteLength; offset += view.getUint32(offset + 4, true)) types.push(view.getUint32(offset, true));
+    for (; offset < view.byteLength; offset += view.getUint32(offset + 4, true))
+      types.push(view.getUint32(offset, true));
     expect([offset, types.length]).toEqual([view.getUint32(48, true), view.getUint32(52, true)]);
     expect([types[0], types.at(-1)]).toEqual([1, 14]);
   });
 
   it('follows relative moves and arcs', () => {
-    expect(outlinesOf({ kind: 'path', path: 'M1,2v6m0,-3H9' })).toEqual([[[1, 2], [1, 8]], [[1, 5], [9, 5]]]);
+    expect(outlinesOf({ kind: 'path', path: 'M1,2v6m0,-3H9' })).toEqual([
+      [
+        [1, 2],
+        [1, 8],
+      ],
+      [
+        [1, 5],
+        [9, 5],
+      ],
+    ]);
     const [arc = []] = outlinesOf({ kind: 'path', path: 'M10,0A10,10 0 0 1 -10,0' });
     expect(arc.length).toBeGreaterThan(10);
     for (const [x, y] of arc) expect(Math.hypot(x, y)).toBeCloseTo(10, 1);

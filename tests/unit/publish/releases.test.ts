@@ -13,9 +13,10 @@ import { addNode, removeNode, rewordNode } from '@shared/study/tree-commands';
 import { changeWeightSettings } from '@shared/study/weights/settings';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { folderStudy } from '../../support/folder';
 import { sampleStudy } from '../../support/sample';
 import { testStudy } from '../../support/study';
-import { QUICK, SMALL, studyIn } from './support';
+import { QUICK, SMALL } from './support';
 
 const sample = await sampleStudy();
 const nodeId = (name: string, study: Study = sample) => study.nodes.find((node) => node.name === name)!.id;
@@ -25,7 +26,8 @@ function released(study: Study) {
   state.run((edit) => addRelease(edit, '1.0', draftRelease(edit.study, QUICK, '1')));
   return state;
 }
-const verified = ({ about, releases }: Study, release: Release = releases[0]!) => verifyRelease(about, release);
+const verified = ({ about, releases }: Study, release: Release = releases[0]!) =>
+  verifyRelease(about, release);
 
 describe('verifying a release', () => {
   const { study } = released(sample);
@@ -58,7 +60,9 @@ describe('verifying a release', () => {
         key = `round/${roundId}/relevance/${rating.nodeId}`;
       });
       expect(status).toBe('differs');
-      expect(differences.filter(({ measure }) => measure.en === 'Mean').map((each) => each.key)).toEqual([key]);
+      expect(differences.filter(({ measure }) => measure.en === 'Mean').map((each) => each.key)).toEqual([
+        key,
+      ]);
     };
     fc.assert(fc.property(fc.nat(), fc.nat(), check), { numRuns: 5 });
   });
@@ -69,24 +73,34 @@ describe('verifying a release', () => {
     });
     expect(judgment.differences[0]?.subject.en).toBe('Matrix of Categories, Noticing : Reasoning');
     const figure = altered(({ figures }) => void (figures.at(-1)!.values.globalWeight! += 1e-6));
-    expect(figure.differences.map(({ subject, measure }) => [subject.en, measure.en])).toEqual([['Conduct > Self-command > Changing course', 'Global weight']]);
+    expect(figure.differences.map(({ subject, measure }) => [subject.en, measure.en])).toEqual([
+      ['Conduct > Self-command > Changing course', 'Global weight'],
+    ]);
     expect(altered(({ figures }) => figures.pop()).status).toBe('differs');
-    expect(altered(({ inputs }) => inputs.nodes.shift())).toMatchObject({ status: 'differs', fault: { en: expect.stringContaining('contradict') } });
+    expect(altered(({ inputs }) => inputs.nodes.shift())).toMatchObject({
+      status: 'differs',
+      fault: { en: expect.stringContaining('contradict') },
+    });
   });
 
-  it.each(['Expert 1', 'Expert 14', 'Coder A'])('is superseded, and keeps nothing of them, once %s withdraws', (name) => {
-    const state = testStudy(study);
-    const { id } = findPerson(study, name)!;
-    state.run((edit) => withdraw(edit, id));
-    const text = JSON.stringify(state.study.releases);
-    expect(text).not.toContain(id);
-    expect(text).not.toMatch(new RegExp(`${name}\\b`));
-    expect(verified(state.study).status).toBe('superseded');
-    expect(() => readStudyFile({ name: 'x', bytes: writeStudyFile({ study: state.study, log: [] }) })).not.toThrow();
-  });
+  it.each(['Expert 1', 'Expert 14', 'Coder A'])(
+    'is superseded, and keeps nothing of them, once %s withdraws',
+    (name) => {
+      const state = testStudy(study);
+      const { id } = findPerson(study, name)!;
+      state.run((edit) => withdraw(edit, id));
+      const text = JSON.stringify(state.study.releases);
+      expect(text).not.toContain(id);
+      expect(text).not.toMatch(new RegExp(`${name}\\b`));
+      expect(verified(state.study).status).toBe('superseded');
+      expect(() =>
+        readStudyFile({ name: 'x', bytes: writeStudyFile({ study: state.study, log: [] }) }),
+      ).not.toThrow();
+    },
+  );
 
   it('still passes when someone who gave nothing withdraws', async () => {
-    const before = testStudy(await studyIn(SMALL));
+    const before = testStudy(await folderStudy(SMALL));
     const id = before.run((edit) => ensurePerson(edit, 'Idle', 'expert'));
     before.run((edit) => addRelease(edit, '1.0', draftRelease(edit.study, QUICK, '1')));
     before.run((edit) => withdraw(edit, id));
@@ -95,7 +109,7 @@ describe('verifying a release', () => {
 });
 
 it('compares the nodes, settings and figures of two releases', async () => {
-  const small = await studyIn(SMALL);
+  const small = await folderStudy(SMALL);
   const state = testStudy(small);
   state.run((edit) => {
     rewordNode(edit, nodeId('Heart', small), { name: 'Feeling' });
@@ -107,7 +121,9 @@ it('compares the nodes, settings and figures of two releases', async () => {
   expect(compareReleases(earlier, earlier)).toEqual({ nodes: [], settings: [], others: [] });
   const { nodes, settings, others } = compareReleases(earlier, later);
   // Plans goes from 3/4 of Mind's 4/7 to all of it.
-  expect(nodes.map(({ node, changes, weightChange }) => [node.name, changes.map(({ en }) => en), weightChange])).toEqual([
+  expect(
+    nodes.map(({ node, changes, weightChange }) => [node.name, changes.map(({ en }) => en), weightChange]),
+  ).toEqual([
     ['Plans', [], expect.closeTo(1 / 7, 9)],
     ['Feeling', ['Renamed from "Heart"'], expect.closeTo(0, 9)],
     ['Craft', ['Added'], null],
@@ -119,10 +135,22 @@ it('compares the nodes, settings and figures of two releases', async () => {
 
 describe('readiness', () => {
   const findingsIn = (study: Study) =>
-    Object.fromEntries(readinessOf(study).map(({ id, findings }) => [id, findings.map(({ subject }) => (typeof subject === 'string' ? subject : subject.en))]));
+    Object.fromEntries(
+      readinessOf(study).map(({ id, findings }) => [
+        id,
+        findings.map(({ subject }) => (typeof subject === 'string' ? subject : subject.en)),
+      ]),
+    );
 
   it('does not take a decision on round 1 for an answer to a failure in round 2', () => {
-    expect(findingsIn(sample)).toMatchObject({ thresholds: ['Standing', 'Own bias'], experts: ['Expert 19'], definitions: [], ratings: [], weights: [], matrices: [] });
+    expect(findingsIn(sample)).toMatchObject({
+      thresholds: ['Standing', 'Own bias'],
+      experts: ['Expert 19'],
+      definitions: [],
+      ratings: [],
+      weights: [],
+      matrices: [],
+    });
   });
 
   it('finds what a late change leaves undone', () => {
@@ -151,5 +179,8 @@ it('traces a merged facet through its forerunners to the product of its path', (
   expect(evidence.segments.length).toBeGreaterThan(0);
   const path = weightSteps(treeWeights(sample), nodeId('Repair')).map(({ node }) => node);
   expect(path.map(({ name }) => name)).toEqual(['Relating', 'Handling conflict', 'Repair']);
-  expect(path.reduce((product, { localWeight }) => product * localWeight!, 1)).toBeCloseTo(path[2]!.globalWeight!, 14);
+  expect(path.reduce((product, { localWeight }) => product * localWeight!, 1)).toBeCloseTo(
+    path[2]!.globalWeight!,
+    14,
+  );
 });

@@ -14,18 +14,22 @@ import { addNode, rewordNode } from '@shared/study/tree-commands';
 import { chooseForSet, excludeExpert } from '@shared/study/weights/commands';
 import { changeWeightSettings } from '@shared/study/weights/settings';
 import { describe, expect, it } from 'vitest';
+import { folderStudy } from '../../support/folder';
 import { sampleStudy } from '../../support/sample';
 import { testStudy } from '../../support/study';
-import { exportsOf, QUICK, reportOf, SMALL, studyIn, textOf } from './support';
+import { exportsOf, QUICK, reportOf, SMALL, textOf } from './support';
 
 const sample = await sampleStudy();
 const packageOf = (study: Study) => replicationFiles(study, QUICK, [], 'en');
-const rebuilt = (files: NamedFile[]) => studyIn(Object.fromEntries(files.map((file) => [file.name, textOf(file)])));
+const rebuilt = (files: NamedFile[]) =>
+  folderStudy(Object.fromEntries(files.map((file) => [file.name, textOf(file)])));
 
 /** Without their keys, which are made of ids, and to twelve digits, since sums may run in another order. */
 const figuresOf = (study: Study) =>
   draftRelease(study, QUICK, '1')
-    .figures.map(({ subject, values }) => `${subject.en} ${Object.values(values).map((value) => value?.toFixed(12))}`)
+    .figures.map(
+      ({ subject, values }) => `${subject.en} ${Object.values(values).map((value) => value?.toFixed(12))}`,
+    )
     .sort();
 
 /** The sample after a team has worked on it, with real names wherever a name can go. */
@@ -34,27 +38,62 @@ function workedOn() {
   state.run((edit) => {
     const idOf = (name: string) => findPerson(sample, name)!.id;
     const nodeId = (name: string) => sample.nodes.find((node) => node.name === name)!.id;
-    edit.update('people', idOf('Expert 19'), { pseudonym: 'Ngozi Okafor', attributes: { Office: 'Zanzibar House' } });
+    edit.update('people', idOf('Expert 19'), {
+      pseudonym: 'Ngozi Okafor',
+      attributes: { Office: 'Zanzibar House' },
+    });
     edit.update('people', idOf('Expert 5'), { pseudonym: '王小明' });
     edit.update('people', idOf('Coder B'), { pseudonym: 'Quentin' });
-    edit.put('contacts', { id: idOf('Expert 7'), name: 'Ilse Vandermeer', email: 'ilse@example.org', note: 'Rings on Fridays' });
+    edit.put('contacts', {
+      id: idOf('Expert 7'),
+      name: 'Ilse Vandermeer',
+      email: 'ilse@example.org',
+      note: 'Rings on Fridays',
+    });
     edit.update('transcripts', sample.transcripts[0]!.id, { name: 'Talk with Bartholomew' });
-    edit.update('decisions', sample.decisions[0]!.id, { reason: 'Dr Vandermeer and 王小明 objected; ask ilse@example.org.' });
+    edit.update('decisions', sample.decisions[0]!.id, {
+      reason: 'Dr Vandermeer and 王小明 objected; ask ilse@example.org.',
+    });
     edit.update('rounds', sample.rounds[0]!.id, { consent: 'Questions to Prof. Yarrowby' });
-    excludeExpert(edit, { personId: idOf('Expert 19'), scope: 'set', parentId: null, reason: 'Okafor misread the scale.' });
+    excludeExpert(edit, {
+      personId: idOf('Expert 19'),
+      scope: 'set',
+      parentId: null,
+      reason: 'Okafor misread the scale.',
+    });
     changeWeightSettings(edit, { method: 'geometric', aggregate: 'priorities', excludeAbove: 0.5 });
     rewordNode(edit, nodeId('Tact'), { name: 'Tactfulness' });
     addNode(edit, nodeId('Support'), { name: 'Presence' });
     addNode(edit, nodeId('Foresight'), { name: 'Hindsight' });
     chooseForSet(edit, nodeId('Support'), 'equal');
 
-    const table = { units: ['Zebedee said so', 'b', 'c'], coders: ['Quentin', 'Xiomara'], categories: ['x', 'y'] };
-    keepTableRun(edit, 'Pilot', { ...table, declared: false, level: 'nominal', codes: [[0, 0], [0, 1], [1, 1]] });
+    const table = {
+      units: ['Zebedee said so', 'b', 'c'],
+      coders: ['Quentin', 'Xiomara'],
+      categories: ['x', 'y'],
+    };
+    keepTableRun(edit, 'Pilot', {
+      ...table,
+      declared: false,
+      level: 'nominal',
+      codes: [
+        [0, 0],
+        [0, 1],
+        [1, 1],
+      ],
+    });
     const comparison = defaultComparison(edit.study)!;
     keepRun(edit, 'By sentence', { ...comparison, unit: 'sentence' });
     const test = createSortingTest(edit, 'Sorting');
     const { codes } = edit.get('sortingTests', test);
-    comparison.coderIds.forEach((coderId, coder) => writeSort(edit, test, coderId, codes.map((_, code) => code % (3 + coder))));
+    comparison.coderIds.forEach((coderId, coder) =>
+      writeSort(
+        edit,
+        test,
+        coderId,
+        codes.map((_, code) => code % (3 + coder)),
+      ),
+    );
     keepSortingRun(edit, 'Sorting', test, 'None');
     const [first] = disagreementsIn(edit.study, pinCoding(edit.study, comparison));
     adjudicate(edit, { ...first!, applies: true, reason: 'Quentin was right' });
@@ -62,14 +101,21 @@ function workedOn() {
   return state.study;
 }
 
-const IDENTITIES = /Okafor|Ngozi|王小明|Quentin|Vandermeer|ilse@|Fridays|Zanzibar|Bartholomew|Yarrowby|Xiomara|Zebedee/;
+const IDENTITIES =
+  /Okafor|Ngozi|王小明|Quentin|Vandermeer|ilse@|Fridays|Zanzibar|Bartholomew|Yarrowby|Xiomara|Zebedee/;
 
 describe('the replication package', () => {
   it("reproduces the sample's figures, and its whole report", async () => {
     const copy = await rebuilt(packageOf(sample));
     expect(figuresOf(copy)).toEqual(figuresOf(sample));
     const printed = (study: Study) =>
-      reportOf(study).blocks.map((block) => (block.kind === 'table' ? [block.note, block.rows.map(({ cells }) => cells.map(({ text }) => text))] : block.kind === 'figure' ? block.caption : block));
+      reportOf(study).blocks.map((block) =>
+        block.kind === 'table'
+          ? [block.note, block.rows.map(({ cells }) => cells.map(({ text }) => text))]
+          : block.kind === 'figure'
+            ? block.caption
+            : block,
+      );
     expect(printed(copy)).toEqual(printed(sample));
   });
 
@@ -88,12 +134,20 @@ describe('the replication package', () => {
 
   it('holds names, comments and transcript text only as far as each is chosen', () => {
     const study = workedOn();
-    const comment = study.responses.flatMap((response) => (response.kind === 'rating' ? response.answers.comments : []))[0]!.text;
+    const comment = study.responses.flatMap((response) =>
+      response.kind === 'rating' ? response.answers.comments : [],
+    )[0]!.text;
     const { text, turns } = study.transcripts[0]!;
-    const marks = { identities: 'Ngozi Okafor', comments: comment.slice(0, 25), transcripts: text.slice(turns[1]!.start, turns[1]!.start + 25) };
+    const marks = {
+      identities: 'Ngozi Okafor',
+      comments: comment.slice(0, 25),
+      transcripts: text.slice(turns[1]!.start, turns[1]!.start + 25),
+    };
     for (const chosen of ['identities', 'comments', 'transcripts'] as const) {
       const everything = replicationFiles(study, QUICK, [chosen], 'en').map(textOf).join();
-      expect(Object.keys(marks).filter((part) => everything.includes(marks[part as typeof chosen]))).toEqual([chosen]);
+      expect(Object.keys(marks).filter((part) => everything.includes(marks[part as typeof chosen]))).toEqual([
+        chosen,
+      ]);
     }
   });
 });
@@ -102,26 +156,44 @@ describe('identities', () => {
   it('are in no default export, package or release', async () => {
     const study = workedOn();
     const files = [...(await exportsOf(study)), ...packageOf(study)];
-    for (const file of files) expect(`${file.name} ${textOf(file)}`.match(IDENTITIES)?.[0], file.name).toBeUndefined();
+    for (const file of files)
+      expect(`${file.name} ${textOf(file)}`.match(IDENTITIES)?.[0], file.name).toBeUndefined();
     const release = JSON.stringify(draftRelease(study, QUICK, '1'));
     expect(release).not.toMatch(IDENTITIES);
-    const lines = study.transcripts.flatMap(({ text }) => text.split('\n')).filter((line) => line.length > 60);
+    const lines = study.transcripts
+      .flatMap(({ text }) => text.split('\n'))
+      .filter((line) => line.length > 60);
     const everything = [release, ...files.map(textOf)].join();
     expect(lines.filter((line) => everything.includes(line.slice(20, 60)))).toEqual([]);
   });
 
   it("are not in the exports of a folder whose experts' ids are names", async () => {
-    for (const file of await exportsOf(await studyIn(SMALL))) expect(textOf(file)).not.toMatch(IDENTITIES);
+    for (const file of await exportsOf(await folderStudy(SMALL)))
+      expect(textOf(file)).not.toMatch(IDENTITIES);
   });
 
   it('become numbers that no neutral label has, and neutral labels stay', () => {
     const names = ['Ed', 'Expert 1', 'E07', '专家 2', 'Li 2 Wei'];
     const aliasOf = aliasesFor(names);
-    expect([...names, 'Ed'].map((name) => aliasOf(name, 'Expert'))).toEqual(['Expert 2', 'Expert 1', 'E07', '专家 2', 'Expert 3', 'Expert 2']);
+    expect([...names, 'Ed'].map((name) => aliasOf(name, 'Expert'))).toEqual([
+      'Expert 2',
+      'Expert 1',
+      'E07',
+      '专家 2',
+      'Expert 3',
+      'Expert 2',
+    ]);
   });
 
   it("leave the team's prose without touching its other words", () => {
-    const clean = nameRemover([['Hope Lee', 'Expert 1'], ['Ann Lee', 'Expert 2'], ['李明', 'Expert 3']], 'Hope and courage');
+    const clean = nameRemover(
+      [
+        ['Hope Lee', 'Expert 1'],
+        ['Ann Lee', 'Expert 2'],
+        ['李明', 'Expert 3'],
+      ],
+      'Hope and courage',
+    );
     expect(clean('Hope Lee and Ann kept Hope; Lee, 李明说 and Annual stay. (a.b@c.org)')).toBe(
       'Expert 1 and Expert 2 kept Hope; […], Expert 3说 and Annual stay. ([…])',
     );

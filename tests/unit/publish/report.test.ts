@@ -6,12 +6,14 @@ import { fixed } from '@shared/messages/numbers';
 import { roundsOf } from '@shared/study/rounds';
 import { describe, expect, it } from 'vitest';
 import { expectLegible, labelsOf } from '../../support/figure';
+import { folderStudy } from '../../support/folder';
 import { sampleStudy } from '../../support/sample';
-import { headingsOf, proseOf, QUICK, reportOf, SMALL, studyIn, tableIn } from './support';
+import { headingsOf, proseOf, QUICK, reportOf, SMALL, tableIn } from './support';
 
 const sample = await sampleStudy();
 const report = reportOf(sample);
-const printed = (table: ReturnType<typeof tableIn>) => table.rows.map(({ cells }) => cells.map(({ text }) => text));
+const printed = (table: ReturnType<typeof tableIn>) =>
+  table.rows.map(({ cells }) => cells.map(({ text }) => text));
 
 describe("the sample's report", () => {
   it('gives every node the weights and last ratings of the analyses, printed and unrounded', () => {
@@ -34,14 +36,30 @@ describe("the sample's report", () => {
   it('tabulates each round and each matrix as they were computed', () => {
     for (const round of roundsOf(sample, 'rating')) {
       const { nodes, summary } = roundResults(sample, round).criteria[0];
-      expect(tableIn(report, `round-${round.number}-relevance`).rows.map(({ cells }) => cells.flatMap(({ values = [] }) => values))).toEqual(
-        nodes.map((node) => [node.n, node.mean, node.sd, node.cv, node.fullScoreRate, node.iCvi, node.modifiedKappa]),
+      expect(
+        tableIn(report, `round-${round.number}-relevance`).rows.map(({ cells }) =>
+          cells.flatMap(({ values = [] }) => values),
+        ),
+      ).toEqual(
+        nodes.map((node) => [
+          node.n,
+          node.mean,
+          node.sd,
+          node.cv,
+          node.fullScoreRate,
+          node.iCvi,
+          node.modifiedKappa,
+        ]),
       );
-      expect(proseOf(report)).toContain(`Kendall’s W was ${fixed(summary.kendallW.value)}, χ²(${summary.kendallW.df}) = ${fixed(summary.kendallW.chiSquare)}`);
+      expect(proseOf(report)).toContain(
+        `Kendall’s W was ${fixed(summary.kendallW.value)}, χ²(${summary.kendallW.df}) = ${fixed(summary.kendallW.chiSquare)}`,
+      );
     }
     for (const { parentId, group } of treeWeights(sample).sets) {
       const { rows, note } = tableIn(report, `matrix-${parentId}`);
-      expect(rows.map(({ cells }) => cells.flatMap(({ values = [] }) => values))).toEqual(group!.matrix.map((row, place) => [...row, group!.weights[place]]));
+      expect(rows.map(({ cells }) => cells.flatMap(({ values = [] }) => values))).toEqual(
+        group!.matrix.map((row, place) => [...row, group!.weights[place]]),
+      );
       expect(note).toContain(`CR = ${fixed(group!.consistencyRatio, 3)}`);
     }
   });
@@ -56,27 +74,40 @@ describe("the sample's report", () => {
 
   it('lists exactly the works that it cites', () => {
     const text = JSON.stringify(report.blocks.filter(({ kind }) => kind !== 'reference'));
-    const cited = new Set([...text.matchAll(/[(;] ?(\p{Lu}\p{L}+)[\p{L} &.]*, (\d{4})/gu)].map(([, name, year]) => `${name} ${year}`));
-    const listed = report.blocks.flatMap((block) => (block.kind === 'reference' ? block.before.replace(/^(\p{L}+).*?\((\d{4})\).*/u, '$1 $2') : []));
+    const cited = new Set(
+      [...text.matchAll(/[(;] ?(\p{Lu}\p{L}+)[\p{L} &.]*, (\d{4})/gu)].map(
+        ([, name, year]) => `${name} ${year}`,
+      ),
+    );
+    const listed = report.blocks.flatMap((block) =>
+      block.kind === 'reference' ? block.before.replace(/^(\p{L}+).*?\((\d{4})\).*/u, '$1 $2') : [],
+    );
     expect(listed.length).toBeGreaterThan(4);
     expect(listed.toSorted()).toEqual([...cited].sort());
   });
 
-  it.each(LANGUAGES)('has legible figures, a flow chart that adds up and no stray value in %s', (language) => {
-    const { blocks } = reportOf(sample, language);
-    const figures = blocks.flatMap((block) => (block.kind === 'figure' ? block.figure : []));
-    figures.forEach(expectLegible);
-    const labels = figures.flatMap(({ marks }) => labelsOf(marks).map(({ text }) => text));
-    // 35 facets were rated first; 3 left and 2 came, which makes the final 34.
-    for (const label of language === 'en' ? ['Left the tree: 3 facets', 'New: 2 facets'] : ['移出：3 个要素', '新增：2 个要素'])
-      expect(labels).toContain(label);
-    expect(JSON.stringify(blocks.filter(({ kind }) => kind !== 'figure'))).not.toMatch(/NaN|\[object|= undefined/);
-  });
+  it.each(LANGUAGES)(
+    'has legible figures, a flow chart that adds up and no stray value in %s',
+    (language) => {
+      const { blocks } = reportOf(sample, language);
+      const figures = blocks.flatMap((block) => (block.kind === 'figure' ? block.figure : []));
+      figures.forEach(expectLegible);
+      const labels = figures.flatMap(({ marks }) => labelsOf(marks).map(({ text }) => text));
+      // 35 facets were rated first; 3 left and 2 came, which makes the final 34.
+      for (const label of language === 'en'
+        ? ['Left the tree: 3 facets', 'New: 2 facets']
+        : ['移出：3 个要素', '新增：2 个要素'])
+        expect(labels).toContain(label);
+      expect(JSON.stringify(blocks.filter(({ kind }) => kind !== 'figure'))).not.toMatch(
+        /NaN|\[object|= undefined/,
+      );
+    },
+  );
 });
 
 describe('a study that did less', () => {
   it('with a tree and comparisons only, reports those and nothing else', async () => {
-    const short = reportOf(await studyIn(SMALL));
+    const short = reportOf(await folderStudy(SMALL));
     expect(headingsOf(short)).toEqual([
       ...['Methods', 'Weights', 'Software', 'Results', 'Weights', 'The framework', 'References'],
       ...['Appendix: comparison matrices', 'Appendix: the nodes'],
@@ -89,27 +120,39 @@ describe('a study that did less', () => {
       ['2', 'Heart', '0.286', '0.286'],
       ['3', 'Hands', '0.143', '0.143'],
     ]);
-    expect(tableIn(short, 'framework').note).toContain('dimensions that have a weight cover 57.1% of the whole');
+    expect(tableIn(short, 'framework').note).toContain(
+      'dimensions that have a weight cover 57.1% of the whole',
+    );
     expect(tableIn(short, 'framework').note).not.toContain('rounding');
   });
 
   it('footnotes thirds that print as 0.999 and leaves them as they are', async () => {
     const comparisons = SMALL['comparisons.csv'].replace(/,[24]$/gm, ',1');
-    const table = tableIn(reportOf(await studyIn({ ...SMALL, 'comparisons.csv': comparisons })), 'framework');
-    expect(printed(table).filter(([number]) => number?.length === 1).map((row) => row[3])).toEqual(['0.333', '0.333', '0.333']);
+    const table = tableIn(
+      reportOf(await folderStudy({ ...SMALL, 'comparisons.csv': comparisons })),
+      'framework',
+    );
+    expect(
+      printed(table)
+        .filter(([number]) => number?.length === 1)
+        .map((row) => row[3]),
+    ).toEqual(['0.333', '0.333', '0.333']);
     expect(table.note).toContain('the printed global weights of the categories sum to 0.999');
   });
 
   it('without comparisons, claims no weights and says they are missing', async () => {
-    const bare = reportOf(await studyIn({ 'framework.csv': SMALL['framework.csv'] }));
+    const bare = reportOf(await folderStudy({ 'framework.csv': SMALL['framework.csv'] }));
     expect(tableIn(bare, 'framework').columns.map(({ heading }) => heading)).toEqual(['No.', 'Node']);
     expect(bare.blocks.some(({ kind }) => kind === 'figure')).toBe(false);
     expect(proseOf(bare)).toContain('2 sets of siblings had no current judgments');
   });
 
   it("reports CVR, not CVI, for Lawshe's scale, and claims no response rate for a table", async () => {
-    const ratings = 'item,E1,E2,E3,E4,E5\nPlans,essential,essential,essential,essential,essential\nMemory,essential,useful,useful,essential,essential';
-    const lawshe = reportOf(await studyIn({ ...SMALL, 'ratings.csv': ratings, 'study.json': '{"scale":"lawshe"}' }));
+    const ratings =
+      'item,E1,E2,E3,E4,E5\nPlans,essential,essential,essential,essential,essential\nMemory,essential,useful,useful,essential,essential';
+    const lawshe = reportOf(
+      await folderStudy({ ...SMALL, 'ratings.csv': ratings, 'study.json': '{"scale":"lawshe"}' }),
+    );
     // 2 × 5/5 − 1 and 2 × 3/5 − 1; of five experts all five are needed (Ayre and Scally 2014).
     expect(printed(tableIn(lawshe, 'round-1-relevance'))).toEqual([
       ['1.1', 'Plans', '5', '5', '5', '1.00', 'Yes'],
@@ -119,10 +162,17 @@ describe('a study that did less', () => {
   });
 
   it('spreads a long tree over several figures, each node once', async () => {
-    const facets = Array.from({ length: 130 }, (_, index) => `Mind,Plans,Facet ${index},d`);
-    const long = reportOf(await studyIn({ ...SMALL, 'framework.csv': SMALL['framework.csv'] + facets.join('\n') }));
+    const facets = Array.from(
+      { length: 130 },
+      (_, index) => `Mind,${index < 65 ? 'Plans' : 'Memory'},Facet ${index},d`,
+    );
+    const long = reportOf(
+      await folderStudy({ ...SMALL, 'framework.csv': SMALL['framework.csv'] + facets.join('\n') }),
+    );
     const figures = long.blocks.flatMap((block) => (block.kind === 'figure' ? block.figure : []));
     expect(figures).toHaveLength(3);
-    expect(figures.flatMap(({ marks }) => labelsOf(marks)).filter(({ text }) => text.startsWith('Facet '))).toHaveLength(130);
+    expect(
+      figures.flatMap(({ marks }) => labelsOf(marks)).filter(({ text }) => text.startsWith('Facet ')),
+    ).toHaveLength(130);
   });
 });

@@ -5,7 +5,6 @@ import { typeset, type SetReport, type SetTable } from '@shared/report/document/
 import { EXPORT_NAMES, exporterOf } from '@shared/report/exports/exporter';
 import { studyReport } from '@shared/report/study-report';
 import type { Study } from '@shared/study/study';
-import { folderStudy } from '../../support/folder';
 
 export const QUICK = { resamples: 40, seed: 7 };
 
@@ -20,9 +19,14 @@ export const tableIn = (report: SetReport, id: string) =>
   report.blocks.find((block): block is SetTable => block.kind === 'table' && block.id === id) as SetTable;
 
 export const proseOf = ({ blocks }: SetReport) =>
-  blocks.flatMap((block) => (block.kind === 'paragraph' ? block.text : block.kind === 'list' ? block.entries : [])).join('\n');
+  blocks
+    .flatMap((block) =>
+      block.kind === 'paragraph' ? block.text : block.kind === 'list' ? block.entries : [],
+    )
+    .join('\n');
 
-export const headingsOf = ({ blocks }: SetReport) => blocks.flatMap((block) => (block.kind === 'heading' ? block.text : []));
+export const headingsOf = ({ blocks }: SetReport) =>
+  blocks.flatMap((block) => (block.kind === 'heading' ? block.text : []));
 
 export async function exportsOf(study: Study, language: Language = 'en') {
   const write = exporterOf(published(study), language);
@@ -37,15 +41,14 @@ export function textOf(file: { name: string; bytes: Uint8Array }): string {
 
 /** Both experts judge 4 : 2 : 1, so the categories weigh 4/7, 2/7 and 1/7; Mind's two dimensions 3/4 and 1/4. */
 export const SMALL = {
-  'framework.csv': 'category,dimension,facet,definition\nMind,,,m\nMind,Plans,,p\nMind,Memory,,e\nHeart,,,h\nHands,,,a\n',
+  'framework.csv':
+    'category,dimension,facet,definition\nMind,,,m\nMind,Plans,,p\nMind,Memory,,e\nHeart,,,h\nHands,,,a\n',
   'comparisons.csv': [
     'expert,parent,left,right,value',
     ...['Ngozi Okafor', '王小明'].flatMap((name) =>
-      [',Mind,Heart,2', ',Mind,Hands,4', ',Heart,Hands,2', 'Mind,Plans,Memory,3'].map((row) => `${name},${row}`),
+      [',Mind,Heart,2', ',Mind,Hands,4', ',Heart,Hands,2', 'Mind,Plans,Memory,3'].map(
+        (row) => `${name},${row}`,
+      ),
     ),
   ].join('\n'),
 };
-
-export async function studyIn(files: Record<string, string>) {
-  return (await folderStudy(files)).study;
-}
