@@ -1,8 +1,11 @@
 import type { Message } from '../messages/message';
+import { releaseMessages } from '../messages/publish';
+import { criterionName } from '../messages/rating-terms';
+import { refuse } from '../messages/refusal';
 import type { Resampling } from '../stats/resampling';
 import { thresholdsFor } from '../study/ratings/scale';
 import type { WeightSettings } from '../study/records/pairwise-round';
-import type { RatingRound, Thresholds } from '../study/records/rating-round';
+import type { Criterion, RatingRound, Thresholds } from '../study/records/rating-round';
 import { responsesTo, roundsOf } from '../study/rounds';
 import type { Study } from '../study/study';
 import { weightSettingsOf, withSettings } from '../study/weights/settings';
@@ -21,7 +24,7 @@ export interface StudyResults {
 }
 
 /** Settings that take the place of the study's own. */
-export type Overrides = Partial<WeightSettings & Thresholds>;
+export type Overrides = Partial<WeightSettings & Thresholds & { criterion: Criterion }>;
 
 /** A round that is still waiting for its first response has nothing to report. */
 function lastRatedRound(study: Study): RatingRound | undefined {
@@ -54,16 +57,21 @@ export function studyResults(study: Study, resampling: Resampling): StudyResults
   );
 }
 
+/** The first criterion is the one that is reported. */
+function roundWith(round: RatingRound, overrides: Overrides): RatingRound {
+  const { criterion = round.criteria[0] as Criterion } = overrides;
+  if (!round.criteria.includes(criterion))
+    refuse(releaseMessages.notRatedOn(round.name, criterionName[criterion]));
+  const criteria = [criterion, ...round.criteria.filter((other) => other !== criterion)];
+  return { ...round, criteria, thresholds: thresholdsFor(round.scale, overrides, round.thresholds) };
+}
+
 /** The study as if its weighting settings, and the thresholds of the round that is reported, were these. */
 export function withOverrides(study: Study, overrides: Overrides): Study {
   const lastRound = lastRatedRound(study);
   return {
     ...study,
     weightSettings: [{ id: study.about.id, ...withSettings(weightSettingsOf(study), overrides) }],
-    rounds: study.rounds.map((round) =>
-      round === lastRound
-        ? { ...lastRound, thresholds: thresholdsFor(lastRound.scale, overrides, lastRound.thresholds) }
-        : round,
-    ),
+    rounds: study.rounds.map((round) => (round === lastRound ? roundWith(lastRound, overrides) : round)),
   };
 }

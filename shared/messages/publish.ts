@@ -46,6 +46,15 @@ export const releaseMessages = {
     'A release keeps the settings it was made with. Leave out the flags that change them, or leave out --release.',
     '发布版本沿用创建时的设置。请去掉修改设置的选项，或不使用 --release。',
   ),
+  notRatedOn: (round: string, criterion: Message): Message =>
+    msg(
+      `${round} did not ask about ${criterion.en.toLowerCase()}. Choose a criterion that it did.`,
+      `“${round}”没有评价${criterion.zh}。请选择该轮评价过的标准。`,
+    ),
+  ownScale: msg(
+    '--scale was not used: each round of a study keeps the scale it was asked on.',
+    '未使用 --scale：研究中的每一轮都沿用其评分时的量表。',
+  ),
   twinWorkbook: msg(
     'The folder holds an exported framework: framework.csv was read, and framework.xlsx was not.',
     '文件夹中是导出的框架：已读取 framework.csv，未读取 framework.xlsx。',

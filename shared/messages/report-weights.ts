@@ -105,6 +105,7 @@ export const weightReport = {
   ),
   matrixTitle: (set: Message | string): Message =>
     msg(`Pooled matrix: ${listOf([set]).en}`, `合并判断矩阵：${listOf([set]).zh}`),
+  continued: ({ en, zh }: Message): Message => msg(`${en} (continued)`, `${zh}（续）`),
   matrixNote: (experts: number, figures: readonly string[], consensus: number | null): Message =>
     msg(
       `${[plural(experts, 'expert'), ...figures, ...(consensus === null ? [] : [`consensus ${percent(consensus)}`])].join('; ')}.`,
@@ -117,19 +118,22 @@ export const treeReport = {
   has: (shape: Message): Message => msg(`The framework has ${shape.en}.`, `最终框架包含 ${shape.zh}。`),
   heaviest(levels: readonly { level: Message; names: readonly string[]; weight: number }[]): Message {
     const parts = levels.map(({ level, names, weight }) =>
-      msg(`${listOf(names).en} (${three(weight)}) among ${level.en.toLowerCase()}`, `${level.zh}中为“${listOf(names).zh}”（${three(weight)}）`),
+      msg(
+        `${listOf(names).en} (${three(weight)}) among ${level.en.toLowerCase()}`,
+        `${level.zh}中为“${listOf(names).zh}”（${three(weight)}）`,
+      ),
     );
-    return msg(`The greatest global weight went to ${listOf(parts).en}.`, `全局权重最高的节点，${parts.map(({ zh }) => zh).join('，')}。`);
+    return msg(
+      `The greatest global weight went to ${listOf(parts).en}.`,
+      `全局权重最高的节点，${parts.map(({ zh }) => zh).join('，')}。`,
+    );
   },
   siblings: msg(
     'A node with few siblings tends to get a larger global weight, so ranks across parents should be read with the size of each set in mind.',
     '同级节点越少，全局权重往往越大，因此跨上级比较排序时应考虑各组的节点数。',
   ),
   seeFigure: msg('The weighted tree shows each multiplication.', '权重树图列出了每个节点的相乘过程。'),
-  seeFlow: msg(
-    'The flow chart follows the nodes from the first stage to the last.',
-    '流程图展示了节点从最初到最终的变化。',
-  ),
+  seeFlow: msg('Its nodes can be followed through every stage.', '节点在各阶段的变化见流程图。'),
   tableTitle: msg('The final framework', '最终框架'),
   ratingsFrom: (rounds: readonly string[], criteria: readonly Message[]): Message =>
     msg(

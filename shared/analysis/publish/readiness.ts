@@ -26,6 +26,8 @@ export interface Check {
   /** False where the study has nothing of the kind to check. */
   applies: boolean;
   findings: Finding[];
+  /** One finding stands for all the disagreements. */
+  count: number;
   /** What a report states if the findings are left as they are. It names nobody. */
   warning: Message | null;
 }
@@ -42,7 +44,13 @@ function check(id: CheckId, applies: boolean, found: Finding[], count: number = 
     findings.map(({ subject }) => subject),
     6,
   );
-  return { id, applies, findings, warning: findings.length > 0 ? words.warnings[id](count, subjects) : null };
+  return {
+    id,
+    applies,
+    findings,
+    count,
+    warning: findings.length > 0 ? words.warnings[id](count, subjects) : null,
+  };
 }
 
 function ratingChecks(study: Study, nodes: readonly FrozenNode[]): Check[] {

@@ -16,6 +16,7 @@ import {
   percentCell,
   present,
   type Block,
+  type Cell,
   type ReportSection,
   type Table,
 } from '../document/model';
@@ -23,6 +24,8 @@ import { tableOf } from '../document/table-of';
 import { printedTotal, WEIGHT_DIGITS } from './rounding';
 
 type Judged = WeightedSet & { group: GroupFigures };
+
+type MatrixTable = Omit<Table, 'title' | 'rows'> & { title: Message; rows: Cell[][] };
 
 const judgedIn = ({ sets }: TreeWeights): Judged[] => sets.filter((set): set is Judged => set.group !== null);
 
@@ -101,14 +104,16 @@ export function weightsSection(weights: TreeWeights): ReportSection | null {
           own.length > 0 &&
           words.ownMatrices(own.filter(({ flagged }) => flagged).length, own.length, weights.settings.maxCr),
         revised > 0 && words.revised(revised),
-        everyone.length > 0 && everyone.every(({ excluded }) => !excluded) && words.nobodyExcluded,
+        everyone.every(({ excluded }) => !excluded) &&
+          weights.sets.every(({ unconnected }) => unconnected.length === 0) &&
+          words.nobodyExcluded,
       ),
       { ...summaryTable(sets), notes: [words.summaryNote, ...notesBeyondTable(weights)] },
     ]),
   };
 }
 
-export function matrixTable({ nodes }: TreeWeights, set: Judged): Table {
+export function matrixTable({ nodes }: TreeWeights, set: Judged): MatrixTable {
   const { group, members, memberIds } = set;
   const numbers = memberIds.map((id) => numberOf(nodes, id));
   const figures = [
@@ -135,8 +140,28 @@ export function matrixTable({ nodes }: TreeWeights, set: Judged): Table {
   };
 }
 
+const MOST_COLUMNS = 11;
+
+/** A matrix too wide for the page as several tables, each repeating the names. The last has the footnote. */
+function inPageWidths(table: MatrixTable): Table[] {
+  const count = Math.ceil((table.columns.length - 1) / MOST_COLUMNS);
+  const width = Math.ceil((table.columns.length - 1) / count);
+  return Array.from({ length: count }, (_, part) => {
+    const isShown = (_: unknown, column: number): boolean =>
+      column === 0 || Math.floor((column - 1) / width) === part;
+    return {
+      ...table,
+      id: part === 0 ? table.id : `${table.id}-${part}`,
+      title: part === 0 ? table.title : words.continued(table.title),
+      columns: table.columns.filter(isShown),
+      rows: table.rows.map((row) => row.filter(isShown)),
+      notes: part === count - 1 ? table.notes : [],
+    };
+  });
+}
+
 export function matrixAppendix(weights: TreeWeights): Block[] {
-  const tables = judgedIn(weights).map((set) => matrixTable(weights, set));
+  const tables = judgedIn(weights).flatMap((set) => inPageWidths(matrixTable(weights, set)));
   if (tables.length === 0) return [];
   return [{ kind: 'heading', level: 1, text: words.appendix }, paragraph(words.appendixLead), ...tables];
 }

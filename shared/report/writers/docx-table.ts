@@ -14,7 +14,8 @@ import type { SetTable } from '../document/typeset';
 import {
   CELL_PADDING,
   columnWidths,
-  insetOf, MOST_ROWS_KEPT_TOGETHER,
+  insetOf,
+  MOST_ROWS_KEPT_TOGETHER,
   TABLE_FONT_SIZE,
   TEXT_WIDTH,
 } from './table-layout';
@@ -29,7 +30,7 @@ const rule = (eighths: number) => ({ style: BorderStyle.SINGLE, size: eighths, c
 
 /** A journal's three-rule table, whose head repeats on every page. */
 export function docxTable(table: SetTable): Table {
-  const { columns, rows, note } = table;
+  const { columns, rows } = table;
   const { widths, scale } = columnWidths(table);
   const size = scale < 1 ? Math.max(8, Math.floor(TABLE_FONT_SIZE * 1.5 * scale)) : undefined;
   const head = { cells: columns.map(({ heading }) => ({ text: heading })), bold: true, indent: 0 };
@@ -44,7 +45,7 @@ export function docxTable(table: SetTable): Table {
         style: 'TableText',
         alignment: columns[column]?.numeric ? 'right' : 'left',
         indent: { left: twips(insetOf(table, column, indent)) },
-        keepNext: isLast ? note !== '' : staysWithNext,
+        keepNext: staysWithNext,
         children: [run(text, { bold: bold || undefined, size })],
       });
       return new TableCell({

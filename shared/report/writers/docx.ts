@@ -61,8 +61,12 @@ function stylesFor(language: Language): IStylesOptions {
         indent: { firstLine: language === 'zh' ? 440 : 0 },
       }),
       style('Caption', 'caption', 20, { spacing: { before: 200, after: 80 }, keepLines: true }),
-      style('TableText', 'Table Text', 18, { spacing: { before: 25, after: 25 } }),
+      style('TableText', 'Table Text', 18, {
+        spacing: { before: 20, after: 20, line: 230, lineRule: 'exact' },
+      }),
       style('TableNote', 'Table Note', 18, { spacing: { before: 60, after: 200 }, keepLines: true }),
+      // Word needs a paragraph between a table and whatever follows it.
+      style('AfterTable', 'After Table', 2, { spacing: { after: 120, line: 20, lineRule: 'exact' } }),
       style('Bibliography', 'Bibliography', 22, {
         spacing: { after: 80 },
         indent: { left: 440, hanging: 440 },
@@ -73,7 +77,9 @@ function stylesFor(language: Language): IStylesOptions {
 
 function caption(label: string, text: string, isAbove: boolean): Paragraph {
   return new Paragraph({
-    style: 'Caption', keepNext: isAbove, spacing: isAbove ? undefined : { before: 40, after: 240 },
+    style: 'Caption',
+    keepNext: isAbove,
+    spacing: isAbove ? undefined : { before: 40, after: 240 },
     children: [run(label, { bold: true }), run(`\u2002${text}`)],
   });
 }
@@ -92,12 +98,18 @@ function picture({ figure, label }: SetFigure, id: number): Paragraph {
   return new Paragraph({ alignment: 'center', keepNext: true, spacing: { before: 160 }, children: [image] });
 }
 
-function childrenOf(block: SetBlock, place: number, language: Language): FileChild[] {
+function childrenOf(block: SetBlock, place: number, { blocks, language }: SetReport): FileChild[] {
   switch (block.kind) {
     case 'heading':
       return [new Paragraph({ heading: HEADINGS[block.level], children: [run(block.text)] })];
     case 'paragraph':
-      return [new Paragraph({ style: 'BodyText', children: [run(block.text)] })];
+      return [
+        new Paragraph({
+          style: 'BodyText',
+          keepNext: blocks[place + 1]?.kind === 'list',
+          children: [run(block.text)],
+        }),
+      ];
     case 'list':
       return block.entries.map(
         (entry) => new Paragraph({ bullet: { level: 0 }, spacing: { after: 60 }, children: [run(entry)] }),
@@ -111,7 +123,7 @@ function childrenOf(block: SetBlock, place: number, language: Language): FileChi
       return [
         caption(block.label, block.title, true),
         docxTable(block),
-        new Paragraph({ style: block.note ? 'TableNote' : 'TableText', children: note }),
+        new Paragraph({ style: block.note ? 'TableNote' : 'AfterTable', children: note }),
       ];
     }
     case 'figure':
@@ -130,7 +142,8 @@ function finished(part: NamedFile): NamedFile {
   return part;
 }
 
-export async function writeDocx({ title, subtitles, blocks, language }: SetReport): Promise<Uint8Array> {
+export async function writeDocx(report: SetReport): Promise<Uint8Array> {
+  const { title, subtitles, blocks, language } = report;
   const pageNumber = new Paragraph({
     alignment: 'center',
     children: [new TextRun({ children: [PageNumber.CURRENT], size: 18 })],
@@ -138,7 +151,7 @@ export async function writeDocx({ title, subtitles, blocks, language }: SetRepor
   const children = [
     new Paragraph({ heading: HeadingLevel.TITLE, children: [run(title)] }),
     ...subtitles.map((line) => new Paragraph({ style: 'Subtitle', children: [run(line)] })),
-    ...blocks.flatMap((block, place) => childrenOf(block, place, language)),
+    ...blocks.flatMap((block, place) => childrenOf(block, place, report)),
   ];
   const document = new Document({
     title: withoutForbiddenCharacters(title),

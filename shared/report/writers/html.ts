@@ -2,7 +2,14 @@ import { escapeMarkup as escaped } from '../../formats/markup';
 import { documentWords } from '../../messages/report';
 import type { SetBlock, SetReport, SetTable } from '../document/typeset';
 import { figureToSvg } from '../figure/svg';
-import { CELL_PADDING, columnWidths, insetOf, MOST_ROWS_KEPT_TOGETHER, TABLE_FONT_SIZE, TEXT_WIDTH } from './table-layout';
+import {
+  CELL_PADDING,
+  columnWidths,
+  insetOf,
+  MOST_ROWS_KEPT_TOGETHER,
+  TABLE_FONT_SIZE,
+  TEXT_WIDTH,
+} from './table-layout';
 
 const STYLE = `
 @page { size: A4; margin: 20mm; @bottom-center { content: counter(page); font: 9pt serif; } }
@@ -13,7 +20,7 @@ h1 { font-size: 20pt; line-height: 1.2; margin: 0 0 8px; }
 h2 { font-size: 14pt; margin: 28px 0 8px; }
 h3 { font-size: 12pt; margin: 22px 0 6px; }
 h4 { font-size: 11pt; margin: 18px 0 4px; }
-h2, h3, h4, caption { break-after: avoid; }
+h2, h3, h4, caption, thead, tbody tr:nth-child(-n + 2), p:has(+ ul) { break-after: avoid; }
 p { margin: 0 0 8px; }
 header p { margin: 0 0 4px; color: #444; }
 figure { margin: 18px 0; }
@@ -34,17 +41,18 @@ function tableHtml(table: SetTable, noteLabel: string): string {
   const { label, title, columns, rows, indented, note } = table;
   const { widths, scale } = columnWidths(table);
   const placing = (column: number, indent: number): string => {
-const inset = insetOf(table, column, indent);
-return columns[column]?.numeric ? ' class="number"' : inset > 0 ? ` style="padding-left: ${CELL_PADDING + inset}px"` : '';
-};
+    const inset = insetOf(table, column, indent);
+    return columns[column]?.numeric
+      ? ' class="number"'
+      : inset > 0
+        ? ` style="padding-left: ${CELL_PADDING + inset}px"`
+        : '';
+  };
   const head = columns.map(({ heading }, column) =>
-    heading
-      ? `<th scope="col"${placing(column, 0)}>${escaped(heading)}</th>`
-      : '<td></td>',
+    heading ? `<th scope="col"${placing(column, 0)}>${escaped(heading)}</th>` : '<td></td>',
   );
   const body = rows.map(({ cells, bold, indent }) => {
     const written = cells.map(({ text }, column) => {
-      
       const [open, close] = column === indented && text ? ['th scope="row"', 'th'] : ['td', 'td'];
       return `<${open}${placing(column, indent)}>${escaped(text)}</${close}>`;
     });

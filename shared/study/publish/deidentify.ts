@@ -35,8 +35,10 @@ export function withoutIdentities(study: Study): Study {
   const ownWords = [...study.nodes, ...study.decisions.flatMap(({ before }) => before)].map(
     ({ name }) => name,
   );
+  // A column headed "first" or "gold" is nobody's name, and the word must stay in the team's prose.
+  const namedColumns = tableCoders.filter((name) => !/^\p{Ll}/u.test(name));
   const clean = nameRemover(
-    [...names, ...tableCoders.map((name) => [name, aliasOf(name, 'Coder')] as const)],
+    [...names, ...namedColumns.map((name) => [name, aliasOf(name, 'Coder')] as const)],
     ownWords.join(' '),
   );
   const interviewAlias = aliasesFor(study.transcripts.map(({ name }) => name));

@@ -30,7 +30,11 @@ import { withValidityFlags } from '../validity-flags';
 import { withWeightFlags } from '../weight-flags';
 import type { ExportFlags } from '../write-exports';
 
-type Flags = OutputFlags & TableOptions & Resampling & Overrides & ExportFlags & { release?: string };
+type Flags = OutputFlags &
+  TableOptions &
+  Resampling &
+  Overrides &
+  ExportFlags & { release?: string; scale?: string };
 
 /** `--out` writes the framework both ways, which in any other folder would be two rival tables. */
 function withoutTwinWorkbook(files: FolderFile[]): { files: FolderFile[]; notes: Message[] } {
@@ -51,7 +55,10 @@ async function readSource(path: string, flags: Flags): Promise<{ study: Study; n
     return { study: read.study, notes: [...notes, ...read.notes] };
   }
   const { readStudyFile } = await import('@shared/formats/study-file');
-  return { study: readStudyFile(readInput(path)).study, notes: [] };
+  return {
+    study: readStudyFile(readInput(path)).study,
+    notes: flags.scale ? [releaseMessages.ownScale] : [],
+  };
 }
 
 /** A release is built with the settings it was made with, or not at all. */

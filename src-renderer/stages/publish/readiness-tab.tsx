@@ -26,7 +26,7 @@ const FIXES: Record<CheckId, Destination> = {
   matrices: { stage: 'weights' },
 };
 
-function CheckEntry({ id, applies, findings }: Check): ReactNode {
+function CheckEntry({ id, applies, findings, count }: Check): ReactNode {
   const t = useT();
   const [showsAll, setShowsAll] = useState(false);
   const shown = showsAll ? findings : findings.slice(0, FIRST_FINDINGS);
@@ -35,7 +35,7 @@ function CheckEntry({ id, applies, findings }: Check): ReactNode {
       <div className="row spread">
         <h3>{t(readinessWords.checks[id])}</h3>
         {findings.length > 0 ? (
-          <Badge tone="warn" label={words.toLookAt(findings.length)} />
+          <Badge tone="warn" label={words.toLookAt(count)} />
         ) : (
           <Badge tone={applies ? 'good' : 'neutral'} label={applies ? words.passed : words.notDone} />
         )}
@@ -43,7 +43,7 @@ function CheckEntry({ id, applies, findings }: Check): ReactNode {
       {shown.map(({ subject, detail, nodeId }, index) => (
         <p key={index}>
           <StageLink to={{ ...FIXES[id], focus: nodeId }} label={subject} />{' '}
-          {detail && <span className="muted">{t(detail)}</span>}
+          {detail && <span className="muted">· {t(detail)}</span>}
         </p>
       ))}
       {shown.length < findings.length && (

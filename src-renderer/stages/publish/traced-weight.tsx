@@ -29,19 +29,17 @@ function Multiplication({ weights, nodeId }: { weights: TreeWeights; nodeId: Nod
   const isProduct = steps.length > 1 && last.globalWeight !== null;
   return (
     <div className="stack">
-      <div className="stats">
-        <Stat
-          label={measures.globalWeight}
-          value={isProduct ? `${factors} = ${three(last.globalWeight)}` : three(last.globalWeight)}
-          details={[
-            last.interval && common.interval95(interval(last.interval, three)),
-            last.rank !== null && words.rankAmong(rankText(last), levelPlural[last.level]),
-            last.globalWeight === null && words.noWeight,
-            isProduct && words.unrounded,
-            weights.expertsUsed > 0 && methodInWords(weights.settings),
-          ]}
-        />
-      </div>
+      <Stat
+        label={measures.globalWeight}
+        value={isProduct ? `${factors} = ${three(last.globalWeight)}` : three(last.globalWeight)}
+        details={[
+          last.interval && common.interval95(interval(last.interval, three)),
+          last.rank !== null && words.rankAmong(rankText(last), levelPlural[last.level]),
+          last.globalWeight === null && words.noWeight,
+          isProduct && words.unrounded,
+          weights.expertsUsed > 0 && methodInWords(weights.settings),
+        ]}
+      />
       {steps.map(({ node, set }) => {
         const table =
           set?.group && typesetTable(matrixTable(weights, { ...set, group: set.group }), language);

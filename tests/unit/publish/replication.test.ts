@@ -1,6 +1,7 @@
 import { disagreementsIn } from '@shared/analysis/agreement/disagreements';
 import { draftRelease } from '@shared/analysis/publish/verify';
 import type { NamedFile } from '@shared/formats/file';
+import { Refusal } from '@shared/messages/refusal';
 import { replicationFiles } from '@shared/report/exports/replication';
 import { adjudicate } from '@shared/study/agreement/adjudicate';
 import { defaultComparison, pinCoding } from '@shared/study/agreement/pin';
@@ -13,11 +14,12 @@ import type { Study } from '@shared/study/study';
 import { addNode, rewordNode } from '@shared/study/tree-commands';
 import { chooseForSet, excludeExpert } from '@shared/study/weights/commands';
 import { changeWeightSettings } from '@shared/study/weights/settings';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { folderStudy } from '../../support/folder';
 import { sampleStudy } from '../../support/sample';
 import { testStudy } from '../../support/study';
-import { exportsOf, QUICK, reportOf, SMALL, textOf } from './support';
+import { exportsOf, published, QUICK, reportOf, SMALL, textOf } from './support';
 
 const sample = await sampleStudy();
 const packageOf = (study: Study) => replicationFiles(study, QUICK, [], 'en');
@@ -132,6 +134,26 @@ describe('the replication package', () => {
     expect(figuresOf(await rebuilt(packageOf(frozen)))).toEqual(figuresOf(study));
   });
 
+  it('is read or refused whatever is done to its file of runs', async () => {
+    const original = textOf(packageOf(workedOn()).find(({ name }) => name === 'agreement-runs.json')!);
+    const damage = async (place: number, length: number, insert: string) => {
+      const text = original.slice(0, place) + insert + original.slice(place + length);
+      await folderStudy({ ...SMALL, 'agreement-runs.json': text }).then(
+        (study) => expect(() => reportOf(study)).not.toThrow(),
+        (error) => expect(error).toBeInstanceOf(Refusal),
+      );
+    };
+    await fc.assert(
+      fc.asyncProperty(
+        fc.nat(original.length),
+        fc.nat(3),
+        fc.constantFrom('', '9', '99', '-1', ',0', 'null', '"'),
+        damage,
+      ),
+      { numRuns: 150 },
+    );
+  });
+
   it('holds names, comments and transcript text only as far as each is chosen', () => {
     const study = workedOn();
     const comment = study.responses.flatMap((response) =>
@@ -183,6 +205,15 @@ describe('identities', () => {
       'Expert 3',
       'Expert 2',
     ]);
+  });
+
+  it('of a table of codes do not take a heading such as "first" for a name', async () => {
+    const study = await folderStudy({
+      ...SMALL,
+      'codings.csv': 'unit,first,Xiomara\n1,x,x\n2,x,y',
+      'study.json': '{"description":"The first pilot, with Xiomara."}',
+    });
+    expect(published(study).study.about.description).toBe('The first pilot, with Coder 2.');
   });
 
   it("leave the team's prose without touching its other words", () => {

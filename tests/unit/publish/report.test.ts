@@ -161,6 +161,26 @@ describe('a study that did less', () => {
     expect(JSON.stringify(lawshe)).not.toMatch(/CVI|Kendall|100\.0%\)/);
   });
 
+  it('continues a matrix that is too wide for the page, losing no column', async () => {
+    const names = Array.from({ length: 14 }, (_, index) => `N${index}`);
+    const wide = reportOf(
+      await folderStudy({
+        'framework.csv': ['category,dimension,facet', ...names.map((name) => `${name},,`)].join('\n'),
+        'comparisons.csv': [
+          'expert,parent,left,right,value',
+          ...names.slice(1).map((name) => `E1,,N0,${name},2`),
+        ].join('\n'),
+      }),
+    );
+    const headings = ['matrix-null', 'matrix-null-1'].flatMap((id) =>
+      tableIn(wide, id)
+        .columns.slice(1)
+        .map(({ heading }) => heading),
+    );
+    expect(headings).toEqual([...names.map((_, index) => String(index + 1)), 'Local weight']);
+    expect(proseOf(wide)).toContain('No matrix had enough comparisons for its consistency to be tested');
+  });
+
   it('spreads a long tree over several figures, each node once', async () => {
     const facets = Array.from(
       { length: 130 },
