@@ -1,7 +1,7 @@
 import type { Address } from '@shared/exchange/forms/payload';
 import type { Language } from '@shared/messages/message';
 import type { AnswersOf, RoundKind } from '@shared/study/records/rounds';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 
 export interface Draft {
   language: Language;
@@ -54,6 +54,23 @@ export function useDraft(address: Address, fresh: () => Draft): DraftState {
   const key = keyOf(address);
   const [draft, setDraft] = useState<Draft>(() => ({ ...fresh(), ...load(key) }));
   const [isKept, setKept] = useState(true);
+
+  // An attachment is easily opened twice, and the forgotten tab must not write its older answers back.
+  useEffect(() => {
+    const follow = (event: StorageEvent): void => {
+      if (event.key === key) setDraft((own) => ({ ...own, ...load(key) }));
+    };
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, [key]);
+
+  useEffect(() => {
+    if (isKept) return;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isKept]);
+
   return {
     draft,
     isKept,

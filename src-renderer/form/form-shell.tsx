@@ -56,6 +56,12 @@ export function FormShell({ form, finish, offline, tools }: Props): ReactNode {
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
     frame.current?.scrollIntoView();
+    // On a page that was begun, what is left may be many screens down.
+    const questions = [...(frame.current?.querySelectorAll('fieldset, [role=radiogroup]') ?? [])];
+    const gap = questions.find((question) => !question.querySelector(':checked'));
+    if (!gap || !questions.some((question) => question.querySelector(':checked'))) return;
+    gap.querySelector('input')?.focus({ preventScroll: true });
+    gap.scrollIntoView({ block: 'center' });
   }, [place]);
 
   const title =

@@ -120,6 +120,8 @@ test('an expert at this computer sees their form and nothing of the study', asyn
   await startForm(page);
   await rating(page, 4).check();
   await page.keyboard.press('Escape');
+  await page.goBack();
+  await page.goBack();
   await expectAccessible(page);
   await button(form, 'Leave the form').click();
   await button(form, 'Back to the form').click();
@@ -131,4 +133,17 @@ test('an expert at this computer sees their form and nothing of the study', asyn
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('draft')))).toEqual(
     [],
   );
+});
+
+test('a form that was opened twice loses nothing to the forgotten tab', async ({ page }) => {
+  const [file] = await exportForms(page);
+  const forgotten = await openForm(page, file!);
+  await startForm(forgotten);
+  const form = await openForm(page, file!);
+  await rating(form, 4).check();
+  await expect(rating(forgotten, 4)).toBeChecked();
+  await forgotten.getByLabel('Tact: Comment').fill('Added later');
+  await form.reload();
+  await expect(rating(form, 4)).toBeChecked();
+  await expect(form.getByLabel('Tact: Comment')).toHaveValue('Added later');
 });

@@ -4,7 +4,7 @@ import { ratingFormMessages } from '../../messages/rating-form';
 import { cannotJudgeLabel } from '../../messages/rating-terms';
 import { byId, mustFind } from '../../study/lookup';
 import { CANNOT_JUDGE, distributionOf, gridOf, ratingsIn } from '../../study/ratings/grid';
-import { pointLabel, pointsOf } from '../../study/ratings/scale';
+import { pointLabel, pointsOf, scaleText } from '../../study/ratings/scale';
 import type { NodeId, PersonId } from '../../study/records/ids';
 import type { Criterion, RatingRound } from '../../study/records/rating-round';
 import { responsesTo, roundsOf } from '../../study/rounds';
@@ -80,7 +80,8 @@ export function feedbackFor(
         criterion,
         distribution: isSafe
           ? pointsOf(scale).map((point, step) => ({
-              point: shown(point, false),
+              // Bare numbers would be taken for points of this round's scale.
+              point: shown(point, scaleText(scale) !== scaleText(round.scale)),
               count: counts[step] ?? 0,
               isOwn: point === own,
             }))

@@ -43,7 +43,7 @@ export function PairCard({ left, right, judgment, onAnswer }: Props): ReactEleme
   );
 
   return (
-    <div className="form-card pair" role="group" aria-label={t(words.pair(left.name, right.name))}>
+    <div className="form-card pair" role="radiogroup" aria-label={t(words.pair(left.name, right.name))}>
       <div className="pair-items">
         {[left, right].map((node) => (
           <div key={node.id}>
