@@ -7,11 +7,13 @@ import { BLOCK_END, BLOCK_START, RESPONSE_FORMAT, type FormResponse } from '../e
 import { intakeMessages } from '../messages/intake';
 import { Refusal, refuse } from '../messages/refusal';
 import { personId, roundId, studyId } from '../study/records/ids';
-import { responseSchema } from '../study/records/rounds';
+import { responseSchema, type Round } from '../study/records/rounds';
 import { digestOf } from '../study/rounds';
+import type { Study } from '../study/study';
 import { decodeText } from './encoding';
 import { extensionOf, textFile, type NamedFile } from './file';
 import { parseJson } from './json';
+import { readQuestionnaire } from './questionnaires/questionnaire';
 import { isZip, readZip } from './zip';
 
 const MOST_RESPONSE_BYTES = 8 * 1024 * 1024;
@@ -87,19 +89,25 @@ function blocksIn(text: string): (string | null)[] {
     });
 }
 
+const asDamage =
+  (source: string) =>
+  (error: unknown): Arrival[] => {
+    if (error instanceof Refusal) return [{ source, damage: error.reason }];
+    throw error;
+  };
+
 function orDamaged(source: string, read: () => Arrival[]): Arrival[] {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) return [{ source, damage: error.reason }];
-    throw error;
+    return asDamage(source)(error);
   }
 }
 
 function readOne(file: NamedFile): Arrival[] {
   const source = file.name;
   if (isZip(file))
-    refuse(extensionOf(source) === 'xlsx' ? intakeMessages.aTable : intakeMessages.notAResponse);
+    refuse(extensionOf(source) === 'zip' ? intakeMessages.badZip : intakeMessages.notAResponse);
   if (file.bytes.length > MOST_RESPONSE_BYTES) refuse(intakeMessages.tooLarge);
   const { text } = decodeText(file);
   if (/^\s*\{\s*"/.test(text)) return [{ source, response: unseal(textFile(source, text)) }];
@@ -121,12 +129,36 @@ function readOne(file: NamedFile): Arrival[] {
 
 const isSystemFile = (name: string): boolean => /(^|\/)(__MACOSX\/|\.|Thumbs\.db$)/.test(name);
 
+/** The files in a zip, or the file itself. An unreadable zip is left whole, to be reported as damaged. */
+function contentsOf(file: NamedFile): NamedFile[] {
+  try {
+    const entries = extensionOf(file.name) === 'zip' ? readZip(file, (name) => !isSystemFile(name)) : [];
+    return entries.length > 0 ? entries : [file];
+  } catch (error) {
+    if (error instanceof Refusal) return [file];
+    throw error;
+  }
+}
+
 /** Every response in a response file, a text with blocks in it, or a zip of those. What cannot be read is returned as damaged, with the reason. */
 export function readResponses(file: NamedFile): Arrival[] {
-  return orDamaged(file.name, () => {
-    if (!isZip(file) || extensionOf(file.name) !== 'zip') return readOne(file);
-    const entries = readZip(file, (name) => !isSystemFile(name));
-    if (entries.length === 0) refuse(intakeMessages.notAResponse);
-    return entries.flatMap((entry) => orDamaged(entry.name, () => readOne(entry)));
-  });
+  return contentsOf(file).flatMap((entry) => orDamaged(entry.name, () => readOne(entry)));
+}
+
+/** As `readResponses`, and also the workbooks that were sent out for `round`. */
+export async function readArrivals(
+  files: readonly NamedFile[],
+  study: Pick<Study, 'about' | 'people'>,
+  round: Round,
+): Promise<Arrival[]> {
+  const arrivals: Arrival[] = [];
+  for (const file of files.flatMap(contentsOf)) {
+    const source = file.name;
+    const read =
+      extensionOf(source) === 'xlsx'
+        ? readQuestionnaire(file, study, round).then((response) => [{ source, response }], asDamage(source))
+        : orDamaged(source, () => readOne(file));
+    arrivals.push(...(await read));
+  }
+  return arrivals;
 }

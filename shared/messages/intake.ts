@@ -26,6 +26,10 @@ export const intakeMessages = {
     'This holds no response. Add the file that the form saved, or paste the text that it gave.',
     '其中没有答卷。请添加问卷保存的答卷文件，或粘贴问卷生成的文本。',
   ),
+  badZip: msg(
+    'This zip is empty, damaged or too large. Unpack it and add the files inside.',
+    '该压缩包为空、已损坏或过大。请解压后添加其中的文件。',
+  ),
   theFormItself: msg(
     'This is the form itself, which holds no answers. Ask the sender to open it again and choose "Save response file" at the end.',
     '这是问卷本身，其中没有答案。请对方重新打开问卷，在最后一页点击“保存答卷文件”。',
@@ -89,8 +93,8 @@ export const intakeMessages = {
 
   title: msg('Add responses', '添加答卷'),
   dropHere: msg(
-    'Drop response files here, as many as you like, or a zip of them.',
-    '将答卷文件拖到此处，可一次拖入多份或一个 zip 压缩包。',
+    'Drop response files or xlsx questionnaires here, as many as you like, or a zip of them.',
+    '将答卷文件或 xlsx 问卷拖到此处，可一次拖入多份或一个 zip 压缩包。',
   ),
   pasteLabel: msg('Text from an e-mail', '邮件中的文本'),
   pasteHint: msg(

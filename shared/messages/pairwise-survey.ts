@@ -33,6 +33,10 @@ export const pairwiseSurveyWords = {
   matched: (found: number, pairs: number): Message =>
     msg(`Columns: ${found} of ${pairs} pairs matched`, `列的对应：${pairs} 对中已对应 ${found} 对`),
   pair: msg('Pair, as asked', '题目中的顺序'),
+  continueColumns: msg(
+    'Match the first pair, then continue in column order',
+    '先指定第一对，其余按列的顺序依次对应',
+  ),
   swap: msg('Swap sides', '交换前后'),
   columnRoles: [msg('Answer', '答案列'), msg('Strength', '程度列'), msg('Or strength', '另一程度列')],
   columnOf: (role: Message, pair: string): Message => msg(`${role.en}: ${pair}`, `${role.zh}：${pair}`),

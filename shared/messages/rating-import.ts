@@ -7,6 +7,9 @@ export const ratingImportMessages = {
     'A row for each item and a column for each expert, or the reverse. Exports from Qualtrics, Google Forms and Wenjuanxing work as they are.',
     '每行一个条目、每列一位专家，或者相反。Qualtrics、Google 表单和问卷星导出的文件可直接使用。',
   ),
+  importHere: msg('Import a table or survey export into this round', '将表格或问卷平台数据导入本轮'),
+  into: msg('Import into', '导入到'),
+  asNewRound: msg('A new round', '新的一轮'),
   templateName: msg('Ratings template', '评分表模板'),
   exampleItem: (number: number): Message => msg(`Item ${number}`, `条目 ${number}`),
   exampleExpert: (number: number): Message => msg(`Expert ${number}`, `专家 ${number}`),
@@ -32,6 +35,21 @@ export const ratingImportMessages = {
     msg(
       `${plural(count, 'expert')} will be left out unless you choose otherwise below.`,
       `有 ${count} 位专家将不被计入；如需计入，请在下方另行选择。`,
+    ),
+  uninvited: (count: number, waiting: number): Message =>
+    msg(
+      `${plural(count, 'expert')} will join the round's panel while ${waiting} invited still have no response. If they are the same people, match them below, or the response rate will be too low.`,
+      `将有 ${count} 位专家加入本轮，而受邀者中仍有 ${waiting} 位没有答卷。若他们是同一批人，请在下方逐一对应，否则回收率会偏低。`,
+    ),
+  authorityRead: (readings: readonly string[]): Message =>
+    msg(
+      `Read as answers about the experts' authority: ${quotedList(readings).en}.`,
+      `以下各列读作专家权威程度的回答：${quotedList(readings).zh}。`,
+    ),
+  authorityUnread: (headings: readonly string[]): Message =>
+    msg(
+      `Left out, because numbers or unusual words do not show which end of the scale is which: ${quotedList(headings).en}. To count the experts' authority, export the answers as text (Large, Medium, Small; Very familiar to Unfamiliar).`,
+      `以下各列为数字或非常用措辞，无法确定量表方向，已略去：${quotedList(headings).zh}。如需计算专家权威系数，请按选项文本导出（大、中、小；很熟悉至不熟悉）。`,
     ),
   inFile: msg('In the file', '文件中的名称'),
   firstRatings: msg('First ratings', '前几个评分'),
@@ -63,53 +81,6 @@ export const ratingImportMessages = {
     'The table rates a criterion that this round does not ask about. Import it as a new round.',
     '表中的评价标准不在本轮之内。请将其导入为新的一轮。',
   ),
-};
-
-export const questionnaireMessages = {
-  menu: msg('Spreadsheets', '电子表格'),
-  exportAll: msg('Export xlsx questionnaires', '导出 xlsx 问卷'),
-  addReturned: msg('Add returned questionnaires', '添加收回的问卷'),
-  importHere: msg('Import a table or survey export into this round', '将表格或问卷平台数据导入本轮'),
-  drop: msg('Drop the filled-in xlsx questionnaires here.', '将填好的 xlsx 问卷拖到此处。'),
-  fileName: (round: string): Message => msg(`${round} questionnaires`, `${round} 问卷`),
-  file: msg('File', '文件'),
-  ready: (ratings: number): Message => msg(plural(ratings, 'rating'), `${ratings} 个评分`),
-  notInvited: msg('Not invited to this round', '未受邀参加本轮'),
-  twice: msg('A second file from this expert', '同一专家的又一份文件'),
-  count: (count: number): Message => msg(`Count ${plural(count, 'questionnaire')}`, `计入 ${count} 份问卷`),
-  ratingsSheet: msg('Ratings', '评分'),
-  moreSheet: msg('Further questions', '其他问题'),
-  howTo: msg(
-    'Fill in the empty columns and the second sheet, and leave the rest as it is. Returning this file shows your consent.',
-    '请填写空白各列和第二张工作表，其余内容请勿改动。交回本文件即表示您同意参加。',
-  ),
-  legend: (criterion: Message, choices: readonly string[]): Message =>
-    msg(`${criterion.en}: ${choices.join(' / ')}`, `${criterion.zh}：${choices.join(' / ')}`),
-  expert: msg('Expert', '专家'),
-  place: msg('Place in the framework', '在框架中的位置'),
-  item: msg('Item', '条目'),
-  definition: msg('Definition', '定义'),
-  comment: msg('Comment', '意见'),
-  lastRound: msg('Last round (rating × experts)', '上一轮（分值 × 人数）'),
-  question: msg('Question', '问题'),
-  answer: msg('Your answer goes here', '请在此列作答'),
-  help: msg('How to answer', '填写说明'),
-  groundQuestion: msg('Its part in your ratings:', '对您评分的影响：'),
-  code: msg('Round code', '轮次代码'),
-  leaveAsIs: msg('Leave this as it is.', '请勿改动。'),
-  notOne: msg(
-    "This is not one expert's questionnaire as Facetwork exported it. Import it as a table instead.",
-    '这不是 Facetwork 导出的个人问卷。请改用表格导入。',
-  ),
-  otherRound: msg(
-    'This questionnaire belongs to another round or study. Add it there.',
-    '这份问卷属于另一轮次或另一项研究。请在相应位置添加。',
-  ),
-  alteredItem: (label: string): Message =>
-    msg(
-      `"${label}" is not an item of this round. Restore its name, or import the file as a table.`,
-      `“${label}”不是本轮的条目。请恢复其名称，或改用表格导入。`,
-    ),
 };
 
 export const typingMessages = {

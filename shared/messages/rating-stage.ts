@@ -80,7 +80,18 @@ export const ratingStageMessages = {
       `Decide what to do about ${plural(count, 'flagged item')}.`,
       `决定如何处理 ${count} 个被标记的条目。`,
     ),
+  loose: (count: number): Message =>
+    msg(
+      `The framework lacks ${count} of these items. Add them to discuss them in a focus group or rate them again; you can rearrange them afterwards.`,
+      `其中 ${count} 个条目不在框架中。加入框架后才能提交焦点小组讨论或再次评分；加入后可再调整位置。`,
+    ),
+  adopt: msg('Add to the framework', '加入框架'),
+  sharedWording: msg(
+    'Wording typed here is shown under every criterion. Left blank, each criterion has its own.',
+    '此处填写的文字将用于所有评价标准；留空则各标准使用各自的默认文字。',
+  ),
   did: {
+    adopt: msg('add items to the framework', '将条目加入框架'),
     start: msg('start a rating round', '开始评分轮次'),
     import: msg('import ratings', '导入评分'),
     type: msg('type ratings', '录入评分'),

@@ -52,6 +52,7 @@ export const roundMessages = {
       `本轮已于 ${day} 结束，此后添加的答卷将标记为迟交。`,
     ),
   closedName: (name: string): Message => msg(`${name} (closed)`, `${name}（已结束）`),
+  otherWays: msg('Other ways in', '其他录入方式'),
   exportAll: msg('Export all forms', '导出全部问卷'),
   exportWaiting: msg('Export forms of those yet to answer', '导出未作答者的问卷'),
   exportOne: msg('Export form', '导出问卷'),

@@ -190,7 +190,6 @@ export const weightsEntryWords = {
     ),
   noRounds: msg('No pairwise round yet', '还没有两两比较轮次'),
   questionnaire: msg('Save a questionnaire for a survey tool', '保存问卷平台用的题目'),
-  otherWays: msg('Other ways in', '其他录入方式'),
 
   enter: msg('Enter comparisons', '录入比较'),
   type: msg('Type a matrix', '录入判断矩阵'),

@@ -27,6 +27,19 @@ export function findPerson(study: Pick<Study, 'people'>, pseudonym: string): Per
   );
 }
 
+/** By pseudonym, else by the real name or address that the roster keeps, as experts give them to a survey. */
+export function personKnownAs(
+  study: Pick<Study, 'people' | 'contacts'>,
+  name: string,
+  email = '',
+): Person | undefined {
+  const given = [name, email].filter(Boolean).map(nameKey);
+  const [contact, rival] = study.contacts.filter(
+    (entry) => given.includes(nameKey(entry.name)) || given.includes(nameKey(entry.email)),
+  );
+  return findPerson(study, name) ?? (contact && !rival ? byId(study.people).get(contact.id) : undefined);
+}
+
 export function pseudonymOf(study: Pick<Study, 'people'>, id: PersonId): string {
   return byId(study.people).get(id)?.pseudonym ?? '';
 }

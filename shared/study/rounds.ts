@@ -83,9 +83,12 @@ export function recordResponse<Kind extends RoundKind>(
 ): ResponseId {
   const { panel, closedAt } = edit.get('rounds', round.id);
   if (!panel.includes(personId)) edit.update('rounds', round.id, { panel: [...panel, personId] });
-  const id = responseOf(edit.study, round, personId)?.id ?? edit.newId<ResponseId>();
+  const earlier = responseOf(edit.study, round, personId);
+  const id = earlier?.id ?? edit.newId<ResponseId>();
   const late = closedAt !== null;
   edit.put('responses', {
+    // Keeps the record of consent.
+    ...earlier,
     id,
     kind: round.kind,
     roundId: round.id,

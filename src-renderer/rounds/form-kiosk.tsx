@@ -2,7 +2,7 @@ import { countResponses } from '@shared/exchange/forms/intake';
 import type { FormPayload } from '@shared/exchange/forms/payload';
 import type { Message } from '@shared/messages/message';
 import { roundMessages } from '@shared/messages/rounds';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog, Modal } from 'react-aria-components';
 import { FormShell, type Ending } from '../form/form-shell';
 import { run } from '../state/commands';
@@ -30,7 +30,7 @@ function Submit({ respond, eraseDraft, onDone }: Ending & { onDone(): void }): R
   function submit(): void {
     const response = respond();
     run(roundMessages.did.answer, (edit) =>
-      countResponses(edit, response.address.roundId, [response], 'in-app'),
+      countResponses(edit, response.address.roundId, [{ ...response, channel: 'in-app' }]),
     );
     eraseDraft();
     onDone();
@@ -45,9 +45,27 @@ function Submit({ respond, eraseDraft, onDone }: Ending & { onDone(): void }): R
   );
 }
 
+/** Back would show the study, and the shortcut to save would hand over a copy of it. */
+function useStudyOutOfReach(): void {
+  useEffect(() => {
+    const stay = (): void => history.pushState(history.state, '');
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 's') event.preventDefault();
+    };
+    stay();
+    addEventListener('popstate', stay);
+    addEventListener('keydown', onKeyDown, true);
+    return () => {
+      removeEventListener('popstate', stay);
+      removeEventListener('keydown', onKeyDown, true);
+    };
+  }, []);
+}
+
 /** The form over the whole window, for someone sitting at this computer. Leaving it shows a blank page first, never the study. */
 export function FormKiosk({ form, onClose }: { form: FormPayload; onClose(): void }): ReactNode {
   const [farewell, setFarewell] = useState<Message | null>(null);
+  useStudyOutOfReach();
   return (
     <Modal className="kiosk" isOpen isKeyboardDismissDisabled>
       <Dialog className="dialog" aria-label={form.address.roundName}>

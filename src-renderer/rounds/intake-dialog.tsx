@@ -4,8 +4,8 @@ import {
   type Arrival,
   type IntakeEntry,
   type IntakeStatus,
+  type Returned,
 } from '@shared/exchange/forms/intake';
-import type { FormResponse } from '@shared/exchange/forms/response';
 import { textFile, type NamedFile } from '@shared/formats/file';
 import { intakeMessages } from '@shared/messages/intake';
 import { roundMessages } from '@shared/messages/rounds';
@@ -43,8 +43,8 @@ export function IntakeDialog({ round, onClose }: { round: Round; onClose(): void
   const [arrivals, setArrivals] = useState<Arrival[]>([]);
   const [pasted, setPasted] = useState('');
   // By person, so that choosing one of their responses sets the others aside.
-  const [choices, setChoices] = useState<ReadonlyMap<string, FormResponse | null>>(new Map());
-  const [viewed, setViewed] = useState<FormResponse | null>(null);
+  const [choices, setChoices] = useState<ReadonlyMap<string, Returned | null>>(new Map());
+  const [viewed, setViewed] = useState<Returned | null>(null);
   const pasting = useAttempt();
 
   const entries = useMemo(() => previewIntake(study, round, arrivals), [study, round, arrivals]);
@@ -56,7 +56,8 @@ export function IntakeDialog({ round, onClose }: { round: Round; onClose(): void
   const awaiting = entries.filter(({ response, proposed }) => response && !proposed).length;
 
   async function take(files: NamedFile[]): Promise<void> {
-    const read = await inWorker('rounds').readArrivals(files);
+    const { about, people } = study;
+    const read = await inWorker('rounds').readArrivals(files, { about, people }, round);
     setArrivals((earlier) => [...earlier, ...read]);
   }
 
@@ -82,7 +83,7 @@ export function IntakeDialog({ round, onClose }: { round: Round; onClose(): void
     <>
       {pseudonym}
       <div className="muted small intake-detail">{source}</div>
-      {response && (
+      {response?.finishedAt && (
         <div className="muted small intake-detail">
           {t(intakeMessages.finished(date(response.finishedAt)))}
         </div>

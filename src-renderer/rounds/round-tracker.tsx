@@ -6,6 +6,7 @@ import { percent } from '@shared/messages/numbers';
 import { panelMessages } from '@shared/messages/panel';
 import { roundMessages } from '@shared/messages/rounds';
 import { mustFind } from '@shared/study/lookup';
+import { contactOf } from '@shared/study/panel/roster';
 import { closeRound, deleteRound, removeResponse, reopenRound } from '@shared/study/panel/round-commands';
 import type { Person } from '@shared/study/records/people';
 import type { Response, ResponseOf, Round, RoundKind } from '@shared/study/records/rounds';
@@ -62,6 +63,7 @@ export function RoundTracker<Kind extends RoundKind>({
 
   const rows = round.panel.map((id) => ({
     person: mustFind(study.people, id),
+    email: contactOf(study, id).email,
     response: responseOf<Kind>(study, round, id),
   }));
   type Row = (typeof rows)[number];
@@ -175,6 +177,10 @@ export function RoundTracker<Kind extends RoundKind>({
               header: panelMessages.column.pseudonym,
               cell: ({ person }) => person.pseudonym,
               sortBy: ({ person }) => person.pseudonym,
+            },
+            rows.some(({ email }) => email) && {
+              header: panelMessages.column.email,
+              cell: ({ email }) => email,
             },
             {
               header: roundMessages.status,

@@ -9,6 +9,7 @@ import {
   goToStage,
   newStudy,
   openSample,
+  pasteOutline,
   pickFiles,
   savedFile,
 } from './support/app';
@@ -121,4 +122,38 @@ test('a focus group decides on what failed, and the tree and the log follow', as
   await goToStage(page, 'Framework');
   await expect(page.getByRole('main')).toContainText('Own effect');
   await expect(page.getByRole('main')).not.toContainText('Own bias');
+});
+
+test('a focus group keeps, splits, moves, adds and drops', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  async function decide(action: string, node: string | null, fill?: () => Promise<void>) {
+    if (node) await choose(page, 'Discuss another node', new RegExp(`^\\s*${node}`));
+    await button(page, action).click();
+    await fill?.();
+    await dialog.getByLabel('Reason').fill(`Reason to ${action}`);
+    await button(dialog, 'Record decision').click();
+    await expect(dialog).toBeHidden();
+  }
+  await newStudy(page);
+  await pasteOutline(page, 'Relating\n  Talk\n    Tact\n    Timing\n    Wit\n  Conflict\n    Repair');
+  await goToStage(page, 'Focus group');
+  await button(page, /focus group$/).click();
+  await button(dialog, 'Save').click();
+
+  await decide('Keep', 'Repair');
+  await decide('Split', 'Timing', async () => {
+    await dialog.getByLabel('Name of part 1').fill('Pausing');
+    await dialog.getByLabel('Name of part 2').fill('Turn-taking');
+  });
+  await decide('Move', 'Tact', () => choose(page, 'Place beneath', /Conflict/, dialog));
+  await decide('Drop', 'Wit');
+  await decide('Add a node', null, () => dialog.getByLabel('Name').fill('Listening'));
+
+  await page.getByRole('tab', { name: 'Change log' }).click();
+  await expect(page.getByRole('row', { name: /Reason to/ })).toHaveCount(5);
+  await goToStage(page, 'Framework');
+  await expect(page.getByRole('main')).toContainText(
+    /Talk.*Pausing.*Turn-taking.*Listening.*Conflict.*Repair.*Tact/s,
+  );
+  await expect(page.getByRole('main')).not.toContainText(/Wit\b|Timing/);
 });

@@ -142,25 +142,27 @@ test('ratings are typed, pasted and returned in questionnaires', async ({ page }
   await pasteOutline(page, OUTLINE);
   await startRound(page, 'Alder, Birch, Cedar');
 
-  const zip = await savedFile(page, () => chooseFromMenu(page, 'Spreadsheets', 'Export xlsx questionnaires'));
+  const zip = await savedFile(page, () =>
+    chooseFromMenu(page, 'Other ways in', 'Export xlsx questionnaires'),
+  );
   const book = readZip({ name: zip.name, bytes: zip.content }).find(({ name }) => name.startsWith('Cedar'))!;
   const sheets = [];
-  for (const name of ['Ratings', 'Further questions']) {
+  for (const name of ['Read first', 'Ratings', 'Further questions']) {
     const { header, rows } = await readTable(book, { sheet: name });
     sheets.push({
       name,
       rows: [header, ...rows.map(({ cells }) => (name === 'Ratings' ? cells.with(3, '5') : cells))],
     });
   }
-  await chooseFromMenu(page, 'Spreadsheets', 'Add returned questionnaires');
+  await button(page, 'Add responses').click();
   const dialog = page.getByRole('dialog');
   await pickFiles(
     button(dialog, /^Choose files/),
     { name: book.name, content: await writeXlsx(sheets) },
     { name: 'other.xlsx', content: 'a,b\n1,2' },
   );
-  await expect(dialog.getByText("not one expert's questionnaire")).toBeVisible();
-  await button(dialog, 'Count 1 questionnaire').click();
+  await expect(dialog.getByText('This is a table.')).toBeVisible();
+  await button(dialog, 'Count 1 response').click();
 
   await tab(page, 'Type in');
   await page.getByLabel('Tact, Alder').fill('44');
@@ -192,4 +194,89 @@ test("the sample's failing items lead to their ratings and comments", async ({ p
   await tab(page, 'Compare');
   await expect(page.getByRole('row', { name: 'Group mood' })).toContainText('Reworded');
   await expectAccessible(page);
+});
+
+test('each criterion has its own results, and a Lawshe round asks one question', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  await newStudy(page);
+  await pasteOutline(page, OUTLINE);
+  await goToStage(page, 'Ratings');
+  await button(page, 'New round').click();
+  await dialog.getByText('Clarity').click();
+  await dialog.getByLabel('Add people').fill('Alder, Birch');
+  await button(dialog, 'Add').click();
+  await button(dialog, 'Start the round').click();
+  const form = await openForm(page, (await exportForms(page))[0]!);
+  await expectAccessible(page);
+  await startForm(form);
+  await answer(form, 'Tact: How relevant', /^5/).check();
+  await answer(form, 'Tact: How clear', /^2/).check();
+  await answer(form, 'Timing: How relevant', /^4/).check();
+  await button(form, 'Review').click();
+  await button(form, 'Change: Relating').click();
+  await expect(answer(form, 'Timing: How clear', /^1/)).toBeFocused();
+  await form.keyboard.press('Space');
+  await addResponses(page, await saveResponse(form));
+
+  // The round is still collecting, so a table goes into it.
+  await button(page, 'Import ratings').click();
+  const content = 'expert,item,relevance,clarity\nBirch,Tact,5,3\nBirch,Timing,5,4';
+  await pickFiles(button(dialog, /^Choose (a )?file/), { name: 'birch.csv', content });
+  await button(dialog, 'Import').click();
+  await expect(stat(page, 'Response rate')).toContainText('2 of 2');
+  await expect(stat(page, 'S-CVI/Ave')).toContainText('1.00');
+  await page.getByRole('radiogroup', { name: 'Criterion' }).getByText('Clarity').click();
+  await expect(stat(page, 'S-CVI/Ave')).toContainText('0.25');
+
+  await button(page, 'New round').click();
+  await choose(page, 'Scale', 'Essential / useful / not necessary', dialog);
+  await dialog.getByLabel('Add people').fill('3');
+  await button(dialog, 'Add').click();
+  await button(dialog, 'Start the round').click();
+  const lawshe = await openForm(page, (await exportForms(page))[0]!);
+  await startForm(lawshe);
+  await answer(lawshe, 'Tact: Is it essential?', /^Essential/).check();
+  await answer(lawshe, 'Timing: Is it essential?', /^Useful/).check();
+  await addResponses(page, await saveResponse(lawshe));
+  await tab(page, 'Type in');
+  await page.getByLabel('Tact, Birch').focus();
+  for (const key of [
+    '3',
+    'Tab',
+    '3',
+    'Tab',
+    '3',
+    'Tab',
+    '3',
+    'Tab',
+    'Tab',
+    '3',
+    'Tab',
+    '3',
+    'Tab',
+    '3',
+    'Tab',
+    '3',
+    'Enter',
+  ])
+    await page.keyboard.press(key);
+  // Of five experts, all five must call an item essential (Ayre and Scally 2014).
+  await expect(await resultRow(page, 'Tact')).toContainText('Passes');
+  await expect(await resultRow(page, 'Timing')).toContainText(/Fails.*0\.60/);
+});
+
+test('items imported into an empty study join the framework and reach the focus group', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  await newStudy(page);
+  await goToStage(page, 'Ratings');
+  await button(page, 'Import ratings').click();
+  const content = 'Item,E1,E2,E3\nTact,4,4,3\nTiming,1,2,4';
+  await pickFiles(button(dialog, /^Choose (a )?file/), { name: 'ratings.csv', content });
+  await button(dialog, 'Import').click();
+  await button(page, 'Add to the framework').click();
+  await page.getByRole('link', { name: 'Take these to the focus group' }).click();
+  await button(page, /focus group$/).click();
+  await button(dialog, 'Save').click();
+  await expect(page.getByRole('article')).toContainText('I-CVI 0.33');
+  await expect(button(page, 'Reword')).toBeVisible();
 });

@@ -1,11 +1,29 @@
 import type { Language } from '../../messages/message';
 import { pseudonymOf } from '../../study/people';
 import type { PersonId } from '../../study/records/ids';
-import type { AnswersOf, RoundKind, RoundOf } from '../../study/records/rounds';
+import type { AnswersOf, Round, RoundKind, RoundOf } from '../../study/records/rounds';
 import { digestOf, responseOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import { formKindOf, type QuestionsOf } from './kinds';
-import { FORM_VERSION, type FormPayload } from './payload';
+import { FORM_VERSION, type Address, type FormPayload } from './payload';
+
+export function addressOf<Kind extends RoundKind>(
+  study: Pick<Study, 'about' | 'people'>,
+  round: Pick<Round, 'id' | 'name' | 'instrumentHash'> & { kind: Kind },
+  personId: PersonId,
+): Address<Kind> {
+  return {
+    kind: round.kind,
+    studyId: study.about.originId,
+    studyName: study.about.name,
+    roundId: round.id,
+    roundName: round.name,
+    personId,
+    pseudonym: pseudonymOf(study, personId),
+    instrumentHash: round.instrumentHash,
+    revises: null,
+  };
+}
 
 /**
  * One person's form. If they have answered this round already, it starts from their answers and its
@@ -18,26 +36,15 @@ export function buildForm<Kind extends RoundKind>(
   language: Language,
   questions?: QuestionsOf<Kind>,
 ): FormPayload<Kind> {
-  const kind: Kind = round.kind;
   const start = (responseOf<Kind>(study, round, personId)?.answers ?? null) as AnswersOf<Kind> | null;
   return {
     version: FORM_VERSION,
-    address: {
-      kind,
-      studyId: study.about.originId,
-      studyName: study.about.name,
-      roundId: round.id,
-      roundName: round.name,
-      personId,
-      pseudonym: pseudonymOf(study, personId),
-      instrumentHash: round.instrumentHash,
-      revises: start && digestOf(start),
-    },
+    address: { ...addressOf<Kind>(study, round, personId), revises: start && digestOf(start) },
     language,
     synthetic: study.about.synthetic,
     instructions: round.instructions,
     consent: round.consent,
-    questions: questions ?? formKindOf(kind).questions(study, round, personId),
+    questions: questions ?? formKindOf<Kind>(round.kind).questions(study, round, personId),
     start,
   };
 }

@@ -11,8 +11,14 @@ import type { Study } from '../../study/study';
 import { formKindOf } from './kinds';
 import type { FormResponse } from './response';
 
+/** A response from a form, unless `channel` says otherwise. A workbook does not know when it was finished. */
+export interface Returned extends Omit<FormResponse, 'finishedAt'> {
+  finishedAt?: string;
+  channel?: Response['channel'];
+}
+
 /** One response as it was read from the file or pasted text named `source`, or why it could not be. */
-export type Arrival = { source: string } & ({ response: FormResponse } | { damage: Message });
+export type Arrival = { source: string } & ({ response: Returned } | { damage: Message });
 
 export type IntakeStatus = keyof typeof intakeMessages.status;
 
@@ -23,7 +29,7 @@ export interface IntakeEntry {
   status: IntakeStatus;
   explanation: Message | null;
   /** Present only where the response could be counted. */
-  response: FormResponse | null;
+  response: Returned | null;
   /** Whether it counts unless the lead says otherwise. Late and differing responses wait for a choice. */
   proposed: boolean;
 }
@@ -32,7 +38,7 @@ export interface IntakeEntry {
 function mismatch(
   study: Study,
   round: Round,
-  { address, answers }: FormResponse,
+  { address, answers }: Returned,
 ): [IntakeStatus, Message] | null {
   if (address.studyId !== study.about.originId)
     return ['wrong-study', intakeMessages.wrongStudy(address.studyName)];
@@ -116,12 +122,7 @@ export function previewIntake(study: Study, round: Round, arrivals: readonly Arr
 }
 
 /** Counts the chosen responses, all or none. They are checked afresh, since the study may have changed after the preview. */
-export function countResponses(
-  edit: Edit,
-  roundId: RoundId,
-  chosen: readonly FormResponse[],
-  channel: Response['channel'] = 'form',
-): void {
+export function countResponses(edit: Edit, roundId: RoundId, chosen: readonly Returned[]): void {
   const { study } = edit;
   const round = edit.get('rounds', roundId);
   for (const [personId, own] of groupBy(chosen, ({ address }) => address.personId)) {
@@ -130,7 +131,13 @@ export function countResponses(
   for (const response of chosen) {
     const [, reason] = mismatch(study, round, response) ?? [];
     if (reason) refuse(reason, { file: response.address.pseudonym });
-    const id = recordResponse(edit, round, response.address.personId, response.answers, channel);
+    const id = recordResponse(
+      edit,
+      round,
+      response.address.personId,
+      response.answers,
+      response.channel ?? 'form',
+    );
     if (response.consentedAt) edit.update('responses', id, { consentedAt: response.consentedAt });
   }
 }

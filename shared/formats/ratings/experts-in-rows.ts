@@ -4,6 +4,7 @@ import { isMissing } from '../table/cells';
 import { readSurvey, type AnswerTest, type SurveyQuestion } from '../table/survey';
 import type { Table, TableOptions } from '../table/table';
 import { criterionIn, type Arranged, type ItemName } from './layout';
+import { takeAuthority } from './survey-authority';
 
 const NOTHING_TO_SAY = /^(none|no|nil|nothing|no comments?|-+|\/|无|没有|暂无)[.。]?$/i;
 
@@ -25,9 +26,15 @@ function itemNames(questions: readonly SurveyQuestion[]): ItemName[] {
 
 /** A row for each expert and a column for each item, as survey platforms export. */
 export function expertsInRows(table: Table, isAnswer: AnswerTest, options: TableOptions): Arranged {
-  const { questions, comments, people, notes } = readSurvey(table, isAnswer, options);
+  const authority = takeAuthority(table, options);
+  const { questions, comments, people, notes } = readSurvey(authority.rest, isAnswer, options);
   return {
-    experts: people.map(({ name, email, row }) => ({ name, email, row: row.number })),
+    experts: people.map(({ name, email, row }) => ({
+      name,
+      email,
+      row: row.number,
+      authority: authority.answersIn(row),
+    })),
     items: itemNames(questions).map((name, position) => {
       const { index, heading } = questions[position] as SurveyQuestion;
       return {
@@ -40,6 +47,6 @@ export function expertsInRows(table: Table, isAnswer: AnswerTest, options: Table
         .map(({ index, heading }) => ({ expert, about: heading, text: row.cells[index] ?? '' }))
         .filter(({ text }) => !isMissing(text) && !NOTHING_TO_SAY.test(text)),
     ),
-    notes,
+    notes: [...notes, ...authority.notes],
   };
 }

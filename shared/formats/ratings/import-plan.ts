@@ -3,16 +3,17 @@ import type { Message } from '../../messages/message';
 import { ratingImportMessages } from '../../messages/rating-import';
 import { refuse } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';
-import { ensurePerson, findPerson, pseudonymOf } from '../../study/people';
+import { ensurePerson, personKnownAs, pseudonymOf } from '../../study/people';
 import { ratingOf } from '../../study/ratings/answers';
 import { createRatingRound } from '../../study/ratings/commands';
 import { CANNOT_JUDGE } from '../../study/ratings/grid';
 import type { NodeId, PersonId, RoundId } from '../../study/records/ids';
 import type { Criterion, RatingAnswers, RatingRound } from '../../study/records/rating-round';
-import { responsesTo } from '../../study/rounds';
+import { responseOf, responsesTo } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import { freezeTree } from '../../study/tree';
-import { nameKey } from '../../text/names';
+import { unusedName } from '../../text/names';
+import { stemOf } from '../file';
 import { answersInTable, inviteSilent, recordImported, treeOfTable } from './import-ratings';
 import { matchSubjects, subjectsOf } from './match-items';
 import { criteriaOf, type RatingTable } from './read-rating-table';
@@ -36,17 +37,8 @@ export function isRecord<Id extends string>(target: Target<Id>): target is Id {
 /** Fewer ratings than this may be the same by chance. */
 const RATINGS_THAT_IDENTIFY = 8;
 
-/** By pseudonym, else by the name or address that the roster keeps for them. */
-function personNamed(study: Study, { name, email }: RatingTable['experts'][number]): PersonId | undefined {
-  const given = [name, email].filter(Boolean).map(nameKey);
-  const [contact, ...others] = study.contacts.filter(
-    (entry) => given.includes(nameKey(entry.name)) || given.includes(nameKey(entry.email)),
-  );
-  return findPerson(study, name)?.id ?? (others.length === 0 ? contact?.id : undefined);
-}
-
 /** Why these answers should not be counted unless the user says so. */
-export function doubtAbout(
+function doubtAbout(
   study: Study,
   round: RatingRound | undefined,
   personId: PersonId | undefined,
@@ -78,7 +70,14 @@ export function proposePlan(
   criterion: Criterion,
 ): ImportPlan & { doubts: (Message | null)[] } {
   const matches = matchSubjects(subjectsOf(table), round?.snapshot ?? freezeTree(study.nodes), round?.items);
-  const people = table.experts.map((expert) => personNamed(study, expert));
+  const people = table.experts.map(({ name, email }) => {
+    const person = personKnownAs(study, name, email);
+    // "export #3" is a row's number, and in the next round's export.csv that row is someone else.
+    const isRowNumber = name.startsWith(`${stemOf(table.file)} #`) && person?.pseudonym === name;
+    return isRowNumber && !(round && responseOf(study, round, person.id))
+      ? personKnownAs(study, email)?.id
+      : person?.id;
+  });
   const doubts = people.map((personId, expert) =>
     doubtAbout(study, round, personId, answersInTable(table, expert, matches, criterion)),
   );
@@ -112,7 +111,9 @@ function recordTable(
   table.experts.forEach(({ name }, expert) => {
     const target = plan.experts[expert] ?? LEAVE_OUT;
     if (target === LEAVE_OUT) return;
-    const personId = ensurePerson(edit, isRecord(target) ? pseudonymOf(edit.study, target) : name, 'expert');
+    const taken = edit.study.people.map(({ pseudonym }) => pseudonym);
+    const pseudonym = isRecord(target) ? pseudonymOf(edit.study, target) : unusedName(name, taken);
+    const personId = ensurePerson(edit, pseudonym, 'expert');
     recordImported(edit, roundId, personId, answersInTable(table, expert, nodeIds, criterion));
   });
 }

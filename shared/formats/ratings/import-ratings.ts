@@ -5,7 +5,7 @@ import { ensurePerson, findPerson } from '../../study/people';
 import { CANNOT_JUDGE } from '../../study/ratings/grid';
 import type { FrozenNode } from '../../study/records/framework';
 import type { NodeId, PersonId, RoundId } from '../../study/records/ids';
-import type { Criterion, RatingAnswers } from '../../study/records/rating-round';
+import type { AuthorityAnswers, Criterion, RatingAnswers } from '../../study/records/rating-round';
 import { recordResponse, responseOf, roundsOf } from '../../study/rounds';
 import { nameKey } from '../../text/names';
 import { splitStem } from '../table/survey-headings';
@@ -56,7 +56,7 @@ export function answersInTable(
       return { text, nodeId: subjects.find(({ label }) => names.includes(nameKey(label)))?.nodeId };
     });
   return {
-    ...NO_RATING_ANSWERS,
+    authority: table.experts[expert]?.authority ?? NO_RATING_ANSWERS.authority,
     ratings: subjects.flatMap(({ nodeId, items }) =>
       items.flatMap((item) => {
         const cell = item.cells[expert] ?? null;
@@ -68,6 +68,10 @@ export function answersInTable(
     comments: remarks.flatMap(({ nodeId, text }) => (nodeId ? [{ nodeId, text }] : [])),
     suggestions: remarks.flatMap(({ nodeId, text }) => (nodeId ? [] : [{ parentId: null, text }])),
   };
+}
+
+function answersAuthority(authority: AuthorityAnswers): boolean {
+  return Object.values(authority).some((answer) => answer !== null);
 }
 
 /** Lays imported answers over any that the person gave before, so that one table per criterion adds up. */
@@ -85,10 +89,11 @@ export function recordImported(edit: Edit, roundId: RoundId, personId: PersonId,
       [...earlier.suggestions, ...given.suggestions],
       ({ parentId, text }) => `${parentId} ${text}`,
     ),
-    authority: Object.values(given.authority).some((answer) => answer !== null)
-      ? given.authority
-      : earlier.authority,
+    authority: answersAuthority(given.authority) ? given.authority : earlier.authority,
   };
+  // A round prints its authority scores only if it asks the questions.
+  if (answersAuthority(given.authority) && !round.asksAuthority)
+    edit.put('rounds', { ...round, asksAuthority: true });
   recordResponse(edit, round, personId, answers, 'table');
 }
 

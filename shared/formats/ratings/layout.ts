@@ -1,7 +1,7 @@
 // The three ways a table of ratings is laid out, and what each of their readers yields.
 import type { Message } from '../../messages/message';
 import { ratingTableMessages } from '../../messages/survey';
-import type { Criterion } from '../../study/records/rating-round';
+import type { AuthorityAnswers, Criterion } from '../../study/records/rating-round';
 import { parseNumber } from '../table/cells';
 import { headingKey } from '../table/columns';
 import { headingKind, splitStem } from '../table/survey-headings';
@@ -36,7 +36,7 @@ export interface Remark {
 
 /** A table turned to have a row for each item, with its cells still unread. */
 export interface Arranged {
-  experts: { name: string; email: string; row?: number }[];
+  experts: { name: string; email: string; row?: number; authority?: AuthorityAnswers }[];
   items: (ItemName & { cells: (SourceCell | undefined)[] })[];
   remarks: Remark[];
   notes: Message[];

@@ -29,7 +29,7 @@ export interface RatingTable {
   layout: Layout;
   scale: Scale;
   /** Those who rated something. */
-  experts: { name: string; email: string }[];
+  experts: Omit<Arranged['experts'][number], 'row'>[];
   /** Those who are listed but rated nothing. */
   silent: string[];
   /** One for each item and criterion, with a cell for each of `experts`. */
@@ -171,7 +171,7 @@ export function readRatingTable(table: Table, options: RatingTableOptions): Rati
     file,
     layout,
     scale,
-    experts: raters.map(({ name, email }) => ({ name, email })),
+    experts: raters.map(({ name, email, authority }) => ({ name, email, authority })),
     silent,
     items: items.map((item, index) => ({
       ...item,

@@ -35,4 +35,6 @@ export type OutputCell = string | number | null;
 export interface OutputSheet {
   name: string;
   rows: OutputCell[][];
+  /** Makes the sheet a questionnaire: long text wraps, and these cells are shaded for an answer. Counted from 0. */
+  fields?: { row: number; column: number; choices?: string[]; hint?: string }[];
 }

@@ -84,3 +84,24 @@ export function matchColumns(header: readonly string[], nodes: readonly FrozenNo
     }),
   );
 }
+
+/**
+ * Gives the rest of a set the columns that follow its first pair's, for exports whose headings are codes.
+ * A pair's strengths either follow its answer, or come after all the set's answers.
+ */
+export function continueColumns(
+  pairs: readonly PairColumns[],
+  parentId: NodeId | null,
+  width: number,
+): PairColumns[] {
+  const inSet = pairs.filter((pair) => pair.parentId === parentId);
+  const [answer = 0, ...strengths] = inSet[0]?.columns ?? [];
+  const isInterleaved = strengths.includes(answer + 1);
+  return pairs.map((pair) => {
+    const place = inSet.indexOf(pair);
+    if (place < 1) return pair;
+    const step = place * (strengths.length + Number(isInterleaved));
+    const columns = [answer + (isInterleaved ? step : place), ...strengths.map((column) => column + step)];
+    return { ...pair, columns: columns.every((column) => column < width) ? columns : [] };
+  });
+}

@@ -1,8 +1,10 @@
+import { intakeMessages } from '../../messages/intake';
+import { refuse } from '../../messages/refusal';
 import type { Edit } from '../edit';
 import { byId } from '../lookup';
-import { ensurePerson } from '../people';
+import { ensurePerson, personKnownAs } from '../people';
 import type { FrozenNode } from '../records/framework';
-import type { NodeId } from '../records/ids';
+import type { NodeId, PersonId } from '../records/ids';
 import type { NodeJudgment, PairwiseRound } from '../records/pairwise-round';
 import type { Response } from '../records/rounds';
 import { recordResponse, responseOf, roundsOf } from '../rounds';
@@ -10,7 +12,7 @@ import { childrenOf } from '../tree';
 import { startPairwiseRound } from './commands';
 import { siblingsIn } from './sibling-sets';
 
-/** An expert's judgments as a table or a typist gave them, under the expert's pseudonym. */
+/** An expert's judgments as a table or a typist gave them, under the expert's pseudonym or the name on the roster. */
 export interface NamedAnswers {
   expert: string;
   judgments: NodeJudgment[];
@@ -32,8 +34,11 @@ export function recordComparisons(
   channel: Response['channel'],
 ): void {
   const before = edit.study;
+  const seen = new Set<PersonId>();
   for (const { expert, judgments } of experts) {
-    const personId = ensurePerson(edit, expert, 'expert');
+    const personId = ensurePerson(edit, personKnownAs(before, expert)?.pseudonym || expert, 'expert');
+    if (seen.has(personId)) refuse(intakeMessages.onlyOne(expert));
+    seen.add(personId);
     const replaced = parentsJudged(round.snapshot, judgments);
     const kept = (responseOf(before, round, personId)?.answers.judgments ?? []).filter(
       ({ left }) => !replaced.has(byId(round.snapshot).get(left)?.parentId ?? null),

@@ -1,7 +1,7 @@
 import type { NodeResult, RoundResults } from '@shared/analysis/ratings/round-results';
 import { focusMessages } from '@shared/messages/focus-group';
 import type { Message } from '@shared/messages/message';
-import { fixed, percent } from '@shared/messages/numbers';
+import { fixed } from '@shared/messages/numbers';
 import { figureName } from '@shared/messages/rating-results';
 import { cannotJudgeLabel, criterionName } from '@shared/messages/rating-terms';
 import { pointLabel, pointsOf } from '@shared/study/ratings/scale';
@@ -25,7 +25,7 @@ function Tally({
   const { n, mean, cv, iCvi, lawshe, distribution, cannotJudge } = result;
   const figures = lawshe
     ? [`CVR ${fixed(lawshe.cvr)}`]
-    : [`${t(figureName.mean)} ${fixed(mean)}`, `I-CVI ${fixed(iCvi)}`, `CV ${percent(cv)}`];
+    : [`${t(figureName.mean)} ${fixed(mean)}`, `I-CVI ${fixed(iCvi)}`, `CV ${fixed(cv)}`];
   const most = Math.max(1, ...distribution);
   return (
     <section className="stack tight">

@@ -53,7 +53,7 @@ export function Roster(): ReactNode {
         ownColumn('years'),
         rules.length > 0 && {
           header: eligibilityMessages.title,
-          cell: (person) => <Verdict {...eligibilityOf(person, rules)} />,
+          cell: (person) => <Verdict {...eligibilityOf(person, rules)} shortfalls={[]} />,
           sortBy: (person) => eligibilityOf(person, rules).verdict,
         },
       ]}

@@ -28,17 +28,21 @@ import { ImportPreview } from './import-preview';
 import { ScaleField } from './scale-field';
 import { ratingsTemplate } from './template';
 
+const NEW_ROUND = 'new' as RoundId;
+
 interface Props {
-  /** Without one, the table becomes a new round. */
-  round?: RatingRound;
+  /** The round to offer first. Without one, the table becomes a new round. */
+  into?: RatingRound;
   onImported?(id: RoundId): void;
   onClose(): void;
 }
 
-export function ImportDialog({ round, onImported, onClose }: Props): ReactNode {
+export function ImportDialog({ into, onImported, onClose }: Props): ReactNode {
   const study = useStudy();
   const language = useLanguage();
-  const last = roundsOf(study, 'rating').at(-1);
+  const rounds = roundsOf(study, 'rating');
+  const last = rounds.at(-1);
+  const [round, setRound] = useState(into);
   const [scale, setScale] = useState(round?.scale);
   const [expertsIn, setExpertsIn] = useState<ExpertsIn>();
   const [labels, setLabels] = useState('');
@@ -54,16 +58,19 @@ export function ImportDialog({ round, onImported, onClose }: Props): ReactNode {
   }
   function onImport(table: RatingTable): void {
     const name = scaleMessages.roundName((last?.number ?? 0) + 1)[language];
-    if (round)
-      run(ratingStageMessages.did.import, (edit) =>
-        importIntoRound(edit, round, table, planFor(table), criterion),
-      );
-    else {
-      const id = run(ratingStageMessages.did.import, (edit) =>
-        importAsRound(edit, name, table, planFor(table), criterion),
-      );
-      onImported?.(id);
-    }
+    const id = run(ratingStageMessages.did.import, (edit) => {
+      if (!round) return importAsRound(edit, name, table, planFor(table), criterion);
+      importIntoRound(edit, round, table, planFor(table), criterion);
+      return round.id;
+    });
+    onImported?.(id);
+  }
+  function chooseRound(id: RoundId): void {
+    const chosen = rounds.find((each) => each.id === id);
+    setRound(chosen);
+    setScale(chosen?.scale);
+    setCriterion(chosen?.criteria[0] ?? criterion);
+    setCorrected(null);
   }
 
   return (
@@ -85,6 +92,17 @@ export function ImportDialog({ round, onImported, onClose }: Props): ReactNode {
       }}
       controls={() => (
         <div className="row fields bottom">
+          {last && (
+            <Select
+              label={words.into}
+              options={[
+                ...rounds.map(({ id, name }) => ({ value: id, label: name })),
+                { value: NEW_ROUND, label: words.asNewRound },
+              ]}
+              value={round?.id ?? NEW_ROUND}
+              onChange={chooseRound}
+            />
+          )}
           {!round && <ScaleField value={scale} onChange={setScale} onGuess={() => setScale(undefined)} />}
           <Select
             label={words.direction}

@@ -16,6 +16,7 @@ import { peopleIn } from '@shared/study/people';
 import { ratedLevels } from '@shared/study/ratings/commands';
 import { CANNOT_JUDGE, ratingsIn, type RatingCell } from '@shared/study/ratings/grid';
 import type { RatingRound } from '@shared/study/records/rating-round';
+import { responseOf } from '@shared/study/rounds';
 import { LEVELS } from '@shared/study/tree';
 import type { ReactNode } from 'react';
 import { useStudy } from '../../state/session';
@@ -104,10 +105,14 @@ export function ImportPreview({
   const leaveOut = { value: LEAVE_OUT, label: words.leaveOut } as const;
   const unmatched = nodes.length > 0 ? items.filter((target) => !isRecord(target)).length : 0;
   const leftOut = experts.filter((target) => target === LEAVE_OUT).length;
+  const joining = experts.filter((target) => target === AS_NEW).length;
+  const waiting =
+    round?.panel.filter((id) => !experts.includes(id) && !responseOf(study, round, id)).length ?? 0;
   return (
     <>
       <strong>{t(words.summary(subjects.length, table.experts.length))}</strong>
       {unmatched > 0 && <Notice tone="warn" text={words.unmatched(unmatched)} />}
+      {joining > 0 && waiting > 0 && <Notice tone="warn" text={words.uninvited(joining, waiting)} />}
       {leftOut > 0 && <Notice tone="warn" text={words.notCounted(leftOut)} />}
       <Mapping
         label={figureName.item}

@@ -78,6 +78,8 @@ export function NewRoundDialog({
   const changeScale = (next: Scale): void =>
     change({
       scale: next,
+      // Lawshe's scale asks one question, whether the item is essential.
+      ...(next.kind === 'lawshe' && { criteria: ['relevance'] }),
       thresholds: { ...thresholds, relevantFrom: defaultThresholds(next).relevantFrom },
     });
   const start = (): void =>
@@ -101,18 +103,19 @@ export function NewRoundDialog({
           value={draft.levels}
           onChange={(levels) => change({ levels })}
         />
-        <CheckboxGroup
-          label={words.criteria}
-          layout="across"
-          options={optionsOf(criterionName)}
-          value={draft.criteria}
-          onChange={(criteria) => change({ criteria })}
-        />
-
         <div className="row fields">
           <ScaleField value={scale} onChange={changeScale} />
         </div>
-        <details className="rating-more">
+        {scale.kind === 'points' && (
+          <CheckboxGroup
+            label={words.criteria}
+            layout="across"
+            options={optionsOf(criterionName)}
+            value={draft.criteria}
+            onChange={(criteria) => change({ criteria })}
+          />
+        )}
+        <details>
           <summary>{t(words.wording)}</summary>
           <div className="row fields">
             {pointsOf(scale).map((point, step) => (
@@ -125,8 +128,9 @@ export function NewRoundDialog({
               />
             ))}
           </div>
+          {draft.criteria.length > 1 && <p className="muted small">{t(words.sharedWording)}</p>}
         </details>
-        <details className="rating-more">
+        <details>
           <summary>{t(words.thresholds)}</summary>
           <div className="stack">
             <ThresholdFields

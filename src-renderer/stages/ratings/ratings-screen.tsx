@@ -3,7 +3,7 @@ import { ratingImportMessages } from '@shared/messages/rating-import';
 import { ratingStageMessages as words } from '@shared/messages/rating-stage';
 import type { RoundId } from '@shared/study/records/ids';
 import type { Criterion, RatingRound } from '@shared/study/records/rating-round';
-import { roundsOf } from '@shared/study/rounds';
+import { responsesTo, roundsOf } from '@shared/study/rounds';
 import { ClipboardCheck, Plus, Upload } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { RoundPicker } from '../../rounds/round-picker';
@@ -69,6 +69,7 @@ export function RatingsScreen(): ReactNode {
   );
   const [dialog, setDialog] = useState<'new' | 'import' | null>(null);
   const round = rounds.find(({ id }) => id === roundId) ?? rounds.at(-1);
+  const isCollecting = round && !round.closedAt && responsesTo(study, round).length < round.panel.length;
   const hasTree = study.nodes.length > 0;
 
   const show = (tab: keyof typeof words.tabs) => (id: RoundId) => {
@@ -112,7 +113,13 @@ export function RatingsScreen(): ReactNode {
         </StageLayout>
       )}
       {dialog === 'new' && <NewRoundDialog onStarted={show('responses')} onClose={() => setDialog(null)} />}
-      {dialog === 'import' && <ImportDialog onImported={show('results')} onClose={() => setDialog(null)} />}
+      {dialog === 'import' && (
+        <ImportDialog
+          into={isCollecting ? round : undefined}
+          onImported={show('results')}
+          onClose={() => setDialog(null)}
+        />
+      )}
     </>
   );
 }

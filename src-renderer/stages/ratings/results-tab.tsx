@@ -4,12 +4,15 @@ import { fixed, percent } from '@shared/messages/numbers';
 import { resultMessages as words } from '@shared/messages/rating-results';
 import { ratingStageMessages } from '@shared/messages/rating-stage';
 import { ratingBars } from '@shared/report/figures/rating-bars';
+import { adoptLooseItems, looseItems } from '@shared/study/ratings/loose-items';
 import type { RatingRound } from '@shared/study/records/rating-round';
 import { Inbox } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { act } from '../../state/commands';
 import { saveCsv, saveWorkbook } from '../../state/files';
 import { useFocus } from '../../state/route';
-import { getStudy } from '../../state/session';
+import { getStudy, useStudy } from '../../state/session';
+import { Button } from '../../ui/button';
 import { Checkbox, optionsOf, RadioGroup } from '../../ui/choice';
 import { useLanguage, useT } from '../../ui/language';
 import { ActionMenu } from '../../ui/menu';
@@ -31,6 +34,7 @@ interface Props {
 export function ResultsTab({ round, results, shown }: Props): ReactNode {
   const t = useT();
   const language = useLanguage();
+  const loose = looseItems(useStudy(), round).length;
   const [focus, setFocus] = useFocus();
   const [view, setView] = useState<keyof typeof words.view>('chart');
   const [onlyFlagged, setOnlyFlagged] = useState(false);
@@ -57,6 +61,17 @@ export function ResultsTab({ round, results, shown }: Props): ReactNode {
   return (
     <>
       <RoundFigures round={round} results={results} summary={shown.summary} onOpen={openTable} />
+      {loose > 0 && (
+        <Notice text={ratingStageMessages.loose(loose)}>
+          <Button
+            compact
+            label={ratingStageMessages.adopt}
+            onPress={() =>
+              act(ratingStageMessages.did.adopt, (edit) => adoptLooseItems(edit, round, language))
+            }
+          />
+        </Notice>
+      )}
       {results.notes.map((note, index) => (
         <Notice key={index} tone="warn" text={note} />
       ))}

@@ -1,9 +1,10 @@
 import { comparisonTemplate } from '@shared/formats/weights/questionnaire';
+import { intakeMessages } from '@shared/messages/intake';
 import { judgmentWithStrength } from '@shared/messages/judgments';
 import type { Message } from '@shared/messages/message';
 import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
 import { mustFind } from '@shared/study/lookup';
-import { findPerson, pseudonymOf } from '@shared/study/people';
+import { personKnownAs, pseudonymOf } from '@shared/study/people';
 import type { FrozenNode } from '@shared/study/records/framework';
 import type { PairwiseRound } from '@shared/study/records/pairwise-round';
 import { askedSets } from '@shared/study/weights/commands';
@@ -89,14 +90,20 @@ export function AnswersPreview({
   }
 
   function status({ expert, judgments }: NamedAnswers): ReactNode {
-    const person = findPerson(study, expert);
+    const person = personKnownAs(study, expert);
     if (!person) return <Badge label={entry.newPerson} />;
     const parents = parentsJudged(nodes, judgments);
     const hasAnswered = judged.some(
       ({ parentId, ballots }) =>
         parents.has(parentId) && ballots.some(({ personId }) => personId === person.id),
     );
-    return hasAnswered && <Badge tone="warn" label={entry.replaces} />;
+    if (person.withdrawnAt) return <Badge tone="bad" label={intakeMessages.status.withdrawn} />;
+    return (
+      <>
+        {person.pseudonym !== expert && `→ ${person.pseudonym} `}
+        {hasAnswered && <Badge tone="warn" label={entry.replaces} />}
+      </>
+    );
   }
 
   return (

@@ -7,7 +7,7 @@ import { judgmentWithStrength, ratioText } from '@shared/messages/judgments';
 import { Refusal, refuse } from '@shared/messages/refusal';
 import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
 import { mustFind } from '@shared/study/lookup';
-import { findPerson } from '@shared/study/people';
+import { personKnownAs } from '@shared/study/people';
 import type { NodeId } from '@shared/study/records/ids';
 import type { NodeJudgment } from '@shared/study/records/pairwise-round';
 import { responseOf } from '@shared/study/rounds';
@@ -43,7 +43,7 @@ export function MatrixDialog({
   const [edited, setEdited] = useState<ReadonlySet<NodeId | null>>(new Set());
   const [focused, setFocused] = useState<Pair<NodeId> | null>(null);
 
-  const person = findPerson(study, expert);
+  const person = personKnownAs(study, expert);
   const earlier = useMemo((): readonly NodeJudgment[] => {
     if (!person) return [];
     if (round) return responseOf(study, round, person.id)?.answers.judgments ?? [];

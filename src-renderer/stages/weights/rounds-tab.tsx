@@ -1,11 +1,13 @@
 import { textFile } from '@shared/formats/file';
 import { pairwiseQuestionnaire } from '@shared/formats/weights/questionnaire';
 import { listOf } from '@shared/messages/message';
+import { roundMessages } from '@shared/messages/rounds';
 import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
 import type { RoundId } from '@shared/study/records/ids';
 import { roundsOf } from '@shared/study/rounds';
 import { workloadOf } from '@shared/study/weights/pair-design';
 import type { ReactNode } from 'react';
+import { exportQuestionnaires } from '../../rounds/export-questionnaires';
 import { RoundPicker } from '../../rounds/round-picker';
 import { RoundTracker } from '../../rounds/round-tracker';
 import { saveFile } from '../../state/files';
@@ -52,8 +54,12 @@ export function RoundsTab({ open }: Opens): ReactNode {
         round={round}
         actions={
           <ActionMenu
-            label={entry.otherWays}
-            entries={[...waysIn(open, round), { label: entry.questionnaire, onAction: saveQuestionnaire }]}
+            label={roundMessages.otherWays}
+            entries={[
+              ...waysIn(open, round),
+              exportQuestionnaires(round, language),
+              { label: entry.questionnaire, onAction: saveQuestionnaire },
+            ]}
           />
         }
         personActions={({ pseudonym }) => (

@@ -1,5 +1,5 @@
 import type { SurveyCoding, SurveyPlan } from '@shared/formats/weights/read-pairwise-survey';
-import type { PairColumns } from '@shared/formats/weights/survey-columns';
+import { continueColumns, type PairColumns } from '@shared/formats/weights/survey-columns';
 import { common } from '@shared/messages/common';
 import { pairwiseSurveyWords as words } from '@shared/messages/pairwise-survey';
 import { mustFind } from '@shared/study/lookup';
@@ -8,7 +8,7 @@ import { pairKey } from '@shared/study/weights/judgments';
 import { siblingsIn } from '@shared/study/weights/sibling-sets';
 import { ArrowLeftRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { IconButton } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
 import { Checkbox, optionsOf, Select } from '../../ui/choice';
 import { DataTable } from '../../ui/data-table';
 import type { FieldProps } from '../../ui/field';
@@ -54,13 +54,14 @@ function ColumnMatching({ nodes, header, plan, onChange }: Props): ReactNode {
       ...plan,
       pairs: plan.pairs.map((other) => (other === pair ? { ...pair, ...fields } : other)),
     });
+  const inSet = plan.pairs.filter((pair) => pair.parentId === parentId);
   const roles = words.columnRoles.slice(0, plan.coding.layout === 'which' ? undefined : 1);
   return (
     <div className="stack">
       <SetSelect nodes={nodes} sets={siblingsIn(nodes)} value={parentId} onChange={setParentId} />
       <DataTable<PairColumns>
         label={words.pair}
-        rows={plan.pairs.filter((pair) => pair.parentId === parentId)}
+        rows={inSet}
         rowKey={pairKey}
         pageSize={21}
         columns={[
@@ -100,6 +101,14 @@ function ColumnMatching({ nodes, header, plan, onChange }: Props): ReactNode {
           })),
         ]}
       />
+      {inSet.length > 1 && (
+        <Button
+          compact
+          label={words.continueColumns}
+          isDisabled={!inSet[0]?.columns.length}
+          onPress={() => onChange({ ...plan, pairs: continueColumns(plan.pairs, parentId, header.length) })}
+        />
+      )}
     </div>
   );
 }

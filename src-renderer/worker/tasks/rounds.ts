@@ -1,24 +1,37 @@
 import { formHtml } from '@shared/exchange/forms/form-html';
-import type { Arrival } from '@shared/exchange/forms/intake';
-import type { FormPayload } from '@shared/exchange/forms/payload';
+import type { Address, FormPayload } from '@shared/exchange/forms/payload';
 import { personalFileName } from '@shared/exchange/forms/response';
-import { stemOf, textFile, type NamedFile } from '@shared/formats/file';
-import { readResponses } from '@shared/formats/responses';
+import { stemOf } from '@shared/formats/file';
+import type { OutputSheet } from '@shared/formats/table/table';
+import { writeXlsx } from '@shared/formats/table/write-table';
 import { writeZip } from '@shared/formats/zip';
 import { unusedName } from '@shared/text/names';
 
-export function readArrivals(files: NamedFile[]): Arrival[] {
-  return files.flatMap(readResponses);
+export { readArrivals } from '@shared/formats/responses';
+
+function zipByPerson(extension: string, files: { address: Address; bytes: Uint8Array }[]): Uint8Array {
+  const stems: string[] = [];
+  return writeZip(
+    files.map(({ address, bytes }) => {
+      // Two pseudonyms can differ only in what a file name cannot hold.
+      const stem = unusedName(stemOf(personalFileName(address, extension)), stems);
+      stems.push(stem);
+      return { name: `${stem}.${extension}`, bytes };
+    }),
+  );
 }
 
 export function zipForms(template: string, forms: FormPayload[]): Uint8Array {
-  const stems: string[] = [];
-  return writeZip(
-    forms.map((form) => {
-      // Two pseudonyms can differ only in what a file name cannot hold.
-      const stem = unusedName(stemOf(personalFileName(form.address, 'html')), stems);
-      stems.push(stem);
-      return textFile(`${stem}.html`, formHtml(template, form));
-    }),
+  const encoder = new TextEncoder();
+  return zipByPerson(
+    'html',
+    forms.map((form) => ({ address: form.address, bytes: encoder.encode(formHtml(template, form)) })),
   );
+}
+
+export async function zipQuestionnaires(
+  books: { address: Address; sheets: OutputSheet[] }[],
+): Promise<Uint8Array> {
+  const files = books.map(async ({ address, sheets }) => ({ address, bytes: await writeXlsx(sheets) }));
+  return zipByPerson('xlsx', await Promise.all(files));
 }

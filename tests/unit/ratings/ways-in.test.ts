@@ -1,8 +1,10 @@
 import { roundResults } from '@shared/analysis/ratings/round-results';
 import { importAsRound, importIntoRound, LEAVE_OUT, proposePlan } from '@shared/formats/ratings/import-plan';
-import { questionnaireSheets, readQuestionnaire } from '@shared/formats/ratings/questionnaire';
+import type { RatingTable } from '@shared/formats/ratings/read-rating-table';
 import { pastedBlock, typeIntoGrid } from '@shared/formats/ratings/typed-grid';
-import { writeXlsx } from '@shared/formats/table/write-table';
+import { NO_AUTHORITY_ANSWERS } from '@shared/study/ratings/authority';
+import { ratedLevels } from '@shared/study/ratings/commands';
+import { adoptLooseItems, looseItems } from '@shared/study/ratings/loose-items';
 import { LAWSHE_SCALE, pointScale } from '@shared/study/ratings/scale';
 import { expect, test } from 'vitest';
 import { testStudy } from '../../support/study';
@@ -91,37 +93,63 @@ test('a pasted block is saved whole or not at all', () => {
   expect(() => paste('1')).toThrow('their own form');
 });
 
-test.each([
-  ['en', pointScale(1, 5), '4', 4, 'Large'],
-  ['zh', LAWSHE_SCALE, '必要', 3, '大'],
-] as const)(
-  'a questionnaire in %s comes back with every answer',
-  async (language, scale, cell, value, influence) => {
-    const state = smallStudy();
-    const other = runRound(state, { A: [3, 3], B: [2, 2], C: [3, 1] }, { scale });
-    const round = runRound(
-      state,
-      { A: [] },
-      { scale, criteria: ['relevance', 'clarity'], instructions: 'Line one\nline two', consent: 'I agree.' },
-    );
-    const sheets = questionnaireSheets(state.study, round, round.panel[0]!, language);
-    sheets[0]!.rows.at(-1)!.splice(3, 4, cell, cell, '', 'Too broad');
-    sheets[1]!.rows[1]![1] = influence;
-    sheets[1]!.rows.at(-2)![1] = 'Add wit';
-    const file = { name: 'returned.xlsx', bytes: await writeXlsx(sheets) };
-    const { nodeId } = round.items[1]!;
-    expect(await readQuestionnaire(file, round)).toMatchObject({
-      name: 'A',
-      answers: {
-        ratings: [
-          { nodeId, criterion: 'relevance', value },
-          { nodeId, criterion: 'clarity', value },
-        ],
-        comments: [{ nodeId, text: 'Too broad' }],
-        suggestions: [{ text: 'Add wit' }],
-        authority: { practice: 0, theory: null },
-      },
-    });
-    await expect(readQuestionnaire(file, other)).rejects.toThrow('another round');
-  },
-);
+const GROUNDS = ['实践经验', '理论分析', '参考国内外文献', '直觉'].map((ground) => `2、判断依据—${ground}`);
+const wenjuanxing = (...rows: string[]) =>
+  ratingTable(
+    [
+      ['提交答卷时间', '1、相关性—Tact', '1、相关性—直觉', ...GROUNDS, '3、您对指标的熟悉程度'].join(),
+      ...rows,
+    ].join('\n'),
+  );
+const asRound = (state: ReturnType<typeof testStudy>, table: RatingTable, name = 'Round') =>
+  state.run((edit) =>
+    importAsRound(edit, name, table, proposePlan(state.study, table, undefined, 'relevance'), 'relevance'),
+  );
+
+test('authority answers in a survey export are counted, and an item of the same name stays an item', async () => {
+  const state = testStudy();
+  asRound(state, await wenjuanxing('2026-01-01,4,3,大,中,小,小,很熟悉', '2026-01-02,4,2,中,大,大,中,一般'));
+  const round = lastRound(state);
+  expect(round.items.map(({ label }) => label)).toEqual(['Tact', '直觉']);
+  expect(round.asksAuthority).toBe(true);
+  // By hand: Ca = (0.5 + 0.2 + 0.2 + 0.4 + 0.3 + 0.2) / 2 and Cs = (1 + 0.6) / 2.
+  expect(roundResults(state.study, round).authority?.value).toBeCloseTo((0.9 + 0.8) / 2, 12);
+});
+
+test('authority answers stored as numbers are neither items nor guessed at', async () => {
+  const table = await wenjuanxing('2026-01-01,4,3,1,2,3,3,1', '2026-01-02,4,2,2,1,1,2,3');
+  expect(table.items).toHaveLength(2);
+  expect(table.experts[0]?.authority).toEqual(NO_AUTHORITY_ANSWERS);
+  expect(table.notes.map(({ en }) => en).join()).toContain('export the answers as text');
+});
+
+test('"unfamiliar" is the fourth step where a scale goes on to "very unfamiliar"', async () => {
+  const table = await ratingTable(
+    'Timestamp,Tact,Intuition,How familiar are you with the subject?\n2026-01-01,4,3,Unfamiliar\n2026-01-02,4,2,Very unfamiliar',
+  );
+  expect(table.items).toHaveLength(2);
+  expect(table.experts.map(({ authority }) => authority?.familiarity)).toEqual([3, 4]);
+});
+
+test('unnamed rows of two exports with one file name are not taken for the same people', async () => {
+  const state = testStudy();
+  const table = await ratingTable('Timestamp,Tact,Timing\n2026-01-01,4,3\n2026-01-02,4,2');
+  asRound(state, table, 'First');
+  expect(proposePlan(state.study, table, lastRound(state), 'relevance').experts).toEqual([
+    LEAVE_OUT,
+    LEAVE_OUT,
+  ]);
+  asRound(state, table, 'Second');
+  expect(state.study.people).toHaveLength(4);
+});
+
+test('items imported without a framework can join it, and keep their ratings', async () => {
+  const state = testStudy();
+  const rows = Array.from({ length: 101 }, (_, item) => `Item ${item},4,3`);
+  asRound(state, await ratingTable(['Item,E1,E2', ...rows].join('\n')));
+  const round = lastRound(state);
+  state.run((edit) => adoptLooseItems(edit, round, 'en'));
+  expect(looseItems(state.study, round)).toEqual([]);
+  expect(ratedLevels(state.study.nodes, ['facet']).items).toEqual(round.items);
+  expect(ratedLevels(state.study.nodes, ['dimension']).items).toHaveLength(2);
+});

@@ -10,24 +10,30 @@ const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 const MOST_CELL_CHARACTERS = 32_767;
-const BOLD = 1;
+/** Excel's limit for a drop-down list and for its hint. */
+const MOST_LIST_CHARACTERS = 255;
+const [BOLD, WRAPPED, SHADED] = [1, 2, 3];
+const WRAP = '<alignment vertical="top" wrapText="1"/>';
 
 const STYLES = tag('styleSheet', { xmlns: MAIN }, [
   '<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>',
-  '<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>',
-  '<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>',
+  '<fills count="3"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill><fill><patternFill patternType="solid"><fgColor rgb="FFFFF6D6"/></patternFill></fill></fills>',
+  '<borders count="2"><border><left/><right/><top/><bottom/><diagonal/></border><border><left style="thin"/><right style="thin"/><top style="thin"/><bottom style="thin"/><diagonal/></border></borders>',
   '<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>',
-  '<cellXfs count="2"><xf numFmtId="0" fontId="0" xfId="0"/><xf numFmtId="0" fontId="1" xfId="0" applyFont="1"/></cellXfs>',
+  '<cellXfs count="4"><xf numFmtId="0" fontId="0" xfId="0"/><xf numFmtId="0" fontId="1" xfId="0" applyFont="1"/>',
+  `<xf numFmtId="0" fontId="0" xfId="0" applyAlignment="1">${WRAP}</xf>`,
+  `<xf numFmtId="0" fontId="0" fillId="2" borderId="1" xfId="0" applyFill="1" applyBorder="1" applyAlignment="1">${WRAP}</xf></cellXfs>`,
   '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>',
 ]);
 
 const FIXED_HEAD =
   '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
 
-function cellXml(cell: OutputCell, column: number, row: number): string {
-  const attributes = { r: `${columnLetters(column)}${row}`, s: row === 1 ? BOLD : undefined };
+const addressOf = (row: number, column: number): string => `${columnLetters(column)}${row + 1}`;
+
+function cellXml(cell: OutputCell, attributes: { r: string; s: number | undefined }): string {
   if (typeof cell === 'number') return Number.isFinite(cell) ? tag('c', attributes, [`<v>${cell}</v>`]) : '';
-  if (!cell) return '';
+  if (!cell) return attributes.s === SHADED ? tag('c', attributes) : '';
   // Excel would read a literal _x000D_ as an escape.
   const text = cell.slice(0, MOST_CELL_CHARACTERS).replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_');
   return tag('c', { ...attributes, t: 'inlineStr' }, [
@@ -35,24 +41,49 @@ function cellXml(cell: OutputCell, column: number, row: number): string {
   ]);
 }
 
-function sheetXml({ rows }: OutputSheet): string {
+/** Offers the choices without insisting on them: what is typed is checked when the file comes back. */
+function dropDowns(fields: NonNullable<OutputSheet['fields']>): string {
+  const lists = fields.flatMap(({ row, column, choices, hint }) => {
+    const list = choices?.map((choice) => choice.replaceAll(',', '').replaceAll('"', '""')).join(',');
+    if (!list || list.length > MOST_LIST_CHARACTERS) return [];
+    const prompt = hint?.slice(0, MOST_LIST_CHARACTERS);
+    return tag(
+      'dataValidation',
+      { type: 'list', allowBlank: 1, showInputMessage: 1, prompt, sqref: addressOf(row, column) },
+      [tag('formula1', {}, `"${list}"`)],
+    );
+  });
+  return lists.length > 0 ? tag('dataValidations', { count: lists.length }, lists) : '';
+}
+
+function sheetXml({ rows, fields }: OutputSheet): string {
+  const shaded = new Set(fields?.map(({ row, column }) => addressOf(row, column)));
+  const widest = fields && (rows[0]?.length ?? 0) > 3 ? 32 : 60;
   const widths: number[] = [];
   for (const row of rows.slice(0, 200)) {
     row.forEach((cell, column) => {
       const width = typeof cell === 'string' ? cell.replace(/[\u2e80-\uffef]/g, '..').length : 0;
-      widths[column] = Math.min(60, Math.max(widths[column] ?? 10, width + 2));
+      widths[column] = Math.min(widest, Math.max(widths[column] ?? 10, width + 2));
     });
   }
+  for (const { column, choices } of fields ?? [])
+    widths[column] = Math.max(widths[column] ?? 0, choices ? 16 : 32);
   const columns = widths.map((width, column) =>
     tag('col', { min: column + 1, max: column + 1, width, customWidth: 1 }),
   );
-  const data = rows.map((cells, index) =>
-    tag('row', { r: index + 1 }, [cells.map((cell, column) => cellXml(cell, column, index + 1)).join('')]),
-  );
+  const data = rows.map((cells, row) => {
+    const written = cells.map((cell, column) => {
+      const r = addressOf(row, column);
+      return cellXml(cell, { r, s: row === 0 ? BOLD : shaded.has(r) ? SHADED : fields && WRAPPED });
+    });
+    return tag('row', { r: row + 1 }, [written.join('')]);
+  });
   return tag('worksheet', { xmlns: MAIN }, [
+    fields ? '<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>' : '',
     FIXED_HEAD,
     columns.length > 0 ? tag('cols', {}, columns) : '',
     tag('sheetData', {}, data),
+    fields ? `${dropDowns(fields)}<pageSetup orientation="landscape" fitToHeight="0"/>` : '',
   ]);
 }
 
