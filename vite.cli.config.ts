@@ -5,5 +5,14 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   resolve: { alias: { '@shared': resolve(import.meta.dirname, 'shared') } },
   ssr: { noExternal: true, external: ['electron'] },
-  build: { ssr: 'src-main/cli/main.ts', outDir: 'out/cli', target: 'node20', minify: true },
+  build: {
+    ssr: 'src-main/cli/main.ts',
+    outDir: 'out/cli',
+    target: 'node20',
+    minify: true,
+    // Node loads a few dozen CommonJS chunks much sooner than as many ES modules.
+    rolldownOptions: {
+      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+    },
+  },
 });

@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-import '../out/cli/main.js';
+import { createRequire } from 'node:module';
+
+createRequire(import.meta.url)('../out/cli/main.cjs');

@@ -9,7 +9,7 @@ export const ROOT = resolve(import.meta.dirname, '..');
 const SOURCES = /^(shared|src-main|src-renderer|package(-lock)?\.json|tsconfig.*|.*vite\..*config\.ts)$/;
 const BUILD_RECORD = join(ROOT, 'out/.sources');
 const OUTPUTS = [
-  'cli/main.js',
+  'cli/main.cjs',
   'renderer/index.html',
   'renderer/form.html',
   'main/index.js',
