@@ -28,7 +28,7 @@ interface DialogProps {
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, submit, extra, wide, children }: DialogProps): ReactNode {
   const t = useT();
-  const { error, busy, attempt } = useAttempt();
+  const { error, busy, attempt, clear } = useAttempt();
 
   async function onSubmit(event: FormEvent): Promise<void> {
     event.preventDefault();
@@ -41,7 +41,7 @@ export function Dialog({ title, onClose, submit, extra, wide, children }: Dialog
     <ModalOverlay className="backdrop" isOpen isDismissable={!submit} onOpenChange={onClose}>
       <Modal className={`modal${wide ? ' wide' : ''}`}>
         <AriaDialog className="dialog">
-          <form onSubmit={(event) => void onSubmit(event)}>
+          <form onSubmit={(event) => void onSubmit(event)} onInput={clear}>
             <div className="dialog-head row spread">
               <Heading slot="title" className="grow">
                 {t(title)}
