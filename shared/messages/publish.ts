@@ -55,6 +55,11 @@ export const releaseMessages = {
     '--scale was not used: each round of a study keeps the scale it was asked on.',
     '未使用 --scale：研究中的每一轮都沿用其评分时的量表。',
   ),
+  damagedRun: (name: string): Message =>
+    msg(
+      `The run "${name}" refers to codes, units or coders that it does not list. Use the file as it was exported, or remove it.`,
+      `检验“${name}”引用了其中未列出的编码、单位或编码员。请使用导出时的原文件，或删除该文件。`,
+    ),
   twinWorkbook: msg(
     'The folder holds an exported framework: framework.csv was read, and framework.xlsx was not.',
     '文件夹中是导出的框架：已读取 framework.csv，未读取 framework.xlsx。',

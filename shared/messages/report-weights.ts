@@ -39,6 +39,10 @@ export const weightReport = {
       `The consistency ratio (CR) divides the consistency index (CI) by the random index (RI, table: ${table.en}), and was flagged above ${fixed(threshold)}.`,
       `一致性比率（CR）为一致性指标（CI）与随机一致性指标（RI，取自 ${table.zh}）之比，大于 ${fixed(threshold)} 时予以标记。`,
     ),
+  flattered: msg(
+    'Incomplete matrices were held to the ordinary RI, which understates their inconsistency.',
+    '残缺矩阵沿用常规 RI，这会低估其不一致程度。',
+  ),
   excludedAbove: (threshold: number): Message =>
     msg(
       `An expert was left out of any matrix in which their CR exceeded ${threshold}.`,
@@ -65,8 +69,8 @@ export const weightReport = {
           `唯一可检验的合并矩阵的 CR 为 ${three(most)}。`,
         )
       : msg(
-          `In the ${count} pooled matrices that could be tested, CR ranged from ${three(least)} to ${three(most)}.`,
-          `${count} 个可检验的合并矩阵的 CR 介于 ${three(least)} 与 ${three(most)} 之间。`,
+          `In the ${count} pooled matrices that could be tested, CR ${three(least) === three(most) ? 'was' : `ranged from ${three(least)} to`} ${three(most)}.`,
+          `${count} 个可检验的合并矩阵的 CR ${three(least) === three(most) ? `均为 ${three(most)}` : `介于 ${three(least)} 与 ${three(most)} 之间`}。`,
         ),
   untestable: msg(
     'No matrix had enough comparisons for its consistency to be tested.',

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { releaseMessages } from '../../messages/publish';
+import { refuse } from '../../messages/refusal';
 import { rulingsOn } from '../../study/agreement/adjudicate';
 import { currentCodes, liveCodes } from '../../study/codes';
 import type { Edit } from '../../study/edit';
@@ -7,6 +9,7 @@ import { ensurePerson, pseudonymOf } from '../../study/people';
 import { adjudicationSchema, agreementRunSchema } from '../../study/records/agreement';
 import type { CodeId, TranscriptId } from '../../study/records/ids';
 import type { Study } from '../../study/study';
+import { countUnits } from '../../text/units';
 import { textFile } from '../file';
 import { readJson } from '../json';
 import type { Disclosure, FolderPart } from './folder';
@@ -41,7 +44,28 @@ const fileSchema = z.object({
 });
 type RunsFile = z.infer<typeof fileSchema>;
 
+/** Whether every index in a run points at something that the run has. */
+function isSound(run: RunsFile['runs'][number]): boolean {
+  const coderCount = run.coders.length;
+  if (new Set(run.coders).size < coderCount) return false;
+  if (run.procedure === 'sorting') {
+    const { codes, categories } = run.table;
+    return codes.every(
+      (row) => row.length === coderCount && row.every((code) => (code ?? 0) < categories.length),
+    );
+  }
+  return run.transcripts.every(({ grid, marks }) => {
+    const units = countUnits(grid);
+    const fits = (value: number, place: number, own: number[]): boolean =>
+      place % 3 === 0
+        ? value < run.codes.length
+        : value <= units && (place % 3 === 1 || value > (own[place - 1] ?? 0));
+    return marks.length === coderCount && marks.every((own) => own.length % 3 === 0 && own.every(fits));
+  });
+}
+
 function addRuns(edit: Edit, { runs, rulings }: RunsFile): void {
+  for (const run of runs) if (!isSound(run)) refuse(releaseMessages.damagedRun(run.name), { file: FILE });
   const transcripts = new Map<string | null, TranscriptId>(
     edit.study.transcripts.map(({ name, id }) => [name, id]),
   );

@@ -30,16 +30,16 @@ type MatrixTable = Omit<Table, 'title' | 'rows'> & { title: Message; rows: Cell[
 const judgedIn = ({ sets }: TreeWeights): Judged[] => sets.filter((set): set is Judged => set.group !== null);
 
 function methodsOf({ settings, expertsUsed, resampling }: TreeWeights, sets: readonly Judged[]): Block[] {
-  const experts = sets.flatMap((set) => set.experts);
+  const isIncomplete = sets.some(({ experts }) => experts.some(({ blanks }) => blanks > 0));
   const { method, aggregate, randomIndex, maxCr, excludeAbove } = settings;
   return [
     paragraph(
       { text: words.compared(expertsUsed), cite: ['saaty1980'] },
       words.method[method],
-      method === 'eigen' &&
-        experts.some(({ blanks }) => blanks > 0) && { text: words.incomplete, cite: ['harker1987'] },
+      method === 'eigen' && isIncomplete && { text: words.incomplete, cite: ['harker1987'] },
       expertsUsed > 1 && words.aggregate[aggregate],
       words.consistency(randomIndexName[randomIndex], maxCr),
+      isIncomplete && { text: words.flattered, cite: ['agoston2022'] },
       excludeAbove !== null && words.excludedAbove(excludeAbove),
       expertsUsed > 1 && words.consensusMethod,
       words.multiplication,

@@ -20,7 +20,7 @@ import {
   TEXT_WIDTH,
 } from './table-layout';
 
-export const twips = (pixels: number): number => Math.round(pixels * 15);
+const twips = (pixels: number): number => Math.round(pixels * 15);
 
 export function run(text: string, style: { bold?: boolean; italics?: boolean; size?: number } = {}): TextRun {
   return new TextRun({ ...style, text: withoutForbiddenCharacters(text).replace(/[\t\r\n]+/g, ' ') });

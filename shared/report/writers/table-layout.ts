@@ -20,7 +20,7 @@ function widthOf(text: string, bold: boolean): number {
 }
 
 function longestWord(text: string, bold: boolean): number {
-  const words = text.match(/\p{Script=Han}{1,2}|[^\s\p{Script=Han}]+/gu) ?? [];
+  const words = text.match(/\p{Script=Han}{1,4}|[^\s\p{Script=Han}]+/gu) ?? [];
   return Math.min(LONGEST_WORD, widest(words, TABLE_FONT_SIZE, bold));
 }
 
@@ -33,13 +33,15 @@ export function insetOf({ columns, indented }: SetTable, column: number, indent:
 /** Shares out the page's width: numbers never wrap, and text wraps where it must. `scale` shrinks a table that cannot fit. */
 export function columnWidths(table: SetTable): { widths: number[]; scale: number } {
   const { columns, rows } = table;
- const room = TEXT_WIDTH;
+  const room = TEXT_WIDTH;
   const needs = columns.map(({ heading }, column) => {
-    let [least, wanted] = [longestWord(heading, true), widthOf(heading, true)].map((width) => width + insetOf(table, column, 0)) as [number, number];
+    let [least, wanted] = [longestWord(heading, true), widthOf(heading, true)].map(
+      (width) => width + insetOf(table, column, 0),
+    ) as [number, number];
     for (const { cells, bold, indent } of rows) {
       const { text = '', values } = cells[column] ?? {};
       const margin = insetOf(table, column, indent);
- least = Math.max(least, margin + (values ? widthOf(text, bold) : longestWord(text, bold)));
+      least = Math.max(least, margin + (values ? widthOf(text, bold) : longestWord(text, bold)));
       wanted = Math.max(wanted, margin + widthOf(text, bold));
     }
     const padding = 2 * CELL_PADDING + 1;

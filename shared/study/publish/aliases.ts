@@ -4,7 +4,7 @@ import { nameKey } from '../../text/names';
 const NEUTRAL =
   /^(\d{1,3}|[a-z]{1,2}[-_ ]?\d{1,3}|[a-z]|(expert|coder|rater|judge|respondent|participant|panell?ist|interview|transcript|case|专家|编码员|评分者|受访者|作答者|访谈)[-_ #]*(\d{1,4}|[a-z]|[甲乙丙丁]))$/;
 
-export const isNeutral = (name: string): boolean => NEUTRAL.test(nameKey(name));
+const isNeutral = (name: string): boolean => NEUTRAL.test(nameKey(name));
 
 /**
  * Gives each name a neutral one, the same every time it is asked. A name that is neutral already stays,
@@ -16,12 +16,13 @@ export function aliasesFor(names: readonly string[]): (name: string, word: strin
   const counts = new Map<string, number>();
   return (name, word) => {
     if (name === '' || isNeutral(name)) return name;
-    while (!given.has(name)) {
+    const key = nameKey(name);
+    while (!given.has(key)) {
       counts.set(word, (counts.get(word) ?? 0) + 1);
       const alias = `${word} ${counts.get(word)}`;
-      if (!taken.has(nameKey(alias))) given.set(name, alias);
+      if (!taken.has(nameKey(alias))) given.set(key, alias);
     }
-    return given.get(name) as string;
+    return given.get(key) as string;
   };
 }
 

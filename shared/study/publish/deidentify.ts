@@ -36,11 +36,10 @@ export function withoutIdentities(study: Study): Study {
     ({ name }) => name,
   );
   // A column headed "first" or "gold" is nobody's name, and the word must stay in the team's prose.
-  const namedColumns = tableCoders.filter((name) => !/^\p{Ll}/u.test(name));
-  const clean = nameRemover(
-    [...names, ...namedColumns.map((name) => [name, aliasOf(name, 'Coder')] as const)],
-    ownWords.join(' '),
-  );
+  const namedColumns = tableCoders
+    .map((name) => [name, aliasOf(name, 'Coder')] as const)
+    .filter(([name]) => !/^\p{Ll}/u.test(name));
+  const clean = nameRemover([...names, ...namedColumns], ownWords.join(' '));
   const interviewAlias = aliasesFor(study.transcripts.map(({ name }) => name));
   for (const { name } of inInterviewOrder(study.transcripts)) interviewAlias(name, 'Interview');
   const pseudonyms = new Set(study.people.map(({ pseudonym }) => pseudonym));
