@@ -11,6 +11,10 @@ export const transcriptFileMessages = {
       `A transcript cannot be read from this kind of file (${extension}). Open it and save it as .docx or .txt.`,
       `无法从此类文件（${extension}）读取访谈文本。请打开后另存为 .docx 或 .txt。`,
     ),
+  project: msg(
+    'This is a coded project, not a transcript. Import it under Agreement, on the Exchange tab.',
+    '这是已编码的项目，不是访谈文本。请在“编码一致性”的“导入导出”页导入。',
+  ),
   recording: msg(
     'This is a recording or a picture, not text. Have it transcribed, and import the .docx, .txt or .vtt file.',
     '这是录音、视频或图片，不是文字。请先转写，再导入 .docx、.txt 或 .vtt 文件。',

@@ -8,9 +8,13 @@ const MOMENT = String.raw`(?:\d{4}[-/]\d\d?[-/]\d\d? )?${CLOCK}(?: ?(?:-->|[-–
 const BRACKETED_TIME = String.raw`[[(（【]${MOMENT}[\])）】]`;
 const TIME = `(?:${BRACKETED_TIME}|${MOMENT})`;
 /** Indents, list and heading marks, and Markdown's emphasis. */
-const LEAD = String.raw`^\s*(?:(?:[-•>]|>>|#{1,6}|\*|\d{1,4}[.)]?)\s+)?[*_]{0,2}`;
+const LEAD = String.raw`^\s*(?:(?:[-•>]|>>|#{1,6}|\*|\d{1,4}[.)]?)\s+|\d{1,4}[、．]\s*|\d{1,4}\.(?=\p{sc=Han}))?[*_]{0,2}`;
 const EMPHASIS = '[*_]{0,2}';
 const NAME = String.raw`(?<name>[\p{L}\d][^:：\t*[\]【】!?！？。，；;"“”]{0,59}?)`;
+/** "P1 [overlapping]:". Round brackets are part of NAME, as in "Interviewer (Jane)". */
+const DIRECTION = String.raw`(?:\s*[[【]\p{L}[^\]】]{0,30}[\]】])?`;
+/** 李明（以下简称“李”） introduces the label that the rest of the transcript uses. */
+const SHORT_FORM = String.raw`[^:：(（]{1,30}[(（](?:以下|下文|下)?(?:简称|簡稱|称)为?[\s:：]*[“"「]?(?<name>[\p{L}\d]{1,8})[”"」]?[)）]`;
 const TIME_BEFORE = String.raw`(?:${TIME}${EMPHASIS}\s*(?:[-–]\s+)?${EMPHASIS})?`;
 
 /**
@@ -26,14 +30,16 @@ const LAYOUTS: readonly [Layout, RegExp][] = (
       String.raw`${LEAD}${NAME}${EMPHASIS}(?:\s+|(?=[[(（【])|(?<=\p{sc=Han}))${TIME}${EMPHASIS}\s*$`,
     ],
     ['headed', String.raw`${LEAD}[[【]${NAME}[\]】]\s*${TIME}\s*$`],
+    ['inline', String.raw`${LEAD}${SHORT_FORM}\s*[:：]\s*`],
     [
       'inline',
-      String.raw`${LEAD}${TIME_BEFORE}[[【]?${NAME}[\]】]?${EMPHASIS}(?:\s*${BRACKETED_TIME}|\s+${MOMENT}(?=[:：]\D|[:：]$))?${EMPHASIS}\s*[:：](?!//|(?<=\d.)\d\d)(?:[*_]{2}|[*_](?=\s))?\s*(?:${BRACKETED_TIME}\s*)?`,
+      String.raw`${LEAD}${TIME_BEFORE}[[【]?${NAME}[\]】]?${DIRECTION}${EMPHASIS}(?:\s*${BRACKETED_TIME}|\s+${MOMENT}(?=[:：]\D|[:：]$))?${EMPHASIS}\s*[:：](?!//|(?<=\d.)\d\d)(?:[*_]{2}|[*_](?=\s))?\s*(?:${BRACKETED_TIME}\s*)?`,
     ],
     ['inline', String.raw`${LEAD}${NAME}(?<![.,])${EMPHASIS}\s*${BRACKETED_TIME}${EMPHASIS}\s*`],
     ['inline', String.raw`${LEAD}${TIME_BEFORE}【${NAME}】\s*`],
     ['headed', String.raw`${LEAD}${TIME}\s+${NAME}(?<![.,])${EMPHASIS}\s*$`],
     ['loose', String.raw`${LEAD}${TIME_BEFORE}\[${NAME}\]\s*`],
+    ['loose', String.raw`${LEAD}${TIME_BEFORE}[<(（]${NAME}[>)）]\s*(?=\S)`],
     ['loose', String.raw`${LEAD}(?<name>[QA]\d{0,3})[.)]\s+`],
     [
       'loose',

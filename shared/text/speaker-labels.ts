@@ -1,6 +1,6 @@
 import { isTimeLine, labelOn, type Layout } from './label-layouts';
 import { nameKey } from './names';
-import { isAside, isHeaderField, isRole, looksLikeName } from './speaker-words';
+import { isAside, isHeaderField, isRole, looksLikeName, withoutBrackets } from './speaker-words';
 import { linesOf, quoteOf, type Span } from './spans';
 
 /** Words at the start of a line that may name a speaker. The span ends where the speech begins. */
@@ -52,7 +52,8 @@ function withoutHeader(candidates: readonly Candidate[]): Candidate[] {
   if (length === 0) return [...candidates];
   const seen = new Set(opening.slice(0, length).map(({ name }) => name));
   for (const { name, rest, layout, afterBlankLine } of opening.slice(length)) {
-    const namesSomeone = looksLikeName(rest.replace(/[,，].*/, '')) && (!afterBlankLine || (isRole(name) && /[ \d]/.test(rest)));
+    const namesSomeone =
+      looksLikeName(rest.replace(/[,，].*/, '')) && (!afterBlankLine || (isRole(name) && /[ \d]/.test(rest)));
     if (
       layout !== 'inline' ||
       seen.has(name) ||
@@ -64,6 +65,17 @@ function withoutHeader(candidates: readonly Candidate[]): Candidate[] {
     length++;
   }
   return candidates.filter(({ layout }, index) => index >= length || layout === 'loose');
+}
+
+/** "Ana (laughing)" is the Ana who speaks elsewhere, and "Jane Doe (JD)" is JD. "Teacher (Ann)" is someone of her own. */
+function withoutRemarks(candidates: readonly Candidate[]): Candidate[] {
+  const names = new Set(candidates.map(({ name }) => name));
+  return candidates.map((candidate) => {
+    const bare = withoutBrackets(candidate.name);
+    const remark = candidate.name.slice(bare.length).trim().slice(1, -1);
+    if (names.has(remark) && !names.has(bare)) return { ...candidate, name: remark };
+    return names.has(bare) && /^[\p{Ll}\p{Lo}]/u.test(remark) ? { ...candidate, name: bare } : candidate;
+  });
 }
 
 /** One spelling for names that differ in case or width, and "Q" for "Q1", "Q2"… where each occurs once. */
@@ -111,7 +123,7 @@ function credibleIn(candidates: readonly Candidate[], layout: Layout): Candidate
  * matters most: timing" from becoming a person.
  */
 export function findSpeakerLabels(text: string): SpeakerLabel[] {
-  const candidates = withOneSpelling(withoutHeader(candidatesIn(text)));
+  const candidates = withOneSpelling(withoutRemarks(withoutHeader(candidatesIn(text))));
   const [credible = []] = (['headed', 'inline', 'loose'] as const)
     .map((layout) => credibleIn(candidates, layout))
     .sort((first, second) => second.length - first.length);

@@ -33,7 +33,10 @@ async function readPlainText(file: NamedFile, options: TableOptions): Promise<Tr
   const opening = text.slice(0, 300).trimStart();
   if (/^<(!doctype|html|\?xml)/i.test(opening) || extension === 'json')
     refuse(messages.otherFormat(extension || 'html'), { file: name });
-  const firstRow = opening.split(/[\r\n]/, 1).flatMap((line) => line.replaceAll('"', '').split(/[\t,;]/));
+  const firstRow = opening
+    .replace(/^(#.*\s+)+/, '')
+    .split(/[\r\n]/, 1)
+    .flatMap((line) => line.replaceAll('"', '').split(/[\t,;|]/));
   if (hasSpeechHeadings(firstRow)) return readSpeechTable(await readTable(file, options));
   const draft =
     isCaptions(text) || extension === 'vtt' || extension === 'srt'
@@ -52,6 +55,7 @@ export async function readTranscripts(
   const opening = String.fromCharCode(...file.bytes.subarray(0, 1024));
   if (file.bytes.length > LIMITS.fileBytes) refuse(pastLimit.fileBytes, place);
   if (RECORDINGS.test(extension)) refuse(messages.recording, place);
+  if (/^qd(px|c)$/.test(extension)) refuse(messages.project, place);
   if (isZip(file)) return readArchive(file, options);
   if (/^(csv|tsv|xlsx?)$/.test(extension)) return readSpeechTable(await readTable(file, options));
   if (opening.startsWith(COMPOUND_DOCUMENT) || extension === 'doc') refuse(messages.oldWord, place);

@@ -1,3 +1,4 @@
+import { isInterviewerName } from '@shared/text/speaker-words';
 import { detectTurns, speechOf } from '@shared/text/turns';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -10,6 +11,58 @@ const SPEECH = [
   'An example?',
   'At 10:30 nobody wants a joke.',
 ];
+
+describe('labels that vary', () => {
+  const speakers = (text: string) => read(text).map(([speaker]) => speaker);
+
+  it('takes a stage direction for no new speaker', () => {
+    expect(speakers('I: So?\nP2 (laughing): Yes.\nI: And?\nP2: No.\nP1 [overlapping]: Bye.')).toEqual([
+      'I',
+      'P2',
+      'I',
+      'P2',
+      'P1',
+    ]);
+    expect(speakers('小李：怎么看？\n王老师：很好。\n小李：还有吗？\n王老师（笑）：没有了。')).toEqual([
+      '小李',
+      '王老师',
+      '小李',
+      '王老师',
+    ]);
+  });
+
+  it('keeps people apart who are named in brackets', () => {
+    const names = ['Teacher', 'Teacher (Ann)', 'Teacher (Bob)'];
+    expect(speakers([...names, ...names].map((name) => `${name}: Yes.`).join('\n'))).toEqual([
+      ...names,
+      ...names,
+    ]);
+  });
+
+  it('follows a short form from where it is introduced', () => {
+    expect(
+      speakers(
+        '访谈者（以下简称“访”）：请介绍。\n李明（以下简称“李”）：我是老师。\n访：教什么？\n李：语文。',
+      ),
+    ).toEqual(['访', '李', '访', '李']);
+    expect(speakers('Jane Doe (JD): Why?\nTom Lee (TL): Because.\nJD: And?\nTL: No.')).toEqual([
+      'JD',
+      'TL',
+      'JD',
+      'TL',
+    ]);
+  });
+
+  it('knows the interviewer by other names', () => {
+    expect(['Interviewer (Jane)', '笔者', '追问', '我', 'Jane'].map(isInterviewerName)).toEqual([
+      true,
+      true,
+      true,
+      true,
+      false,
+    ]);
+  });
+});
 
 describe('layouts', () => {
   it.each<[string, (name: string, speech: string, index: number) => string]>([
@@ -39,6 +92,9 @@ describe('layouts', () => {
     ['the bare name on its own line', (name, speech) => `${name}\n${speech}\n`],
     ['square brackets', (name, speech) => `[${name}] ${speech}`],
     ['lenticular brackets', (name, speech) => `【${name}】${speech}`],
+    ['round brackets', (name, speech) => `（${name}）${speech}`],
+    ['angle brackets', (name, speech) => `<${name}> ${speech}`],
+    ['Chinese numbering', (name, speech, i) => `${i + 1}、${name}：${speech}`],
     ['a dash', (name, speech) => `${name} – ${speech}`],
     ['a tab', (name, speech) => `${name}\t${speech}`],
   ])('finds four turns with %s', (_, line) => {
