@@ -39,7 +39,7 @@ export const resultWords = {
   importProject: msg('Import a project', '导入项目'),
   source: msg('Showing', '显示'),
   live: msg('The coding as it stands', '当前的编码'),
-  procedure: msg('Procedure', '程序'),
+  procedure: msg('Procedure', '检验方式'),
   unit: msg('Unit', '单位'),
   coders: msg('Coders', '编码员'),
   withInterviewers: msg('Count the interviewer’s turns', '计入访谈者的话轮'),
@@ -128,11 +128,6 @@ export const disagreementWords = {
     'Decisions go into a consensus layer, which quotes and counts then use. The coders’ own work, and so kappa, stays as it is.',
     '裁定写入共识层，此后的引文和计数以共识层为准。编码员各自的成果不变，kappa 也不变。',
   ),
-  rebuild: msg('Refresh the consensus', '更新共识层'),
-  rebuilt: msg(
-    'The consensus now holds the coders’ present work with your decisions applied.',
-    '共识层已按编码员当前的成果和您的裁定更新。',
-  ),
 };
 
 export const runWords = {
@@ -219,7 +214,7 @@ export const saturationWords = {
   runLength: msg('Run length', '连续访谈数'),
   threshold: msg('Threshold (%)', '阈值（%）'),
   whose: msg('Whose coding', '依据谁的编码'),
-  team: msg('The team', '整个团队'),
+  team: msg('Whole team', '全组'),
   notReached: msg('Not reached', '尚未达到'),
   base: (codes: number, size: number): Message =>
     msg(
@@ -246,7 +241,6 @@ export const agreementUndo = {
   remove: msg('delete a run', '删除检验'),
   adjudicate: msg('decide a disagreement', '裁定分歧'),
   reopen: msg('reopen a disagreement', '撤回裁定'),
-  rebuild: msg('refresh the consensus', '更新共识层'),
   importTable: msg('import a table of codes', '导入编码表格'),
   startSorting: msg('start a sorting test', '建立归类检验'),
   removeSorting: msg('delete a sorting test', '删除归类检验'),

@@ -56,6 +56,12 @@ export const coderWords = {
   coder: msg('Coder', '编码员'),
   codingAs: (name: string): Message => msg(`Coding as ${name}`, `编码员：${name}`),
   team: msg('Whole team', '全组'),
+  stillBlind: (name: string): Message =>
+    msg(
+      `You are coding as ${name}. This would show how others coded transcripts that you have not finished.`,
+      `您当前的身份是编码员 ${name}。此处会显示他人对您尚未完成的访谈文本所做的编码。`,
+    ),
+  showTeam: msg('Switch to the whole team', '切换到全组'),
   newCoder: msg('New coder…', '新建编码员…'),
   addCoder: msg('Add a coder', '添加编码员'),
   name: msg('Coder’s name', '编码员名称'),

@@ -118,9 +118,12 @@ export const trayWords = {
       ? msg(`Place ${plural(count, 'code')} under`, `将 ${count} 个编码归入`)
       : msg('Select codes, then choose a facet', '先选择编码，再点选要素'),
   newFacet: msg('New facet', '新建要素'),
-  needsDimension: msg(
-    'Add a category and a dimension in the tree first; facets go beneath them.',
-    '请先在框架树中添加类别和维度，要素位于其下。',
+  aNewOne: msg('A new one…', '新建…'),
+  newDimension: msg('New dimension above it', '其上的新维度'),
+  newCategory: msg('New category above that', '维度之上的新类别'),
+  noFacets: msg(
+    'There are no facets yet. Select codes that belong together and press New facet.',
+    '还没有要素。请选择属于同一类的编码，再点击“新建要素”。',
   ),
   discard: msg('Discard', '舍弃'),
   discardTitle: (count: number): Message => msg(`Discard ${plural(count, 'code')}`, `舍弃 ${count} 个编码`),

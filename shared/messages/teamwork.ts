@@ -88,12 +88,6 @@ export const alignWords = {
     '编码员各自创建的编码在对齐之前互相独立。对齐或共用后的编码构成编码包所带的编码手册。',
   ),
   none: msg('Every code is in the shared codebook.', '所有编码都已在共用编码手册中。'),
-  reveal: (count: number): Message =>
-    msg(`Show the coders’ ${plural(count, 'code')}`, `显示编码员自创的 ${count} 个编码`),
-  blind: msg(
-    'This shows every coder’s codes. Leave it closed while someone is coding blind here.',
-    '这将显示所有编码员的编码。有人在本机盲编时请勿打开。',
-  ),
   namesakes: (count: number): Message =>
     msg(`Align ${plural(count, 'set')} of equal names`, `对齐 ${count} 组同名编码`),
   shareAll: msg('Share all as they are', '全部按原样共用'),

@@ -51,6 +51,13 @@ export const transcriptWords = {
   roleOf: (label: string): Message => msg(`Role of ${label}`, `${label}的角色`),
   speakerName: msg('Counts as speaker', '记为说话人'),
   speakerNameOf: (label: string): Message => msg(`Speaker for ${label}`, `${label}对应的说话人`),
+  asInterviewer: (speaker: string): Message => msg(`${speaker} (interviewer)`, `${speaker}（访谈者）`),
+  sameLabels: (count: number): Message =>
+    msg(
+      `The same labels occur in ${plural(count, 'other transcript')}.`,
+      `另有 ${count} 份访谈文本使用相同的标记。`,
+    ),
+  copyRoles: msg('Use these roles there too', '对它们也使用这些角色'),
   speakersHint: msg(
     'Give two labels one name to make them one speaker. The interviewer’s turns are left out of agreement.',
     '给两个标记填写同一名称即可合为一位说话人。访谈者的话轮不计入一致性分析。',
@@ -91,13 +98,17 @@ export const transcriptWords = {
   realName: msg('Name to replace', '要替换的姓名'),
   pseudonym: msg('Pseudonym', '化名'),
   pseudonymiseHint: msg(
-    'Codings keep their place. The name is also replaced in speakers, titles, memos and codes. Earlier backups and saved files still hold it.',
-    '片段位置保持不变。说话人、标题、备忘和编码中的该姓名也会被替换。此前的备份和已保存的文件中仍有原名。',
+    'Codings keep their place. The name is also replaced in speakers, titles, memos, codes, kept runs and reasons. The framework, earlier backups, saved files and packs still hold it.',
+    '片段位置保持不变。说话人、标题、备忘、编码、已存检验和理由中的该姓名也会被替换。框架、此前的备份、已保存的文件和编码包中仍有原名。',
   ),
   replace: msg('Replace', '替换'),
   replaceCount: (count: number): Message => msg(`Replace ${plural(count, 'occurrence')}`, `替换 ${count} 处`),
+  replaceElsewhere: msg('Replace in memos and codes', '在备忘和编码中替换'),
   replaced: (count: number): Message =>
-    msg(`${plural(count, 'occurrence')} replaced.`, `已替换 ${count} 处。`),
+    msg(
+      `Replaced in memos and codes, and ${plural(count, 'time')} in the transcripts.`,
+      `已在备忘和编码中替换，并在访谈文本中替换 ${count} 处。`,
+    ),
 };
 
 export const speakerRoles = {

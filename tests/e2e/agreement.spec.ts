@@ -45,7 +45,6 @@ test('a pack goes out, is coded blind on another computer, comes back, and is co
   await codePassage(page, 'hold back', 'Waiting');
   await markFinished(page);
   await goToStage(page, 'Agreement', 'Team');
-  await button(page, /Show the coders’ 1 code/).click();
   await button(page, 'Share all as they are').click();
 
   await button(page, 'Issue a pack').click();
@@ -193,7 +192,6 @@ test('codes that two coders invented are aligned, and give an overlap without ka
     await markFinished(page);
   }
   await goToStage(page, 'Agreement', 'Team');
-  await button(page, /Show the coders’ 2 codes/).click();
   await button(page, 'Align…').first().click();
   await expect(dialog(page)).toContainText('Omar · 1 passage in common');
   await button(dialog(page), 'Align').click();

@@ -2,7 +2,7 @@ import type { Message } from '../../messages/message';
 import { packMessages, returnNotes } from '../../messages/packs';
 import { refuse } from '../../messages/refusal';
 import { studyMessages } from '../../messages/study';
-import { rebuildConsensus } from '../../study/agreement/adjudicate';
+import { updateConsensus } from '../../study/agreement/adjudicate';
 import { choicesOf, writeSort } from '../../study/agreement/sorting';
 import { currentCodes } from '../../study/codes';
 import { codingsSince, mapperSince } from '../../study/coding/revisions';
@@ -16,8 +16,8 @@ import { digestOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import { byPosition } from '../../text/spans';
 import { isUnsound, type PackReturn, type Work } from './format';
-import { isSameWork, printOfEdits, printOfSheet } from './prints';
-import { notesOnUsedCodes, takeCodes } from './return-codes';
+import { isSameWork, printOfEdits, printOfMemo, printOfSheet } from './prints';
+import { codebookAfter, notesOnUsedCodes, takeCodes } from './return-codes';
 
 /** `older` and `forked` returns are imported only if the lead says so. */
 export type Standing = 'new' | 'repeat' | 'older' | 'forked';
@@ -127,7 +127,12 @@ function takeSheets(
     const kept = [...next.keys()].filter((key) => old.has(key)).length;
     if (earlier || finished || codings.length > 0)
       writeSheet(edit, { transcriptId, coderId }, { codings: codings.sort(byPosition), finished });
-    if (kept < Math.max(old.size, next.size)) rebuildConsensus(edit, transcriptId);
+    const differing = [...old, ...next].filter(([key]) => old.has(key) !== next.has(key));
+    updateConsensus(
+      edit,
+      transcriptId,
+      differing.flatMap(([, same]) => same),
+    );
     return { name: transcript.name, added: next.size - kept, removed: old.size - kept, kept, finished };
   });
   if (changes.length < work.sheets.length)
@@ -136,7 +141,12 @@ function takeSheets(
   return changes;
 }
 
-function takeMemos(edit: Edit, { coderId, memoIds }: Assignment, texts: IssuedTexts, { memos }: Work): void {
+function takeMemos(
+  edit: Edit,
+  { coderId, memoIds, memoPrints = [] }: Assignment,
+  texts: IssuedTexts,
+  { memos }: Work,
+): void {
   const before = byId(edit.study.memos);
   for (const id of memoIds)
     if (before.get(id)?.authorId === coderId && !byId(memos).has(id)) edit.remove('memos', id);
@@ -151,7 +161,10 @@ function takeMemos(edit: Edit, { coderId, memoIds }: Assignment, texts: IssuedTe
         target = { ...target, start, end };
       }
     }
-    edit.put('memos', { ...memo, authorId: coderId, target });
+    // Words that the coder has not touched leave the memo as it is here, where a name may have been replaced.
+    const isUntouched = memoPrints.includes(printOfMemo(memo));
+    const { text } = (isUntouched && before.get(memo.id)) || memo;
+    edit.put('memos', { ...memo, authorId: coderId, target, text });
   }
 }
 
@@ -201,8 +214,9 @@ export function importReturn(edit: Edit, packReturn: PackReturn, { evenIfStale =
   edit.update('assignments', id, {
     history,
     sheets: [...texts.values()].map(({ transcript }) => printOfSheet(edit.study, transcript, coderId)),
-    codebook: work.codes,
+    codebook: codebookAfter(assignment, work.codes),
     memoIds: work.memos.map((memo) => memo.id),
+    memoPrints: work.memos.map(printOfMemo),
     sortPrint: digestOf(work.choices),
     receipts: [...assignment.receipts, receipt],
   });

@@ -12,7 +12,7 @@ import type { CodeId, PersonId, TranscriptId } from '../../study/records/ids';
 import { digestOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import type { Pack, Work } from './format';
-import { printOfEdits, printOfSheet } from './prints';
+import { printOfEdits, printOfMemo, printOfSheet } from './prints';
 
 export interface PackRequest {
   coderId: PersonId;
@@ -90,6 +90,7 @@ export function issuePack(edit: Edit, request: PackRequest): Pack {
     sheets: transcripts.map((transcript) => printOfSheet(study, transcript, coderId)),
     codebook: work.codes,
     memoIds: work.memos.map(({ id }) => id),
+    memoPrints: work.memos.map(printOfMemo),
     sortPrint: digestOf(work.choices),
     history: [],
     receipts: [],

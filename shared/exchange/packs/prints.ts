@@ -1,6 +1,6 @@
 import { sheetOf } from '../../study/coding/sheets';
 import type { SheetPrint } from '../../study/records/agreement';
-import type { Transcript } from '../../study/records/coding';
+import type { Memo, Transcript } from '../../study/records/coding';
 import type { PersonId } from '../../study/records/ids';
 import { digestOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
@@ -29,3 +29,5 @@ export function printOfEdits({ edits }: Transcript, revision: number): string {
     edits.slice(0, revision).map((step) => step.map(({ start, end, length }) => [start, end, length])),
   );
 }
+
+export const printOfMemo = ({ id, text }: Memo): string => digestOf([id, text]);

@@ -6,6 +6,7 @@ import type { Edit } from '../../study/edit';
 import { byId } from '../../study/lookup';
 import type { Assignment } from '../../study/records/agreement';
 import type { Code } from '../../study/records/coding';
+import { digestOf } from '../../study/rounds';
 import { nameKey, unusedName } from '../../text/names';
 
 const EDITABLE = ['name', 'definition', 'include', 'exclude', 'colour', 'retired', 'mergedInto'] as const;
@@ -28,7 +29,11 @@ export function takeCodes(
   for (const code of returned) {
     const [ours, base] = [byId(before).get(code.id), byId(codebook).get(code.id)];
     if (!ours || !base) continue;
-    const changed = EDITABLE.filter((field) => code[field] !== base[field] && code[field] !== ours[field]);
+    // Where a name was replaced meanwhile, the words as issued are known by their fingerprint only.
+    const changed = EDITABLE.filter(
+      (field) =>
+        code[field] !== base[field] && code[field] !== ours[field] && digestOf(code[field]) !== base[field],
+    );
     const taken = changed.filter((field) => ours.authorId === coderId && ours[field] === base[field]);
     if (taken.length < changed.length) overruled.push(ours.name);
     if (taken.length === 0) continue;
@@ -58,6 +63,15 @@ export function takeCodes(
     ...(renamed.length > 0 ? [returnNotes.renamed(renamed)] : []),
   ];
   return { added: liveCodes(fresh).map(({ name }) => name), notes };
+}
+
+/** The returned codes, to compare the next return with. Words that were replaced here stay fingerprints. */
+export function codebookAfter({ codebook }: Assignment, returned: readonly Code[]): Code[] {
+  return returned.map((code) => {
+    const base = byId(codebook).get(code.id);
+    const hidden = EDITABLE.filter((field) => base?.[field] === digestOf(code[field]));
+    return { ...code, ...Object.fromEntries(hidden.map((field) => [field, base?.[field]])) };
+  });
 }
 
 /** What became, in the lead's study, of the codes that the returned codings use. */

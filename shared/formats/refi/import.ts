@@ -1,7 +1,8 @@
 import type { Message } from '../../messages/message';
 import { refiNotes } from '../../messages/refi';
 import { codeFields, findCode } from '../../study/coding/codebook';
-import { rebuildConsensus } from '../../study/agreement/adjudicate';
+import { updateConsensus } from '../../study/agreement/adjudicate';
+import { currentCodes } from '../../study/codes';
 import { sheetOf, writeSheet } from '../../study/coding/sheets';
 import { addTranscript } from '../../study/coding/transcripts';
 import type { Context } from '../../study/context';
@@ -70,7 +71,10 @@ function importSheets(
   // Other programs have no mark for "finished": a coder has finished each source in which they coded anything.
   const finished = new Map([...byCoder.keys()].map((coderKey) => [coderKey, true]));
   for (const sheet of transcript.sheets ?? []) finished.set(sheet.coderKey, sheet.finished);
-  const identity = ({ codeId, start, end }: Coding): string => `${codeId} ${start} ${end}`;
+  const current = currentCodes(edit.study.codes);
+  const identity = ({ codeId, start, end }: Coding): string =>
+    `${current.get(codeId)?.id ?? codeId} ${start} ${end}`;
+  const hadConsensus = sheetOf(edit.study, transcriptId, null) !== undefined;
   let added = 0;
   for (const [coderKey, isFinished] of finished) {
     const coderId = coderKey === null ? null : people.get(coderKey);
@@ -92,9 +96,9 @@ function importSheets(
       { transcriptId, coderId },
       { codings, finished: isFinished || (sheet?.finished ?? false) },
     );
+    if (coderId && hadConsensus) updateConsensus(edit, transcriptId, fresh);
     added += fresh.length;
   }
-  if (added > 0) rebuildConsensus(edit, transcriptId);
   return added;
 }
 

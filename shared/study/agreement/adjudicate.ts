@@ -28,6 +28,8 @@ export function rulingsOn(study: Ruled, transcriptId: TranscriptId): Adjudicatio
     });
 }
 
+const holds = (outer: Span, inner: Span): boolean => outer.start <= inner.start && outer.end >= inner.end;
+
 function distinct(codings: readonly Coding[]): Coding[] {
   const entries = codings.map(
     (coding) => [`${coding.codeId} ${coding.start} ${coding.end}`, coding] as const,
@@ -64,10 +66,7 @@ function afterRuling(study: Study, codings: readonly Coding[], ruling: Ruling): 
   const wanted = (chosen.length > 0 ? chosen : [ruling]).flatMap(({ start, end }) =>
     part(ruling.codeId, { start: Math.max(start, ruling.start), end: Math.min(end, ruling.end) }),
   );
-  return [
-    ...codings,
-    ...wanted.filter((span) => !held.some((h) => h.start <= span.start && h.end >= span.end)),
-  ];
+  return [...codings, ...wanted.filter((span) => !held.some((coding) => holds(coding, span)))];
 }
 
 /** Records the ruling and writes it into the consensus sheet, which begins as all the coders' codings. Their own sheets stay as they are. */
@@ -95,23 +94,82 @@ export function adjudicate(edit: Edit, { transcriptId, start, end, applies, ...g
   );
 }
 
-/** Makes an adjudicated transcript's consensus sheet anew from the coders' present work and the rulings. */
-export function rebuildConsensus(edit: Edit, transcriptId: TranscriptId): void {
-  const { study } = edit;
-  const rulings = rulingsOn(study, transcriptId);
-  if (rulings.length === 0) return;
-  const codings = rulings.reduce(
-    (soFar, ruling) => afterRuling(study, soFar, ruling),
-    codersCodings(study, transcriptId),
-  );
-  writeSheet(edit, { transcriptId, coderId: null }, { codings: distinct(codings) });
+/** Whether all who finished the transcript give the passage this code, as they may after recoding or a merge. */
+function isUnanimous(study: Study, transcriptId: TranscriptId, isHere: (coding: Coding) => boolean): boolean {
+  const finished = sheetsOf(study, transcriptId).filter((sheet) => sheet.coderId && sheet.finished);
+  return finished.length > 1 && finished.every(({ codings }) => codings.some(isHere));
 }
 
-/** Takes a ruling back. With the last one goes the transcript's consensus sheet. */
+/**
+ * Works out the consensus anew, from the coders' sheets and the rulings, where these codings came or
+ * went. The rest stays: a consensus that was imported has no rulings to be worked out from.
+ */
+export function updateConsensus(edit: Edit, transcriptId: TranscriptId, changed: readonly Coding[]): void {
+  const { study } = edit;
+  const consensus = sheetOf(study, transcriptId, null);
+  if (!consensus || changed.length === 0) return;
+  const current = currentCodes(study.codes);
+  const liveId = ({ codeId }: Coding): CodeId => current.get(codeId)?.id ?? codeId;
+  const meets = (coding: Coding) => (other: Coding) =>
+    (overlaps(coding, other) || isSameSpan(coding, other)) && liveId(coding) === liveId(other);
+  const stale = consensus.codings.filter((coding) => changed.some(meets(coding)));
+  const region = [...changed, ...stale];
+  const all = codersCodings(study, transcriptId);
+  const touched = all.filter((coding) => region.some(meets(coding)));
+  // What lies within a touched coding is a piece that a ruling cut from it, or another coder's.
+  const isWithin = (coding: Coding): boolean =>
+    touched.some((other) => meets(coding)(other) && holds(other, coding));
+  const fresh = all.filter(isWithin);
+  const kept = consensus.codings.filter((coding) => !stale.includes(coding) && !isWithin(coding));
+  const codings = rulingsOn(study, transcriptId)
+    .filter((ruling) => region.some(meets(ruling)) || fresh.some(meets(ruling)))
+    .filter((ruling) => ruling.applies || !isUnanimous(study, transcriptId, meets(ruling)))
+    .reduce((soFar, ruling) => afterRuling(study, soFar, ruling), [...kept, ...fresh]);
+  edit.update('sheets', consensus.id, { codings: distinct(codings) });
+}
+
+/** Works out all of an adjudicated transcript's consensus anew, as when a coder's sheet has gone. */
+export function rebuildConsensus(edit: Edit, transcriptId: TranscriptId): void {
+  if (rulingsOn(edit.study, transcriptId).length > 0)
+    updateConsensus(edit, transcriptId, sheetOf(edit.study, transcriptId, null)?.codings ?? []);
+}
+
+/** Takes a ruling back. A consensus sheet that then says no more than the coders' own goes. */
 export function reopenDisagreement(edit: Edit, adjudicationId: string): void {
   const { transcriptId } = edit.get('adjudications', adjudicationId);
+  const rulings = rulingsOn(edit.study, transcriptId);
   edit.remove('adjudications', adjudicationId);
+  updateConsensus(
+    edit,
+    transcriptId,
+    rulings.filter(({ id }) => id === adjudicationId),
+  );
   const consensus = sheetOf(edit.study, transcriptId, null);
-  if (consensus && rulingsOn(edit.study, transcriptId).length === 0) edit.remove('sheets', consensus.id);
-  else rebuildConsensus(edit, transcriptId);
+  if (!consensus || rulings.length > 1) return;
+  const all = distinct(codersCodings(edit.study, transcriptId));
+  if (
+    all.length === consensus.codings.length &&
+    distinct([...all, ...consensus.codings]).length === all.length
+  )
+    edit.remove('sheets', consensus.id);
+}
+
+/** After a split moved these codings to a new code, the rulings on their passages hold for that code. */
+export function splitRulings(
+  edit: Edit,
+  transcriptId: TranscriptId,
+  moved: readonly Coding[],
+  newId: CodeId,
+): void {
+  const { study } = edit;
+  const current = currentCodes(study.codes);
+  const left = codersCodings(study, transcriptId);
+  for (const ruling of rulingsOn(study, transcriptId)) {
+    const isRuledOn = (coding: Coding): boolean =>
+      current.get(coding.codeId)?.id === ruling.codeId && overlaps(coding, ruling);
+    if (!moved.some(isRuledOn)) continue;
+    const { id, ...fields } = edit.get('adjudications', ruling.id);
+    if (left.some(isRuledOn)) edit.add('adjudications', { ...fields, codeId: newId });
+    else edit.update('adjudications', id, { codeId: newId });
+  }
 }

@@ -111,14 +111,6 @@ export function codesFor(codes: readonly Code[], coderId: PersonId | null): read
   return coderId ? liveCodes(codes).filter((code) => isVisibleTo(coderId, code)) : liveCodes(codes);
 }
 
-/** Moves a coder's own code into the shared codebook. */
-export function shareCode(edit: Edit, id: CodeId): void {
-  const { name, authorId } = edit.get('codes', id);
-  if (authorId === null) return;
-  if (findCode(edit.study.codes, name, null)) refuse(codingMessages.codeNamed(name));
-  edit.update('codes', id, { authorId: null });
-}
-
 export type CodeEntry = Omit<CodeWording, 'colour'>;
 
 /** Adds the entries to the shared codebook. A code that is there already takes what its entry fills in. */

@@ -10,6 +10,7 @@ import { speakersOf, turnsFrom } from '../../text/turns';
 import { requireName } from '../create';
 import type { Edit } from '../edit';
 import type { TranscriptId } from '../records/ids';
+import { rewriteCopies } from './copies';
 import { codingsSince, mapperSince } from './revisions';
 import { sheetsOf } from './sheets';
 import { choicesBehind } from './speakers';
@@ -68,7 +69,7 @@ export type Occurrences = ReadonlyMap<TranscriptId, readonly Span[]>;
 
 /**
  * Replaces the chosen occurrences of a name, and the name wherever else it may have been copied:
- * those transcripts' speakers and titles, all memos, and the codebook with its in-vivo codes.
+ * those transcripts' speakers, all titles, and what `rewriteCopies` reaches.
  */
 export function pseudonymise(edit: Edit, name: string, newName: string, occurrences: Occurrences): void {
   const pseudonym = requireName(newName);
@@ -93,13 +94,7 @@ export function pseudonymise(edit: Edit, name: string, newName: string, occurren
     });
     renameTranscript(edit, id, inLabel(title));
   }
-  const { memos, codes } = edit.study;
-  for (const { id, text } of memos)
-    if (inProse(text) !== text) edit.update('memos', id, { text: inProse(text) });
-  for (const code of codes) {
-    for (const field of ['name', 'definition', 'include', 'exclude'] as const) {
-      if (inProse(code[field]) !== code[field])
-        edit.update('codes', code.id, { [field]: inProse(code[field]) });
-    }
-  }
+  for (const { id, name: title } of edit.study.transcripts)
+    if (!occurrences.has(id) && inProse(title) !== title) renameTranscript(edit, id, inProse(title));
+  rewriteCopies(edit, inProse);
 }

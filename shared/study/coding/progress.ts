@@ -1,6 +1,9 @@
 import { currentCodes } from '../codes';
 import { memoised } from '../lookup';
 import type { Code, Coding, Sheet } from '../records/coding';
+import type { PersonId, TranscriptId } from '../records/ids';
+import type { Study } from '../study';
+import { sheetOf } from './sheets';
 
 const flagged = memoised((sheet: Sheet) => sheet.codings.filter(({ needsReview }) => needsReview));
 
@@ -15,4 +18,19 @@ export function isFinished(sheets: readonly Sheet[]): boolean {
     ({ coderId, codings, finished }) => coderId && (finished || codings.length > 0),
   );
   return begun.length > 0 && begun.every(({ finished }) => finished);
+}
+
+/** Whether the team's work would show this coder someone else's coding of a transcript that they have yet to finish. */
+export function wouldUnblind(
+  study: Pick<Study, 'sheets'>,
+  coderId: PersonId,
+  shown?: ReadonlySet<TranscriptId>,
+): boolean {
+  return study.sheets.some(
+    (sheet) =>
+      (shown?.has(sheet.transcriptId) ?? true) &&
+      sheet.coderId !== coderId &&
+      sheet.codings.length > 0 &&
+      !sheetOf(study, sheet.transcriptId, coderId)?.finished,
+  );
 }

@@ -1,9 +1,11 @@
 import { codingMessages } from '../../messages/coding';
 import { refuse } from '../../messages/refusal';
 import { overlaps } from '../../text/spans';
+import { splitRulings, updateConsensus } from '../agreement/adjudicate';
 import { currentCodes } from '../codes';
 import type { Edit } from '../edit';
 import { groupBy } from '../lookup';
+import type { Coding } from '../records/coding';
 import type { CodeId } from '../records/ids';
 import { createCode, requireLiveCode } from './codebook';
 import type { Layer, Segment } from './segments';
@@ -26,15 +28,16 @@ export function splitCode(
   const current = currentCodes(study.codes);
   const newId = createCode(edit, { name, authorId: code.authorId, nodeId: code.nodeId });
   for (const [transcriptId, segments] of groupBy(moved, (segment) => segment.transcriptId)) {
-    for (const sheet of sheetsOf(study, transcriptId)) {
-      if (layer !== 'team' && sheet.coderId !== layer) continue;
-      const codings = sheet.codings.map((coding) =>
-        current.get(coding.codeId) === code && segments.some((segment) => overlaps(segment, coding))
-          ? { ...coding, codeId: newId }
-          : coding,
-      );
-      edit.update('sheets', sheet.id, { codings });
-    }
+    const moves = (coding: Coding): boolean =>
+      current.get(coding.codeId) === code && segments.some((segment) => overlaps(segment, coding));
+    const recoded = (coding: Coding): Coding => (moves(coding) ? { ...coding, codeId: newId } : coding);
+    const sheets = sheetsOf(study, transcriptId).filter(
+      ({ coderId }) => layer === 'team' || coderId === layer,
+    );
+    for (const sheet of sheets) edit.update('sheets', sheet.id, { codings: sheet.codings.map(recoded) });
+    const taken = sheets.flatMap(({ codings }) => codings.filter(moves));
+    if (layer === 'team') splitRulings(edit, transcriptId, taken, newId);
+    else updateConsensus(edit, transcriptId, [...taken, ...taken.map(recoded)]);
   }
   return newId;
 }

@@ -62,6 +62,7 @@ export const assignmentSchema = z.object({
   sheets: z.array(sheetPrintSchema),
   codebook: z.array(codeSchema),
   memoIds: z.array(memoId),
+  memoPrints: z.array(z.string()).optional(),
   sortPrint: z.string(),
   /** Fingerprints of the returns saved so far, oldest first, as far as this side knows. */
   history: z.array(z.string()),

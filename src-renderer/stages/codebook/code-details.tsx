@@ -3,13 +3,8 @@ import { memoWords } from '@shared/messages/coding-view';
 import { common } from '@shared/messages/common';
 import { levelName } from '@shared/messages/terms';
 import { currentCodes } from '@shared/study/codes';
-import {
-  CODE_COLOURS,
-  retireCode,
-  rewordCode,
-  shareCode,
-  type CodeWording,
-} from '@shared/study/coding/codebook';
+import { shareCodes } from '@shared/study/agreement/align';
+import { CODE_COLOURS, retireCode, rewordCode, type CodeWording } from '@shared/study/coding/codebook';
 import { segmentsOfCode } from '@shared/study/coding/segments';
 import { placeCodes } from '@shared/study/framework/evidence-commands';
 import type { Code } from '@shared/study/records/coding';
@@ -121,7 +116,7 @@ export function CodeDetails({ code, onClose }: { code: Code; onClose(): void }):
               <Button
                 compact
                 label={words.share}
-                onPress={() => act(codebookUndo.share, (edit) => shareCode(edit, code.id))}
+                onPress={() => act(codebookUndo.share, (edit) => shareCodes(edit, [code.id]))}
               />
             )}
           </div>

@@ -1,8 +1,10 @@
 import { codebookHeadings, codebookUndo, codebookWords as words } from '@shared/messages/codebook';
 import { common } from '@shared/messages/common';
+import { trayWords } from '@shared/messages/framework';
 import { levelName } from '@shared/messages/terms';
+import { shareCodes } from '@shared/study/agreement/align';
 import { matchingCodes } from '@shared/study/coding/code-search';
-import { retireCode, shareCode } from '@shared/study/coding/codebook';
+import { retireCode } from '@shared/study/coding/codebook';
 import { usageOfCodes, type CodeUsage } from '@shared/study/coding/segments';
 import type { Edit } from '@shared/study/edit';
 import { byId } from '@shared/study/lookup';
@@ -45,6 +47,8 @@ export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactN
   );
   const sought = useDeferredValue(query);
   const shown = useMemo(() => matchingCodes(codes, sought), [codes, sought]);
+  const mayTick = ({ authorId }: Code): boolean => !frozen && (!inPack || authorId !== null);
+  const tickable = shown.filter(mayTick);
   const ticked = codes.filter(({ id }) => tickedIds.includes(id));
 
   const usageOf = ({ id }: Code): CodeUsage => usage.get(id) ?? { segments: 0, transcripts: 0 };
@@ -53,8 +57,13 @@ export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactN
   const authorOf = ({ authorId }: Code): string =>
     authorId ? pseudonymOf(study, authorId) : t(words.shared);
 
-  function onTicked(label: Message, command: (edit: Edit, id: CodeId) => void): void {
-    act(label, (edit) => ticked.forEach(({ id }) => command(edit, id)));
+  function onTicked(label: Message, command: (edit: Edit, ids: CodeId[]) => void): void {
+    act(label, (edit) =>
+      command(
+        edit,
+        ticked.map(({ id }) => id),
+      ),
+    );
     setTickedIds([]);
   }
 
@@ -90,7 +99,17 @@ export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactN
       </div>
       <div className="row code-list-bar">
         {ticked.length === 0 ? (
-          <span className="muted">{t(words.totals(codes.length, segments))}</span>
+          <>
+            <span className="muted">{t(words.totals(codes.length, segments))}</span>
+            {tickable.length > 1 && (
+              <Button
+                compact
+                variant="quiet"
+                label={trayWords.selectAll(tickable.length)}
+                onPress={() => setTickedIds(tickable.map(({ id }) => id))}
+              />
+            )}
+          </>
         ) : (
           <>
             <strong>{t(words.ticked(ticked.length))}</strong>
@@ -101,9 +120,15 @@ export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactN
               onPress={() => setMerging(true)}
             />
             {!inPack && ticked.some(({ authorId }) => authorId) && (
-              <Button compact label={words.share} onPress={() => onTicked(codebookUndo.share, shareCode)} />
+              <Button compact label={words.share} onPress={() => onTicked(codebookUndo.share, shareCodes)} />
             )}
-            <Button compact label={words.retire} onPress={() => onTicked(codebookUndo.retire, retireCode)} />
+            <Button
+              compact
+              label={words.retire}
+              onPress={() =>
+                onTicked(codebookUndo.retire, (edit, ids) => ids.forEach((id) => retireCode(edit, id)))
+              }
+            />
             <Button compact variant="quiet" label={words.untick} onPress={() => setTickedIds([])} />
           </>
         )}
@@ -151,14 +176,16 @@ export function CodeList({ codes, selected, onSelect, onImport }: Props): ReactN
             !frozen && {
               header: words.tick,
               numeric: true,
-              cell: ({ id, name, authorId }) =>
-                (!inPack || authorId) && (
+              cell: (code) =>
+                mayTick(code) && (
                   <Checkbox
                     hideLabel
-                    label={words.tickCode(name)}
-                    isSelected={tickedIds.includes(id)}
+                    label={words.tickCode(code.name)}
+                    isSelected={tickedIds.includes(code.id)}
                     onChange={(isTicked) =>
-                      setTickedIds(isTicked ? [...tickedIds, id] : tickedIds.filter((other) => other !== id))
+                      setTickedIds(
+                        isTicked ? [...tickedIds, code.id] : tickedIds.filter((other) => other !== code.id),
+                      )
                     }
                   />
                 ),

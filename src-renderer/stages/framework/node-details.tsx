@@ -20,6 +20,7 @@ import { SavedField } from '../../ui/text-field';
 import { NodeSelect } from '../../workbench/node-select';
 import { QuoteList } from '../../workbench/quote-list';
 import { StageLink } from '../../workbench/stage-link';
+import { TeamOnly } from '../../workbench/team-only';
 import { moveTo } from './node-actions';
 
 export function NodeDetails({ node }: { node: FrameworkNode }): ReactNode {
@@ -86,7 +87,9 @@ export function NodeDetails({ node }: { node: FrameworkNode }): ReactNode {
       </Section>
       {segments.length > 0 && (
         <Section minor title={treeWords.quotes}>
-          <QuoteList segments={segments} />
+          <TeamOnly of={segments}>
+            <QuoteList segments={segments} />
+          </TeamOnly>
         </Section>
       )}
       <Section

@@ -5,56 +5,17 @@ import { discardCodes, placeCodes } from '@shared/study/framework/evidence-comma
 import type { Code } from '@shared/study/records/coding';
 import type { NodeId } from '@shared/study/records/ids';
 import { categoryIndexOf, childrenOf, inReadingOrder } from '@shared/study/tree';
-import { addNode } from '@shared/study/tree-commands';
 import { nameKey } from '@shared/text/names';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { act, run } from '../../state/commands';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
-import { Dialog, PromptDialog } from '../../ui/dialog';
+import { PromptDialog } from '../../ui/dialog';
 import { useT } from '../../ui/language';
 import { Swatch } from '../../ui/swatch';
-import { SearchField, TextField } from '../../ui/text-field';
-import { NodeSelect } from '../../workbench/node-select';
-
-function NewFacetDialog({
-  codes,
-  onPlaced,
-  onClose,
-}: {
-  codes: readonly Code[];
-  onPlaced(): void;
-  onClose(): void;
-}): ReactNode {
-  const nodes = useStudy((study) => study.nodes);
-  const [name, setName] = useState(codes[0]?.name ?? '');
-  const [parentId, setParentId] = useState(
-    inReadingOrder(nodes).find(({ level }) => level === 'dimension')?.id ?? null,
-  );
-  function submit(): void {
-    run(frameworkSteps.place, (edit) =>
-      placeCodes(
-        edit,
-        codes.map(({ id }) => id),
-        addNode(edit, parentId, { name }),
-      ),
-    );
-    onPlaced();
-  }
-  return (
-    <Dialog title={trayWords.newFacet} onClose={onClose} submit={{ label: common.add, run: submit }}>
-      <TextField label={common.name} value={name} onChange={setName} autoFocus />
-      <NodeSelect
-        label={treeWords.belongsTo}
-        nodes={nodes}
-        levels={['dimension']}
-        value={parentId}
-        onChange={setParentId}
-      />
-    </Dialog>
-  );
-}
+import { SearchField } from '../../ui/text-field';
+import { NewFacetDialog } from './new-facet-dialog';
 
 /** The facets that the selected codes can be sent to. */
 export function PlaceCodes({
@@ -88,13 +49,7 @@ export function PlaceCodes({
     <>
       <h2>{t(trayWords.placeSelected(ids.length))}</h2>
       <div className="row">
-        <Button
-          compact
-          icon={Plus}
-          label={trayWords.newFacet}
-          isDisabled={dimensions.length === 0}
-          onPress={() => setDialog('facet')}
-        />
+        <Button compact icon={Plus} label={trayWords.newFacet} onPress={() => setDialog('facet')} />
         <Button
           compact
           label={trayWords.discard}
@@ -111,7 +66,7 @@ export function PlaceCodes({
         )}
       </div>
       {dimensions.length === 0 ? (
-        <p className="muted">{t(trayWords.needsDimension)}</p>
+        <p className="muted">{t(trayWords.noFacets)}</p>
       ) : (
         <SearchField label={trayWords.findFacet} value={query} onChange={setQuery} />
       )}

@@ -16,6 +16,7 @@ import { useT } from '../../ui/language';
 import { EmptyState } from '../../ui/section';
 import { SearchField } from '../../ui/text-field';
 import { StageLink } from '../../workbench/stage-link';
+import { TeamOnly } from '../../workbench/team-only';
 import { PlaceCodes } from './place-codes';
 import type { TabParts } from './tab-parts';
 
@@ -131,7 +132,11 @@ export function useTrayTab(): TabParts {
   }
   const chosen = codes.filter((code) => selected.has(code.id) && pileOf(code) === pile);
   return {
-    content: <Tray pile={pile} onPile={setPile} selected={selected} onSelected={setSelected} />,
+    content: (
+      <TeamOnly>
+        <Tray pile={pile} onPile={setPile} selected={selected} onSelected={setSelected} />
+      </TeamOnly>
+    ),
     details: (
       <PlaceCodes codes={chosen} canReturn={pile !== 'unplaced'} onPlaced={() => setSelected(new Set())} />
     ),

@@ -33,8 +33,9 @@ export function PseudonymDialog({ initial, onClose }: { initial: string; onClose
       title={words.pseudonymise}
       onClose={onClose}
       submit={{
-        label: words.replaceCount(chosen.length),
-        isDisabled: chosen.length === 0 || pseudonym.trim() === '',
+        label:
+          chosen.length === 0 && name.trim() ? words.replaceElsewhere : words.replaceCount(chosen.length),
+        isDisabled: name.trim() === '' || pseudonym.trim() === '',
         run: replace,
       }}
     >

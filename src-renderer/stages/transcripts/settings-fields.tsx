@@ -47,7 +47,8 @@ export function SpeakerFields({
   labels,
   settings,
   onChange,
-}: SettingsProps & { text: string; labels: readonly SpeakerLabel[] }): ReactNode {
+  children,
+}: SettingsProps & { text: string; labels: readonly SpeakerLabel[]; children?: ReactNode }): ReactNode {
   const distinct = useMemo(
     () =>
       [...groupBy(labels, ({ name }) => name).values()]
@@ -99,6 +100,7 @@ export function SpeakerFields({
               },
             ]}
           />
+          {children}
         </Section>
       )}
       <Section minor title={words.turnCount(turns.length)}>

@@ -39,6 +39,19 @@ export function speakersIn(
   return { choices, interviewers: [...interviewers] };
 }
 
+/** `settings` with the roles chosen in another transcript, for the labels that the two share. The same object if that changes nothing. */
+export function withRolesOf(
+  model: TranscriptSettings,
+  settings: TranscriptSettings,
+  labels: readonly SpeakerLabel[],
+): TranscriptSettings {
+  const changes = labels.flatMap((label) => {
+    const [own, role] = [settingOf(settings, label), model.labels.get(label.name)?.role];
+    return role && role !== own.role ? [[label.name, { ...own, role }] as const] : [];
+  });
+  return changes.length > 0 ? { ...settings, labels: new Map([...settings.labels, ...changes]) } : settings;
+}
+
 export function intervieweeIn(edit: Edit, { interviewee }: TranscriptSettings): PersonId | null {
   return interviewee.trim() === '' ? null : ensurePerson(edit, interviewee, 'expert');
 }

@@ -4,7 +4,7 @@ import { readStudyFolder } from '@shared/formats/folder/study-folder';
 import { liveCodes } from '@shared/study/codes';
 import { createCode, mergeCodes, retireCode } from '@shared/study/coding/codebook';
 import { quoteOfSegment, segmentsOfCode } from '@shared/study/coding/segments';
-import { applyCode } from '@shared/study/coding/sheets';
+import { applyCode } from '@shared/study/coding/codings';
 import { setSpeakers } from '@shared/study/coding/speakers';
 import { addTranscript } from '@shared/study/coding/transcripts';
 import { fixedContext } from '@shared/study/context';

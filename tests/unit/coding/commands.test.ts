@@ -1,3 +1,4 @@
+import { shareCodes } from '@shared/study/agreement/align';
 import { liveCodes } from '@shared/study/codes';
 import { matchingCodes, nearDuplicates } from '@shared/study/coding/code-search';
 import {
@@ -7,13 +8,12 @@ import {
   mergeCodes,
   restoreCode,
   retireCode,
-  shareCode,
 } from '@shared/study/coding/codebook';
 import { contentsOf } from '@shared/study/coding/contents';
 import { correctText, pseudonymise } from '@shared/study/coding/corrections';
 import { addMemo } from '@shared/study/coding/memos';
 import { quoteOfSegment, segmentsOfCode, type Layer } from '@shared/study/coding/segments';
-import { adjustCoding, applyCode } from '@shared/study/coding/sheets';
+import { adjustCoding, applyCode } from '@shared/study/coding/codings';
 import { setSpeakers } from '@shared/study/coding/speakers';
 import { splitCode } from '@shared/study/coding/split-code';
 import { addTranscript, removeTranscript } from '@shared/study/coding/transcripts';
@@ -117,8 +117,9 @@ describe('the codebook', () => {
     ) as [CodeId, CodeId];
     expect(codesFor(test.study.codes, ben).map(({ id }) => id)).not.toContain(hers);
     expect(() => run((edit) => createCode(edit, { name: 'TACT', authorId: ana }))).toThrow('already a code');
-    run((edit) => shareCode(edit, hers));
-    expect(() => run((edit) => shareCode(edit, his))).toThrow('merge the two');
+    run((edit) => shareCodes(edit, [hers]));
+    expect(codesFor(test.study.codes, ben).filter(({ name }) => name === 'Warmth')).toHaveLength(1);
+    expect(test.study.codes.find(({ id }) => id === his)!.mergedInto).toBe(hers);
   });
 
   it('imports over existing codes without blanking them', () => {

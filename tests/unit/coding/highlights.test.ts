@@ -5,7 +5,7 @@ import { createCode } from '@shared/study/coding/codebook';
 import { contentsOf } from '@shared/study/coding/contents';
 import { correctText, pseudonymise } from '@shared/study/coding/corrections';
 import { codingsSince } from '@shared/study/coding/revisions';
-import { applyCode } from '@shared/study/coding/sheets';
+import { applyCode } from '@shared/study/coding/codings';
 import { addTranscript } from '@shared/study/coding/transcripts';
 import { fixedContext } from '@shared/study/context';
 import { ensurePerson } from '@shared/study/people';

@@ -8,7 +8,7 @@ import { applyChanges, reversed, type Change } from '@shared/study/changes';
 import { liveCodes } from '@shared/study/codes';
 import { createCode, mergeCodes, retireCode } from '@shared/study/coding/codebook';
 import { correctText } from '@shared/study/coding/corrections';
-import { applyCode } from '@shared/study/coding/sheets';
+import { applyCode } from '@shared/study/coding/codings';
 import { addTranscript, removeTranscript } from '@shared/study/coding/transcripts';
 import { liveContext } from '@shared/study/context';
 import { runCommand, type Command } from '@shared/study/edit';

@@ -6,12 +6,17 @@ import { readReturnFile, studyFromPack, writePackFile, writeReturnFile } from '@
 import { readStudyFile, writeStudyFile } from '@shared/formats/study-file';
 import { readZip, writeZip } from '@shared/formats/zip';
 import { Refusal } from '@shared/messages/refusal';
+import { adjudicate } from '@shared/study/agreement/adjudicate';
+import { defaultComparison } from '@shared/study/agreement/pin';
+import { keepRun, keepSortingRun } from '@shared/study/agreement/runs';
+import { renameTranscript } from '@shared/study/coding/transcripts';
 import { packOf } from '@shared/study/agreement/pack-of';
 import { createSortingTest, sortCode } from '@shared/study/agreement/sorting';
 import { currentCodes, liveCodes } from '@shared/study/codes';
 import { createCode, mergeCodes } from '@shared/study/coding/codebook';
-import { correctText } from '@shared/study/coding/corrections';
-import { applyCode, writeSheet } from '@shared/study/coding/sheets';
+import { correctText, pseudonymise } from '@shared/study/coding/corrections';
+import { applyCode } from '@shared/study/coding/codings';
+import { writeSheet } from '@shared/study/coding/sheets';
 import { runCommand, type Command } from '@shared/study/edit';
 import { faultsOf } from '@shared/study/invariants';
 import { addNode } from '@shared/study/tree-commands';
@@ -247,4 +252,33 @@ test('a version 1 pack and its return still open', () => {
   issue(lead);
   lead.run((edit) => importReturn(edit, readReturnFile(frozen('coder.facetreturn'))));
   expect(workOfB(lead.study)).toEqual(['Asking | ask', 'Repair | 𠮷野']);
+});
+
+test('a replaced name leaves runs, tests, reasons and packs, and a return does not bring it back', () => {
+  const lead = team();
+  const [transcriptId, coderId] = [lead.transcripts[0]!, lead.coders[1]!];
+  lead.run((edit) => {
+    const codeId = createCode(edit, { name: 'Asking Maria', definition: 'As Maria does', authorId: coderId });
+    applyCode(edit, { transcriptId, coderId }, codeId, WORDS[0]!);
+    edit.add('memos', {
+      authorId: coderId,
+      target: { kind: 'code', codeId },
+      text: 'Ask Maria',
+      createdAt: edit.now,
+    });
+    keepRun(edit, 'Run', defaultComparison(edit.study)!);
+    adjudicate(edit, { transcriptId, codeId, ...WORDS[0]!, applies: true, reason: 'Maria says so' });
+    addNode(edit, addNode(edit, addNode(edit, null, { name: 'C' }), { name: 'D' }), { name: 'F' });
+    const testId = createSortingTest(edit, 'Sort');
+    for (const sorter of lead.coders) sortCode(edit, testId, sorter, 0, 0);
+    keepSortingRun(edit, 'Sorted', testId, 'None');
+    renameTranscript(edit, transcriptId, 'Maria, second visit');
+  });
+  const coder = open(issue(lead, { task: 'open' }));
+  coder.code(0, 2);
+  lead.run((edit) => pseudonymise(edit, 'Maria', 'P1', new Map()));
+  expect(JSON.stringify(lead.study)).not.toContain('Maria');
+  const report = lead.run((edit) => importReturn(edit, coder.send()));
+  expect(report.notes).toEqual([]);
+  expect(JSON.stringify(lead.study)).not.toContain('Maria');
 });

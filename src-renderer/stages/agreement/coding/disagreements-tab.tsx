@@ -1,11 +1,8 @@
-import { agreementUndo, disagreementWords as words, resultWords } from '@shared/messages/agreement-stage';
+import { disagreementWords as words, resultWords } from '@shared/messages/agreement-stage';
 import { common } from '@shared/messages/common';
-import { rebuildConsensus } from '@shared/study/agreement/adjudicate';
 import { groupBy } from '@shared/study/lookup';
 import type { CodeId } from '@shared/study/records/ids';
 import { useRef, useState, type ReactNode } from 'react';
-import { announce } from '../../../state/announcements';
-import { act } from '../../../state/commands';
 import { inWorker, useComputed } from '../../../state/computed';
 import { useStudy } from '../../../state/session';
 import { Button } from '../../../ui/button';
@@ -13,6 +10,7 @@ import { optionsOf, RadioGroup, Select } from '../../../ui/choice';
 import { useT } from '../../../ui/language';
 import { Notice } from '../../../ui/notice';
 import { ComputedView } from '../../../workbench/computed-view';
+import { TeamOnly } from '../../../workbench/team-only';
 import { ComparisonBar, NothingToCompare } from './comparison-bar';
 import { DisagreementCard } from './disagreement-card';
 import { narrowed, type Narrowing } from './narrowing';
@@ -20,14 +18,6 @@ import type { Comparing } from './use-comparing';
 
 const PAGE = 20;
 const ALL = 'all';
-
-function refreshConsensus(): void {
-  const done = act(agreementUndo.rebuild, (edit) => {
-    for (const { id } of edit.study.transcripts) rebuildConsensus(edit, id);
-    return true;
-  });
-  if (done) announce(words.rebuilt);
-}
 
 interface Props {
   comparing: Comparing;
@@ -61,9 +51,7 @@ export function DisagreementsTab({ comparing, narrowing, onNarrow }: Props): Rea
       ?.focus();
   return (
     <>
-      <ComparisonBar comparing={comparing}>
-        {adjudications.length > 0 && <Button label={words.rebuild} onPress={refreshConsensus} />}
-      </ComparisonBar>
+      <ComparisonBar comparing={comparing} />
       <ComputedView of={computed} keepPrevious>
         {(value) => {
           if (!value) return null;
@@ -77,7 +65,7 @@ export function DisagreementsTab({ comparing, narrowing, onNarrow }: Props): Rea
           const inView = narrowed(found, coderIds, narrowing);
           const listed = inView.filter(({ ruling }) => state === 'all' || (state === 'open') === !ruling);
           return (
-            <>
+            <TeamOnly of={found}>
               <div className="row bottom">
                 <Select
                   label={resultWords.code}
@@ -123,7 +111,7 @@ export function DisagreementsTab({ comparing, narrowing, onNarrow }: Props): Rea
                   />
                 </div>
               )}
-            </>
+            </TeamOnly>
           );
         }}
       </ComputedView>

@@ -21,6 +21,7 @@ import { Notice } from '../../../ui/notice';
 import { Section } from '../../../ui/section';
 import { SearchField } from '../../../ui/text-field';
 import { ComputedView } from '../../../workbench/computed-view';
+import { TeamOnly } from '../../../workbench/team-only';
 
 const MOST_OFFERED = 8;
 
@@ -141,15 +142,14 @@ function UnalignedCodes({ own }: { own: readonly Code[] }): ReactNode {
 
 export function AlignSection(): ReactNode {
   const own = liveCodes(useStudy((study) => study.codes)).filter(({ authorId }) => authorId);
-  const [isRevealed, setRevealed] = useState(false);
   return (
     <Section title={words.title} lead={words.lead}>
-      {own.length === 0 && <Notice tone="neutral" text={words.none} />}
-      {own.length > 0 && isRevealed && <UnalignedCodes own={own} />}
-      {own.length > 0 && !isRevealed && (
-        <Notice tone="neutral" text={words.blind}>
-          <Button label={words.reveal(own.length)} compact onPress={() => setRevealed(true)} />
-        </Notice>
+      {own.length === 0 ? (
+        <Notice tone="neutral" text={words.none} />
+      ) : (
+        <TeamOnly>
+          <UnalignedCodes own={own} />
+        </TeamOnly>
       )}
     </Section>
   );

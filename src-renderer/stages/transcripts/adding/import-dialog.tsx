@@ -4,11 +4,12 @@ import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
 import { transcriptWords as words } from '@shared/messages/transcripts';
 import { workbench } from '@shared/messages/workbench';
+import { isInterviewerName } from '@shared/text/speaker-words';
 import { FileUp, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { announce } from '../../../state/announcements';
 import { useStudy } from '../../../state/session';
-import { IconButton } from '../../../ui/button';
+import { Button, IconButton } from '../../../ui/button';
 import { Select } from '../../../ui/choice';
 import { DataTable } from '../../../ui/data-table';
 import { Dialog } from '../../../ui/dialog';
@@ -17,7 +18,7 @@ import { Badge, Notes, Notice } from '../../../ui/notice';
 import { Progress } from '../../../ui/progress';
 import { DropArea, FileButton } from '../../../workbench/file-picker';
 import { NameFields, SpeakerFields } from '../settings-fields';
-import { speakersIn } from '../speaker-settings';
+import { speakersIn, withRolesOf } from '../speaker-settings';
 import { addDrafts } from './add-drafts';
 import { useImports, type Entry } from './use-imports';
 
@@ -32,15 +33,15 @@ function Summary({ entry, entries }: { entry: Entry; entries: readonly Entry[] }
   const sameAs =
     transcripts.find((other) => other.text === text)?.name ?? (twin && twin !== entry && nameOf(twin));
   if (sameAs) return <Badge tone="warn" label={words.alreadyThere(sameAs)} />;
-  const speakers = new Set(speakersIn(entry.settings, labels).choices.values());
-  return (
-    t(
-      listOf(
-        [...speakers].filter((speaker) => speaker !== null),
-        4,
-      ),
-    ) || t(common.none)
-  );
+  const { choices, interviewers } = speakersIn(entry.settings, labels);
+  const speakers = [...new Set(choices.values())]
+    .filter((speaker) => speaker !== null)
+    .map((speaker) =>
+      interviewers.includes(speaker) && !isInterviewerName(speaker)
+        ? t(words.asInterviewer(speaker))
+        : speaker,
+    );
+  return t(listOf(speakers, 4)) || t(common.none);
 }
 
 export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -50,6 +51,11 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
   const refused = entries.find((entry) => 'refusal' in entry);
   const selected = entries.find(({ key }) => key === selectedKey) ?? refused ?? entries[0];
   const additions = entries.filter((entry) => 'draft' in entry);
+  // Offered and never assumed: "Speaker 1" asks the questions in one recording and answers them in the next.
+  const alike = additions.flatMap(({ key, settings, draft }) => {
+    const copied = selected && 'draft' in selected && withRolesOf(selected.settings, settings, draft.labels);
+    return copied && copied !== settings ? { key, copied } : [];
+  });
 
   const encodingField = selected &&
     (selected.encoding !== undefined || /\.(txt|md|vtt|srt|csv|tsv)$/i.test(selected.file.name)) && (
@@ -143,7 +149,17 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
             labels={selected.draft.labels}
             settings={selected.settings}
             onChange={(settings) => imports.change(selected.key, settings)}
-          />
+          >
+            {alike.length > 0 && (
+              <Notice text={words.sameLabels(alike.length)}>
+                <Button
+                  compact
+                  label={words.copyRoles}
+                  onPress={() => alike.forEach(({ key, copied }) => imports.change(key, copied))}
+                />
+              </Notice>
+            )}
+          </SpeakerFields>
         </>
       )}
     </Dialog>

@@ -42,7 +42,11 @@ function Margin({
     const last = `--from-${pieces.findLast((piece) => piece.start < end)?.start}`;
     const belowPrevious = index === 0 ? '0px' : `anchor(--name-${block.start}-${index - 1} bottom)`;
     const shared = { 'aria-hidden': true, 'data-segment': `${start}-${end}`, title: code.name };
-    const style = { '--hue': hueColour(code.colour), '--lane': (lanes[index] ?? 0) % LANES } as CSSProperties;
+    const style = {
+      '--hue': hueColour(code.colour),
+      '--lane': (lanes[index] ?? 0) % LANES,
+      '--index': index,
+    } as CSSProperties;
     return [
       <span
         key="stripe"

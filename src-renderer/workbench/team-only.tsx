@@ -1,0 +1,30 @@
+import { coderWords } from '@shared/messages/coding-view';
+import { wouldUnblind } from '@shared/study/coding/progress';
+import type { TranscriptId } from '@shared/study/records/ids';
+import type { ReactNode } from 'react';
+import { chooseCoder, useCurrentCoder } from '../state/coder';
+import { useStudy } from '../state/session';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+
+interface Props {
+  /** The passages shown; any in the study unless given. */
+  of?: readonly { transcriptId: TranscriptId }[];
+  children: ReactNode;
+}
+
+/** Keeps the team's codes and quotes from a coder who is still coding blind, until they leave that role. */
+export function TeamOnly({ of, children }: Props): ReactNode {
+  const sheets = useStudy((study) => study.sheets);
+  const coder = useCurrentCoder();
+  const shown = of && new Set(of.map(({ transcriptId }) => transcriptId));
+  if (!coder || !wouldUnblind({ sheets }, coder.id, shown)) return children;
+  return (
+    <div className="stack tight">
+      <Notice text={coderWords.stillBlind(coder.pseudonym)} />
+      <div>
+        <Button label={coderWords.showTeam} onPress={() => chooseCoder(null)} />
+      </div>
+    </div>
+  );
+}
