@@ -89,6 +89,15 @@ function ratingFigures({ round, results }: RatedRound): FigureGroup[] {
   ];
 }
 
+const OF_A_MATRIX = [
+  'expertsUsed',
+  'lambdaMax',
+  'consistencyIndex',
+  'consistencyRatio',
+  'geometricConsistencyIndex',
+  'consensus',
+] as const;
+
 function weightFigures({ nodes, sets, levels }: TreeWeights): FigureGroup[] {
   const ofNodes = nodes.map(({ id, localWeight, globalWeight, interval, rank, rankRange }) =>
     group(['node', id], verbatim(pathName(nodes, id)), {
@@ -98,31 +107,16 @@ function weightFigures({ nodes, sets, levels }: TreeWeights): FigureGroup[] {
   );
   const ofSets = sets.flatMap((set) => {
     if (!set.group) return [];
-    const {
-      expertsUsed,
-      lambdaMax,
-      consistencyIndex,
-      consistencyRatio,
-      geometricConsistencyIndex,
-      consensus,
-      matrix,
-    } = set.group;
+    const pooled = set.group;
     const subject = subjects.matrix(setName(set));
-    const cells = matrix.flatMap((row, left) =>
+    const cells = pooled.matrix.flatMap((row, left) =>
       row.slice(left + 1).map((judgment, step) => {
         const right = left + 1 + step;
         const pair = subjects.within(subject, `${set.members[left]} : ${set.members[right]}`);
         return group(['pair', set.memberIds[left] ?? '', set.memberIds[right] ?? ''], pair, { judgment });
       }),
     );
-    const values = {
-      expertsUsed,
-      lambdaMax,
-      consistencyIndex,
-      consistencyRatio,
-      geometricConsistencyIndex,
-      consensus,
-    };
+    const values = Object.fromEntries(OF_A_MATRIX.map((measure) => [measure, pooled[measure]]));
     return [...cells, group(['set', set.parentId], subject, values)];
   });
   const ofLevels = levels.map(({ level, consistencyRatio }) =>

@@ -51,10 +51,12 @@ export function differencesBetween(
   earlier: readonly FigureGroup[],
   later: readonly FigureGroup[],
 ): Difference[] {
-  const byKey = (groups: readonly FigureGroup[]) => new Map(groups.map((group) => [group.key, group]));
+  const byKey = (groups: readonly FigureGroup[]): Map<string, FigureGroup> =>
+    new Map(groups.map((group) => [group.key, group]));
   const [was, is] = [byKey(earlier), byKey(later)];
   return [...new Map([...was, ...is])].flatMap(([key, { subject }]) => {
-    const valuesIn = (side: typeof was) => new Map(Object.entries(side.get(key)?.values ?? {}));
+    const valuesIn = (side: typeof was): Map<string, number | null> =>
+      new Map(Object.entries(side.get(key)?.values ?? {}));
     const [before, after] = [valuesIn(was), valuesIn(is)];
     return [...new Set([...before.keys(), ...after.keys()])]
       .filter((name) => !isSame(before.get(name), after.get(name)))

@@ -30,12 +30,11 @@ export function exporterOf(
   const findings = findingsOf(publication);
   let cached: SetReport | undefined;
   const report = (): SetReport => (cached ??= typeset(studyReport(publication, findings), language));
-  const rows = () => weightedFrameworkRows(findings, language);
+  const rows = weightedFrameworkRows(findings, language);
   const writers: Record<ExportName, () => string | Uint8Array | Promise<Uint8Array>> = {
     'framework.json': () => frameworkJson(publication, findings, language),
-    'framework.csv': () => writeCsv(rows()),
-    'framework.xlsx': () =>
-      writeXlsx(sheetsOf(report(), { name: stageName.framework[language], rows: rows() })),
+    'framework.csv': () => writeCsv(rows),
+    'framework.xlsx': () => writeXlsx(sheetsOf(report(), { name: stageName.framework[language], rows })),
     'framework.svg': () =>
       figureToSvg(weightedTree(findings.weights.nodes, { width: PRINT_WIDTH, language })),
     'report.html': () => writeHtml(report()),

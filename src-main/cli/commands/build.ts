@@ -1,16 +1,9 @@
-import { coefficientRows, type TableAgreement } from '@shared/analysis/agreement/table-agreement';
-import {
-  studyResults,
-  withOverrides,
-  type Overrides,
-  type StudyResults,
-} from '@shared/analysis/study-results';
+import { studyResults, withOverrides, type Overrides } from '@shared/analysis/study-results';
 import { weightsAsJson } from '@shared/analysis/weights/weights-json';
 import type { FolderFile } from '@shared/formats/folder/folder';
 import { readStudyFolder } from '@shared/formats/folder/study-folder';
 import type { TableOptions } from '@shared/formats/table/table';
-import { LANGUAGES, plural, type Message } from '@shared/messages/message';
-import { fixed, interval } from '@shared/messages/numbers';
+import { LANGUAGES, type Message } from '@shared/messages/message';
 import { releaseMessages } from '@shared/messages/publish';
 import { refuse } from '@shared/messages/refusal';
 import { weightingMessages } from '@shared/messages/weighting';
@@ -20,12 +13,9 @@ import type { Release } from '@shared/study/records/releases';
 import type { Study } from '@shared/study/study';
 import { Option, type Command } from 'commander';
 import { basename, resolve } from 'node:path';
-import { describeValidity } from '../describe-validity';
-import { describeWeights } from '../describe-weights';
 import { listFlag, withJson, withResamplingFlags, withTableFlags } from '../flags';
 import { isFolder, listFolder, readInput } from '../input';
 import { printResult, progressLine, type OutputFlags } from '../output';
-import { textTable } from '../text-table';
 import { withValidityFlags } from '../validity-flags';
 import { withWeightFlags } from '../weight-flags';
 import type { ExportFlags } from '../write-exports';
@@ -76,29 +66,6 @@ async function frozenSource(
   return { study: studyOfRelease(study.about, release), release };
 }
 
-function describeAgreement(agreement: TableAgreement): string[] {
-  return [
-    `Agreement of ${plural(agreement.coders, 'coder')} on ${plural(agreement.units, 'unit')}`,
-    textTable(
-      ['Coefficient', 'Value', '95% interval'],
-      coefficientRows(agreement).map(({ name, value, ci }) => [
-        name.en,
-        fixed(value, 3),
-        ci ? interval(ci, (bound) => fixed(bound, 3)) : '',
-      ]),
-    ),
-  ];
-}
-
-function describe({ about }: Study, { weights, agreement, validity }: StudyResults): string[] {
-  return [
-    about.name,
-    ...describeWeights(weights),
-    ...(agreement ? describeAgreement(agreement) : []),
-    ...(validity ? describeValidity(validity) : []),
-  ];
-}
-
 async function run(path: string, flags: Flags, command: Command): Promise<void> {
   const source = await readSource(path, flags);
   const { study, release } =
@@ -120,7 +87,8 @@ async function run(path: string, flags: Flags, command: Command): Promise<void> 
     validity,
     notes: [...source.notes, ...results.notes],
   };
-  printResult(printed, flags, () => [...describe(study, results), written.join('\n')]);
+  const blocks = flags.json ? [] : (await import('../describe-study')).describeStudy(study, results);
+  printResult(printed, flags, () => [...blocks, written.join('\n')]);
 }
 
 export function register(program: Command): void {

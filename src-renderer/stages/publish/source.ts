@@ -1,4 +1,6 @@
 import { releaseWords } from '@shared/messages/publish-stage';
+import type { About } from '@shared/study/records/about';
+import type { Release } from '@shared/study/records/releases';
 import type { Study } from '@shared/study/study';
 import type { Option } from '../../ui/choice';
 
@@ -12,10 +14,10 @@ export function sourceOptions({ releases, nodes }: Study): Option<string>[] {
   ];
 }
 
+export type Source = { study: Study; release?: never } | { study?: never; about: About; release: Release };
+
 /** What the worker is sent. A release goes without the study around it, and the study without its releases. */
-export function sourceOf(study: Study, chosen: string) {
+export function sourceOf(study: Study, chosen: string): Source {
   const release = study.releases.find(({ id }) => id === chosen);
   return release ? { about: study.about, release } : { study: { ...study, releases: [] } };
 }
-
-export type Source = ReturnType<typeof sourceOf>;

@@ -23,10 +23,10 @@ export { readinessOf } from '@shared/analysis/publish/readiness';
 const resampling = { ...DEFAULT_RESAMPLING, onProgress: reportProgress };
 
 /** The study as it stands, or one of its releases. */
-type Source = { study: Study } | { about: About; release: Release };
+type Source = { study: Study } | { study?: never; about: About; release: Release };
 
 function publicationFrom(source: Source): Publication {
-  if ('study' in source) return publicationOf(source.study, resampling, version);
+  if (source.study) return publicationOf(source.study, resampling, version);
   const publication = publicationOfRelease(source.about, source.release);
   return { ...publication, resampling: { ...publication.resampling, onProgress: reportProgress } };
 }
@@ -56,7 +56,7 @@ export async function replicationPackage(
 ): Promise<Uint8Array> {
   const { replicationFiles } = await import('@shared/report/exports/replication');
   return writeZip(
-    'study' in source
+    source.study
       ? replicationFiles(source.study, resampling, included, language)
       : replicationFiles(
           studyOfRelease(source.about, source.release),
@@ -82,5 +82,5 @@ export function verify(about: About, release: Release): Verification {
 /** The study as it stands is resampled as the release was, so that only real changes show. */
 export function compare(earlier: Release, later: Source): ReleaseComparison {
   const own = { ...earlier.resampling, onProgress: reportProgress };
-  return compareReleases(earlier, 'study' in later ? draftRelease(later.study, own, version) : later.release);
+  return compareReleases(earlier, later.study ? draftRelease(later.study, own, version) : later.release);
 }
