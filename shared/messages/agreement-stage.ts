@@ -42,6 +42,19 @@ export const resultWords = {
   procedure: msg('Procedure', '检验方式'),
   unit: msg('Unit', '单位'),
   coders: msg('Coders', '编码员'),
+  transcripts: msg('Transcripts to compare', '参与比较的访谈文本'),
+  transcriptsHint: msg(
+    'Untick those that were coded openly, or discussed before the codebook was revised.',
+    '请取消勾选开放编码过的、或在修订编码手册之前已讨论过的访谈文本。',
+  ),
+  chosenTranscripts: (chosen: number, all: number): Message =>
+    msg(`${chosen} of ${plural(all, 'transcript')}…`, `${all} 份访谈文本中的 ${chosen} 份…`),
+  compare: msg('Compare', '比较'),
+  notValid: msg(
+    'The coders did not begin from one codebook, so this kappa should not be reported. Compare other transcripts, coded with the frozen codebook, or report the overlap.',
+    '编码员并非依据同一份编码手册开始编码，此 kappa 不宜报告。请改为比较依据冻结的编码手册编码的其他访谈文本，或报告重合度。',
+  ),
+  showOverlap: msg('Show the overlap', '查看重合度'),
   withInterviewers: msg('Count the interviewer’s turns', '计入访谈者的话轮'),
   keep: msg('Keep as a run', '保存本次检验'),
   keepHint: msg(
@@ -134,7 +147,7 @@ export const runWords = {
   emptyTitle: msg('No runs kept yet', '还没有保存的检验'),
   seeResults: msg('See the results', '查看结果'),
   run: msg('Run', '检验'),
-  keptOn: msg('Kept', '保存日期'),
+  ofUnits: (count: number): Message => msg(plural(count, 'unit'), `${count} 个单位`),
   figure: msg('Figure', '指标'),
   value: msg('Value', '数值'),
   reading: msg('Reading', '解读'),

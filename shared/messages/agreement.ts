@@ -105,10 +105,21 @@ export const agreementNotes = {
       `Kappa is undefined for ${quotedList(names).en}, which every coder applied to every unit.`,
       `所有编码员对每个单位都使用了${quotedList(names).zh}，其 kappa 无法计算。`,
     ),
-  noInterval: msg(
-    'There are no intervals: they need at least two transcripts and two resamples.',
-    '无法给出区间：至少需要两份访谈文本和两次重抽样。',
-  ),
+  noInterval: (transcripts: number): Message =>
+    transcripts < 2
+      ? msg(
+          'There are no intervals: they need at least two transcripts.',
+          '无法给出区间：至少需要两份访谈文本。',
+        )
+      : msg(
+          'There are no intervals: they need at least two resamples.',
+          '无法给出区间：至少需要两次重抽样。',
+        ),
+  passedOver: (count: number): Message =>
+    msg(
+      `Left out ${plural(count, 'finished transcript')} by choice.`,
+      `有 ${count} 份已完成的访谈文本经选择未计入。`,
+    ),
   fewTranscripts: (count: number): Message =>
     msg(
       `The intervals resample only ${count} transcripts. Below five they are rough and tend to be too narrow.`,

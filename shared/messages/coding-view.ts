@@ -2,6 +2,7 @@ import { msg, type Message } from './message';
 
 /** The screen on which a transcript is coded. */
 export const codingWords = {
+  next: (name: string): Message => msg(`Next transcript: ${name}`, `下一份访谈文本：${name}`),
   back: msg('All transcripts', '全部访谈文本'),
   textOf: (name: string): Message => msg(`Text of ${name}`, `${name}的正文`),
   howTo: msg(

@@ -117,7 +117,9 @@ test('a project is previewed and imported, gives the reference kappas, and keeps
   await choose(page, 'Paragraph Unit', 'Character');
   await expect(stat(page, 'Pooled kappa')).toContainText('0.73');
   await tab(page, 'Kept runs');
-  await expect(page.getByRole('row', { name: /Run 1.*Codebook test.*Paragraph.*0\.82/ })).toBeVisible();
+  await expect(
+    page.getByRole('row', { name: /Run 1.*Codebook test.*paragraphs in 7 transcripts.*0\.82/ }),
+  ).toBeVisible();
 });
 
 test("a table gives Cohen's kappa, and a cell opens its units", async ({ page }) => {

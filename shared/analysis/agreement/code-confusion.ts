@@ -10,6 +10,8 @@ export interface CodeConfusion {
 }
 
 export interface CodingFigures {
+  /** Most of the codes were in no common codebook. */
+  wasOpen: boolean;
   agreement: CodingAgreement;
   /** One for two coders; otherwise one for each of `agreement.pairs`, with the places of its coders. */
   confusions: (CodeConfusion & { pair: number[] })[];

@@ -100,7 +100,8 @@ function tableOf(
 }
 
 function notesOn(pinned: PinnedCoding, { codes }: GroupAgreement, { resamples }: Resampling): Message[] {
-  const { transcripts, unfinished, withoutTurns, withoutInterviewer, awaitingReview, removed } = pinned;
+  const { transcripts, unfinished, passedOver, withoutTurns, withoutInterviewer, awaitingReview, removed } =
+    pinned;
   const isTest = pinned.procedure === 'codebook' && codes.length > 0;
   const used = new Set(codes.map(({ id }) => id));
   const invented = pinned.codes.filter((code) => code.invented && used.has(code.id)).map(({ name }) => name);
@@ -113,12 +114,13 @@ function notesOn(pinned: PinnedCoding, { codes }: GroupAgreement, { resamples }:
     transcripts.length > 0 && codes.length === 0 && agreementNotes.noCodes,
     isTest && invented.length > 0 && agreementNotes.invented(invented),
     unfinished && agreementNotes.unfinished(unfinished),
+    passedOver && agreementNotes.passedOver(passedOver),
     removed && agreementNotes.removed(removed),
     withoutTurns && agreementNotes.withoutTurns(withoutTurns),
     withoutInterviewer && agreementNotes.withoutInterviewer(withoutInterviewer),
     awaitingReview && agreementNotes.awaitingReview(awaitingReview),
     isTest && constant.length > 0 && agreementNotes.constant(constant),
-    isTest && !canResample && agreementNotes.noInterval,
+    isTest && !canResample && agreementNotes.noInterval(transcripts.length),
     canResample && transcripts.length < FEW_TRANSCRIPTS && agreementNotes.fewTranscripts(transcripts.length),
     canResample && lone > 0 && agreementNotes.loneCodes(lone),
   ].flatMap((note) => note || []);

@@ -1,6 +1,7 @@
 import { nameKey } from '../../text/names';
 import { liveCodes } from '../codes';
 import { mergeCodes } from '../coding/codebook';
+import { markOpenCoding } from '../coding/sheets';
 import type { Edit } from '../edit';
 import { groupBy } from '../lookup';
 import type { Code } from '../records/coding';
@@ -34,6 +35,10 @@ export function alignNamesakes(edit: Edit): void {
 
 /** Puts coders' own codes into the shared codebook. One name means one code there, so namesakes are merged. */
 export function shareCodes(edit: Edit, ids: readonly CodeId[]): void {
+  markOpenCoding(
+    edit,
+    ids.map((id) => edit.get('codes', id)),
+  );
   for (const id of ids) edit.update('codes', id, { authorId: null });
   const shared = new Set(ids);
   mergeGroups(

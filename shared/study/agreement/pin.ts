@@ -4,16 +4,20 @@ import { indexUnits, unitGrid, type UnitIndex, type UnitRange } from '../../text
 import { currentCodes, liveCodes } from '../codes';
 import { sheetOf } from '../coding/sheets';
 import { inInterviewOrder } from '../coding/transcripts';
+import { byId } from '../lookup';
 import type { PinnedCoding } from '../records/agreement';
-import type { Coding } from '../records/coding';
-import type { CodeId, PersonId } from '../records/ids';
+import type { Coding, Sheet } from '../records/coding';
+import type { CodeId, PersonId, TranscriptId } from '../records/ids';
 import type { Person } from '../records/people';
 import type { Study } from '../study';
 
 export type CodedStudy = Pick<Study, 'people' | 'transcripts' | 'codes' | 'sheets'>;
 
 /** What is compared, and how. */
-export type Comparison = Pick<PinnedCoding, 'procedure' | 'unit' | 'withInterviewers' | 'coderIds'>;
+export type Comparison = Pick<PinnedCoding, 'procedure' | 'unit' | 'withInterviewers' | 'coderIds'> & {
+  /** Finished transcripts to pass over, such as those of a pilot. */
+  setAside?: readonly TranscriptId[];
+};
 
 /** A kept run, or the sheets as they stand. */
 export type Compared = Comparison | PinnedCoding;
@@ -24,7 +28,7 @@ export function comparableCoders(study: Pick<Study, 'people' | 'sheets'>): Perso
   return study.people.filter(({ id }) => finishers.has(id));
 }
 
-function finishedByAll(study: CodedStudy, coderIds: readonly PersonId[]): Study['transcripts'] {
+export function finishedByAll(study: CodedStudy, coderIds: readonly PersonId[]): Study['transcripts'] {
   return inInterviewOrder(study.transcripts).filter(({ id }) =>
     coderIds.every((coderId) => sheetOf(study, id, coderId)?.finished),
   );
@@ -54,12 +58,33 @@ function marksOf(codings: readonly Coding[], units: UnitIndex, places: Map<CodeI
   return marks;
 }
 
+/**
+ * The live codes that were in no common codebook when they were applied: those still or once a coder's
+ * own, and any on a transcript that two of the coders coded openly.
+ */
+function inventedCodes(
+  { codes }: CodedStudy,
+  sheetsByTranscript: readonly (readonly Sheet[])[],
+): Set<CodeId | undefined> {
+  const [current, known] = [currentCodes(codes), byId(codes)];
+  const invented = new Set<CodeId | undefined>();
+  for (const sheets of sheetsByTranscript) {
+    const wasOpen = sheets.filter(({ openCoded }) => openCoded).length > 1;
+    for (const { codings, openCoded } of sheets)
+      for (const { codeId } of codings)
+        if ((wasOpen && openCoded) || known.get(codeId)?.authorId) invented.add(current.get(codeId)?.id);
+  }
+  return invented;
+}
+
 /** Which units carry which codes for each coder, on the transcripts that all of them have finished. */
 export function pinCoding(study: CodedStudy, comparison: Comparison): PinnedCoding {
-  const { procedure, unit, withInterviewers, coderIds } = comparison;
+  const { procedure, unit, withInterviewers, coderIds, setAside = [] } = comparison;
   if (new Set(coderIds).size < Math.max(2, coderIds.length)) refuse(agreementMessages.needsTwoCoders);
-  const shared = finishedByAll(study, coderIds);
-  const codings = shared.map(({ id }) => coderIds.map((coder) => sheetOf(study, id, coder)?.codings ?? []));
+  const finished = finishedByAll(study, coderIds);
+  const shared = finished.filter(({ id }) => !setAside.includes(id));
+  const sheets = shared.map(({ id }) => coderIds.flatMap((coder) => sheetOf(study, id, coder) ?? []));
+  const codings = sheets.map((own) => own.map((sheet) => sheet.codings));
   const current = currentCodes(study.codes);
   const used = new Set<CodeId | undefined>();
   let awaitingReview = 0;
@@ -70,7 +95,7 @@ export function pinCoding(study: CodedStudy, comparison: Comparison): PinnedCodi
     }
   }
   const codes = liveCodes(study.codes).filter(({ id }) => used.has(id));
-  const invented = new Set(study.codes.flatMap(({ id, authorId }) => (authorId ? current.get(id)?.id : [])));
+  const invented = inventedCodes(study, sheets);
   const places = new Map(codes.map(({ id }, place) => [id, place]));
   for (const [id, code] of current) {
     const place = places.get(code.id);
@@ -89,7 +114,8 @@ export function pinCoding(study: CodedStudy, comparison: Comparison): PinnedCodi
     coderIds,
     codes: codes.map(({ id, name }) => ({ id, name, invented: invented.has(id) })),
     transcripts,
-    unfinished: study.transcripts.length - shared.length,
+    unfinished: study.transcripts.length - finished.length,
+    ...(shared.length < finished.length && { passedOver: finished.length - shared.length }),
     withoutTurns: unit === 'turn' ? shared.filter(({ turns }) => !turns.some((t) => t.speaker)).length : 0,
     withoutInterviewer: withInterviewers ? 0 : shared.filter((t) => t.interviewers.length > 0).length,
     awaitingReview,

@@ -7,6 +7,7 @@ import type { Edit } from '../edit';
 import { groupBy, memoised } from '../lookup';
 import type { Code } from '../records/coding';
 import type { CodeId, PersonId } from '../records/ids';
+import { markOpenCoding } from './sheets';
 
 export const CODE_COLOURS = 8;
 
@@ -80,9 +81,11 @@ export function mergeCodes(edit: Edit, ids: readonly CodeId[], intoId: CodeId): 
   const all = [target, ...merged];
   const firstGiven = (field: 'definition' | 'include' | 'exclude'): string =>
     all.find((code) => code[field] !== '')?.[field] ?? '';
+  const authorId = merged.every((code) => code.authorId === target.authorId) ? target.authorId : null;
+  if (!authorId) markOpenCoding(edit, all);
   for (const { id } of merged) edit.update('codes', id, { mergedInto: target.id });
   edit.update('codes', target.id, {
-    authorId: merged.every(({ authorId }) => authorId === target.authorId) ? target.authorId : null,
+    authorId,
     definition: firstGiven('definition'),
     include: firstGiven('include'),
     exclude: firstGiven('exclude'),

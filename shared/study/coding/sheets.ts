@@ -1,6 +1,6 @@
 import type { Edit } from '../edit';
 import { groupBy, memoised } from '../lookup';
-import type { Sheet } from '../records/coding';
+import type { Code, Sheet } from '../records/coding';
 import type { PersonId, SheetId, TranscriptId } from '../records/ids';
 import type { Study } from '../study';
 
@@ -35,4 +35,13 @@ export function writeSheet(
     finished: false,
   };
   edit.put('sheets', { ...sheet, ...fields });
+}
+
+/** Call it before these codes lose their authors: agreement must still know that the coders had no codebook in common. */
+export function markOpenCoding(edit: Edit, codes: readonly Code[]): void {
+  const authors = new Map(codes.flatMap(({ id, authorId }) => (authorId ? [[id, authorId] as const] : [])));
+  if (authors.size === 0) return;
+  for (const { id, coderId, codings, openCoded } of edit.study.sheets)
+    if (!openCoded && codings.some(({ codeId }) => authors.get(codeId) === coderId))
+      edit.update('sheets', id, { openCoded: true });
 }

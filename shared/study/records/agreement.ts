@@ -117,6 +117,8 @@ export const pinnedCodingSchema = z.object({
   transcripts: z.array(pinnedTranscriptSchema),
   /** Transcripts left out because not every coder had finished them. */
   unfinished: count,
+  /** Finished transcripts that the user set aside. */
+  passedOver: count.optional(),
   /** Transcripts without speakers, whose paragraphs stood in for turns. */
   withoutTurns: count,
   /** Transcripts from which an interviewer's turns were left out. */

@@ -61,6 +61,8 @@ export const sheetSchema = z.object({
   coderId: personId.nullable(),
   codings: z.array(codingSchema),
   finished: z.boolean(),
+  /** It was coded with the coder's own inventions, which have been shared or aligned since. */
+  openCoded: z.literal(true).optional(),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 

@@ -1,4 +1,4 @@
-import { procedureNames, unitNames } from '@shared/messages/agreement';
+import { procedureNames, countOfUnits } from '@shared/messages/agreement';
 import {
   agreementTabs,
   agreementUndo,
@@ -7,6 +7,8 @@ import {
 } from '@shared/messages/agreement-stage';
 import { common } from '@shared/messages/common';
 import { fixed, interval, NO_VALUE } from '@shared/messages/numbers';
+import { sum } from '@shared/stats/descriptives';
+import { countUnits } from '@shared/text/units';
 import { renameRun } from '@shared/study/agreement/runs';
 import type { AgreementRun } from '@shared/study/records/agreement';
 import { History } from 'lucide-react';
@@ -73,13 +75,33 @@ export function RunsTab({ onShow }: { onShow(runId: string): void }): ReactNode 
             columns={[
               {
                 header: words.run,
-                cell: ({ kept }) => <Button variant="link" label={kept.name} onPress={() => show(kept)} />,
+                cell: ({ kept }) => (
+                  <>
+                    <Button variant="link" label={kept.name} onPress={() => show(kept)} />
+                    <div className="muted small">{date(kept.createdAt)}</div>
+                  </>
+                ),
               },
-              { header: words.keptOn, cell: ({ kept }) => date(kept.createdAt) },
-              { header: resultWords.procedure, cell: ({ kept }) => t(procedureNames[kept.procedure]) },
               {
-                header: resultWords.unit,
-                cell: ({ kept }) => ('unit' in kept ? t(unitNames[kept.unit]) : NO_VALUE),
+                header: resultWords.procedure,
+                cell: ({ kept }) => (
+                  <>
+                    {t(procedureNames[kept.procedure])}
+                    <div className="muted small">
+                      {t(
+                        'table' in kept
+                          ? words.ofUnits(kept.table.units.length)
+                          : resultWords.basis(
+                              countOfUnits(
+                                sum(kept.transcripts.map(({ grid }) => countUnits(grid))),
+                                kept.unit,
+                              ),
+                              kept.transcripts.length,
+                            ),
+                      )}
+                    </div>
+                  </>
+                ),
               },
               { header: words.figure, cell: ({ name = '' }) => t(name) },
               { header: words.value, numeric: true, cell: ({ value }) => fixed(value) },

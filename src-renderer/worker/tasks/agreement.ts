@@ -31,6 +31,7 @@ export function codingFigures(study: CodedStudy, compared: Compared): CodingFigu
   const pairs = coders.flatMap((first) => coders.slice(first + 1).map((second) => [first, second]));
   return {
     agreement: codingAgreement(study, pinned, resampling),
+    wasOpen: pinned.codes.filter(({ invented }) => invented).length * 2 > pinned.codes.length,
     confusions: pairs.map((pair) => ({ pair, ...codeConfusion(pinned, pair, MOST_CONFUSED_CODES) })),
   };
 }

@@ -11,7 +11,7 @@ import { saturationCurve } from '@shared/report/figures/saturation-curve';
 import { congerKappa } from '@shared/stats/conger-kappa';
 import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
 import { adjudicate, reopenDisagreement } from '@shared/study/agreement/adjudicate';
-import { alignNamesakes } from '@shared/study/agreement/align';
+import { alignNamesakes, shareCodes } from '@shared/study/agreement/align';
 import { forgetInAgreement } from '@shared/study/agreement/forget';
 import { defaultComparison, pinCoding, type Comparison } from '@shared/study/agreement/pin';
 import { keepRun, keepSortingRun } from '@shared/study/agreement/runs';
@@ -22,6 +22,7 @@ import { applyCode } from '@shared/study/coding/codings';
 import { writeSheet } from '@shared/study/coding/sheets';
 import { removeTranscript } from '@shared/study/coding/transcripts';
 import { withdraw } from '@shared/study/panel/withdraw';
+import type { CodeId } from '@shared/study/records/ids';
 import type { Study } from '@shared/study/study';
 import { addNode } from '@shared/study/tree-commands';
 import { detectTurns } from '@shared/text/turns';
@@ -385,4 +386,50 @@ test.each([
   expectLegible(kappaForest(compare(state.study), { width, language }));
   expectLegible(confusionMap({ first: 'Coder A', second: '编码员乙', labels, counts }, { width, language }));
   expectLegible(saturationCurve(saturation(state.study), { width, language }));
+});
+
+describe('open coding that is shared afterwards', () => {
+  function openlyCoded(inventors: number[]) {
+    const state = codedStudy(
+      [TALK, TALK],
+      [],
+      [
+        [[], []],
+        [[], []],
+      ],
+    );
+    state.run((edit) => {
+      const apply = (transcript: number, coder: number, codeId: CodeId) =>
+        applyCode(
+          edit,
+          { transcriptId: state.transcripts[transcript]!, coderId: state.coders[coder]! },
+          codeId,
+          { start: 7, end: 11 },
+        );
+      const own = inventors.map((coder) =>
+        createCode(edit, { name: 'Waiting', authorId: state.coders[coder]! }),
+      );
+      own.forEach((codeId, coder) => apply(0, coder, codeId));
+      shareCodes(edit, own);
+      for (const coder of [0, 1]) for (const transcript of [0, 1]) apply(transcript, coder, own[0]!);
+    });
+    return state;
+  }
+  const notesOf = (study: Study, settings?: Partial<Comparison>) =>
+    compare(study, settings)
+      .notes.map(({ en }) => en)
+      .join();
+
+  test('is no codebook test, until the comparison is of fresh transcripts', () => {
+    const { study, transcripts } = openlyCoded([0, 1]);
+    expect(notesOf(study)).toContain('invented');
+    const fresh = { setAside: transcripts.slice(0, 1) };
+    expect(compare(study, fresh).transcripts).toBe(1);
+    expect(notesOf(study, fresh)).toContain('Left out 1 finished transcript by choice');
+    expect(notesOf(study, fresh)).not.toMatch(/invented|not every/);
+  });
+
+  test("is one where the second coder had the first's codebook", () => {
+    expect(notesOf(openlyCoded([0]).study)).not.toContain('invented');
+  });
 });

@@ -8,6 +8,7 @@ import { navigate } from '../../../state/route';
 import { Button } from '../../../ui/button';
 import { Checkbox, CheckboxGroup, optionsOf, Select } from '../../../ui/choice';
 import { EmptyState } from '../../../ui/section';
+import { TranscriptChoice } from './transcript-choice';
 import type { Comparing } from './use-comparing';
 
 const LIVE = 'live';
@@ -21,12 +22,12 @@ export function ComparisonBar({
   comparing: Comparing;
   children?: ReactNode;
 }): ReactNode {
-  const { coded, compared, runs, run, hasLive, showRun, change } = comparing;
+  const { coded, compared, runs, run, live, showRun, change } = comparing;
   if (!compared) return null;
   const isDisabled = run !== null;
   const coders = comparableCoders(coded).map(({ id, pseudonym }) => ({ value: id, label: pseudonym }));
   const sources = [
-    { value: LIVE, label: words.live, isDisabled: !hasLive },
+    { value: LIVE, label: words.live, isDisabled: !live },
     ...runs.map(({ id, name }) => ({ value: id as string, label: name })),
   ];
   return (
@@ -49,6 +50,7 @@ export function ComparisonBar({
           onChange={(unit) => change({ unit })}
           isDisabled={isDisabled}
         />
+        {!run && <TranscriptChoice comparing={comparing} />}
         <span className="grow" />
         {children}
       </div>

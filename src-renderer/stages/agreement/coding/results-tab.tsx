@@ -14,9 +14,10 @@ import { kappaForest } from '@shared/report/figures/kappa-forest';
 import { keepRun } from '@shared/study/agreement/runs';
 import { useState, type ReactNode } from 'react';
 import { inWorker, useComputed } from '../../../state/computed';
+import { Button } from '../../../ui/button';
 import { DataTable } from '../../../ui/data-table';
 import { useT } from '../../../ui/language';
-import { Notes } from '../../../ui/notice';
+import { Notes, Notice } from '../../../ui/notice';
 import { Section } from '../../../ui/section';
 import { Stat } from '../../../ui/stat';
 import { Chart } from '../../../workbench/chart';
@@ -142,7 +143,7 @@ interface FiguresProps {
 }
 
 function Figures({
-  figures: { agreement, confusions },
+  figures: { agreement, confusions, wasOpen },
   comparing,
   compared,
   onOpen,
@@ -160,6 +161,17 @@ function Figures({
   return (
     <div className="stack loose">
       <div className="stack">
+        {isTest && wasOpen && (
+          <Notice tone="warn" text={words.notValid}>
+            {!comparing.run && (
+              <Button
+                compact
+                label={words.showOverlap}
+                onPress={() => comparing.change({ procedure: 'overlap' })}
+              />
+            )}
+          </Notice>
+        )}
         <Headlines agreement={agreement} group={group} onOpen={open} />
         <Notes notes={agreement.notes} />
       </div>

@@ -19,7 +19,7 @@ export interface Comparing {
   run: CodingRun | null;
   /** Null where there is nothing to compare yet. */
   compared: Compared | null;
-  hasLive: boolean;
+  live: Comparison | null;
   showRun(id: string | null): void;
   change(settings: Partial<Comparison>): void;
 }
@@ -38,5 +38,5 @@ export function useComparing(): Comparing {
   const runs = agreementRuns.filter((run) => 'unit' in run);
   const run = runs.find(({ id }) => id === runId) ?? (live ? null : runs.at(-1)) ?? null;
   const change = (settings: Partial<Comparison>): void => setChosen({ ...chosen, ...settings });
-  return { coded, runs, run, compared: run ?? live, hasLive: live !== null, showRun, change };
+  return { coded, runs, run, compared: run ?? live, live, showRun, change };
 }

@@ -47,7 +47,11 @@ function AlignDialog({
   const others = liveCodes(study.codes).filter(({ id }) => id !== code.id);
   const found = typed.trim()
     ? matchingCodes(others, typed)
-    : [...candidates.map((one) => one.code), ...nearDuplicates(others, code.name)];
+    : [
+        ...candidates.map((one) => one.code),
+        ...nearDuplicates(others, code.name),
+        ...others.filter(({ authorId }) => authorId !== code.authorId),
+      ];
   const options = [...new Map(found.map((other) => [other.id, other])).values()]
     .slice(0, MOST_OFFERED)
     .map((other) => {

@@ -4,12 +4,13 @@ import { transcriptWords } from '@shared/messages/transcripts';
 import { codesFor, createCode, findCode } from '@shared/study/coding/codebook';
 import { applyCode } from '@shared/study/coding/codings';
 import { sheetOf, writeSheet } from '@shared/study/coding/sheets';
+import { inInterviewOrder } from '@shared/study/coding/transcripts';
 import type { Transcript } from '@shared/study/records/coding';
 import type { PersonId } from '@shared/study/records/ids';
 import { snapSpan } from '@shared/text/graphemes';
 import { blocksOf } from '@shared/text/pieces';
 import { quoteOf, type Span } from '@shared/text/spans';
-import { ArrowLeft } from 'lucide-react';
+import { ArrowLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useId, useMemo, useRef, useState, type ReactNode } from 'react';
 import { act, run } from '../../../state/commands';
 import { navigate } from '../../../state/route';
@@ -91,6 +92,8 @@ export function CodingScreen({ transcript, linked }: Props): ReactNode {
     closePicker(true);
   }
 
+  const ordered = inInterviewOrder(study.transcripts);
+  const next = ordered[ordered.indexOf(transcript) + 1];
   const teamHint = sheetOf(study, transcriptId, null)
     ? words.consensusView
     : codeMarks.length > 0
@@ -117,6 +120,13 @@ export function CodingScreen({ transcript, linked }: Props): ReactNode {
                   writeSheet(edit, { transcriptId, coderId }, { finished }),
                 )
               }
+            />
+          )}
+          {next && (
+            <IconButton
+              icon={ChevronRight}
+              label={words.next(next.name)}
+              onPress={() => navigate({ stage: 'transcripts', focus: next.id })}
             />
           )}
           <TranscriptMenu transcript={transcript} />
