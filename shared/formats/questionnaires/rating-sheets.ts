@@ -18,7 +18,9 @@ import type { OutputSheet, TableRow } from '../table/table';
 
 function lastRoundText({ changes, last }: RatingItem, language: Language): string {
   const ratings = last.map(({ criterion, distribution, own }) => {
-    const counts = distribution.map(({ point, count }) => `${point[language]} × ${count}`).join(', ');
+    const counts = distribution
+      .map(({ point, count }) => `${point[language]}\u00a0×\u00a0${count}`)
+      .join(', ');
     const yours = own ? ratingFormMessages.yours(own[language])[language] : '';
     return `${criterionName[criterion][language]}: ${[counts, yours].filter(Boolean).join('; ')}`;
   });

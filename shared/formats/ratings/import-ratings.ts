@@ -49,11 +49,14 @@ export function answersInTable(
     const nodeId = nodeIds[index];
     return nodeId ? [{ ...subject, nodeId }] : [];
   });
+  // With several boxes for remarks, a remark means little without its question.
+  const hasSeveral = table.remarks.some(({ about }) => about !== table.remarks[0]?.about);
   const remarks = table.remarks
     .filter((remark) => remark.expert === expert)
     .map(({ about, text }) => {
       const names = [about, splitStem(about)?.label ?? ''].map(nameKey);
-      return { text, nodeId: subjects.find(({ label }) => names.includes(nameKey(label)))?.nodeId };
+      const nodeId = subjects.find(({ label }) => names.includes(nameKey(label)))?.nodeId;
+      return { nodeId, text: hasSeveral && !nodeId ? `${text}\n[${about}]` : text };
     });
   return {
     authority: table.experts[expert]?.authority ?? NO_RATING_ANSWERS.authority,

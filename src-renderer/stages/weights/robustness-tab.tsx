@@ -98,7 +98,9 @@ export function RobustnessTab({ weights }: { weights: TreeWeights }): ReactNode 
 
   function influenceOn(node: WeightedNode): string {
     const influence = computed.value?.influences[nodes.indexOf(node)];
-    return influence ? `${influence.expert} (${signed(influence.change, 3)})` : NO_VALUE;
+    return influence
+      ? `${influence.expert.replaceAll(' ', '\u00a0')} (${signed(influence.change, 3)})`
+      : NO_VALUE;
   }
 
   return (
@@ -131,7 +133,7 @@ export function RobustnessTab({ weights }: { weights: TreeWeights }): ReactNode 
             },
             { header: words.rank, numeric: true, cell: rankText },
             ...flaggedColumns(weights),
-            { header: words.movedMost, numeric: true, cell: influenceOn },
+            { header: words.movedMost, cell: influenceOn },
           ]}
         />
       </Section>

@@ -109,3 +109,11 @@ test('whoever answered stays invited under the text they agreed to, until the ro
   state.run((edit) => deleteRound(edit, round().id));
   expect(state.study).toMatchObject({ rounds: [], responses: [] });
 });
+
+test('a later response without consent keeps the record of the first consent', () => {
+  const { state, responseBy, count } = setUp();
+  const first = responseBy(0, [4, 3]);
+  count(first);
+  count({ ...responseBy(0, [1, 3]), consentedAt: null });
+  expect(state.study.responses).toMatchObject([{ consentedAt: first.consentedAt }]);
+});

@@ -153,3 +153,15 @@ test('items imported without a framework can join it, and keep their ratings', a
   expect(ratedLevels(state.study.nodes, ['facet']).items).toEqual(round.items);
   expect(ratedLevels(state.study.nodes, ['dimension']).items).toHaveLength(2);
 });
+
+test('remarks from several boxes keep their questions', async () => {
+  const state = testStudy();
+  asRound(
+    state,
+    await ratingTable('Timestamp,Tact,Timing,Is anything missing?,Comments\n2026-01-01,4,3,Wit,Too long'),
+  );
+  expect(roundResults(state.study, lastRound(state)).suggestions.map(({ text }) => text)).toEqual([
+    'Wit\n[Is anything missing?]',
+    'Too long\n[Comments]',
+  ]);
+});

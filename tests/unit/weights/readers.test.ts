@@ -9,9 +9,10 @@ import {
   type SurveyCoding,
 } from '@shared/formats/weights/read-pairwise-survey';
 import { readTreeComparisons } from '@shared/formats/weights/read-tree-comparisons';
-import { matchColumns } from '@shared/formats/weights/survey-columns';
+import { continueColumns, matchColumns } from '@shared/formats/weights/survey-columns';
 import { LANGUAGES } from '@shared/messages/message';
 import { Refusal } from '@shared/messages/refusal';
+import { savePerson } from '@shared/study/panel/roster';
 import type { FrozenNode } from '@shared/study/records/framework';
 import { roundsOf } from '@shared/study/rounds';
 import { pathName } from '@shared/study/tree';
@@ -225,4 +226,36 @@ it('any table ends in a result or a refusal', async () => {
     }),
     { numRuns: 400 },
   );
+});
+
+it.each([
+  {
+    first: [3, 6, 7],
+    rest: [
+      [4, 8, 9],
+      [5, 10, 11],
+    ],
+  },
+  {
+    first: [1, 2],
+    rest: [
+      [3, 4],
+      [5, 6],
+    ],
+  },
+  { first: [10], rest: [[11], []] },
+])('columns headed by codes continue from $first', ({ first, rest }) => {
+  const { nodes } = studyWithTree(['A', 'B', 'C']).study;
+  const pairs = matchColumns([], nodes).map((pair, place) => (place ? pair : { ...pair, columns: first }));
+  expect(continueColumns(pairs, null, 12).map(({ columns }) => columns)).toEqual([first, ...rest]);
+});
+
+it('answers under a real name go to the expert on the roster, and only once', async () => {
+  const state = studyWithTree();
+  const contact = { name: 'Ann Lee', email: '', note: '' };
+  const background = { pseudonym: 'Expert 1', field: '', degree: '', years: null, attributes: {} };
+  state.run((edit) => savePerson(edit, { ...background, ...contact }));
+  await state.compare('ann lee,,Talk,Care,3');
+  expect(state.study.people.map(({ pseudonym }) => pseudonym)).toEqual(['Expert 1']);
+  await expect(state.compare('Ann Lee,,Talk,Care,3', 'Expert 1,,Talk,Care,5')).rejects.toThrow('Only one');
 });

@@ -56,13 +56,25 @@ function dropDowns(fields: NonNullable<OutputSheet['fields']>): string {
   return lists.length > 0 ? tag('dataValidations', { count: lists.length }, lists) : '';
 }
 
+const widthOf = (text: string): number => text.replace(/[\u2e80-\uffef]/g, '..').length;
+
+/** In points. LibreOffice and phone viewers do not grow a row to fit its wrapped text. */
+function heightOf(cells: readonly OutputCell[], widths: readonly number[]): number {
+  const lines = cells.map((cell, column) =>
+    String(cell ?? '')
+      .split('\n')
+      .reduce((sum, line) => sum + (Math.ceil((1.1 * widthOf(line)) / (widths[column] ?? 1)) || 1), 0),
+  );
+  return Math.min(409, 15 * Math.max(...lines) + 5);
+}
+
 function sheetXml({ rows, fields }: OutputSheet): string {
   const shaded = new Set(fields?.map(({ row, column }) => addressOf(row, column)));
   const widest = fields && (rows[0]?.length ?? 0) > 3 ? 32 : 60;
   const widths: number[] = [];
   for (const row of rows.slice(0, 200)) {
     row.forEach((cell, column) => {
-      const width = typeof cell === 'string' ? cell.replace(/[\u2e80-\uffef]/g, '..').length : 0;
+      const width = typeof cell === 'string' ? widthOf(cell) : 0;
       widths[column] = Math.min(widest, Math.max(widths[column] ?? 10, width + 2));
     });
   }
@@ -76,7 +88,9 @@ function sheetXml({ rows, fields }: OutputSheet): string {
       const r = addressOf(row, column);
       return cellXml(cell, { r, s: row === 0 ? BOLD : shaded.has(r) ? SHADED : fields && WRAPPED });
     });
-    return tag('row', { r: row + 1 }, [written.join('')]);
+    return tag('row', { r: row + 1, ...(fields && { ht: heightOf(cells, widths), customHeight: 1 }) }, [
+      written.join(''),
+    ]);
   });
   return tag('worksheet', { xmlns: MAIN }, [
     fields ? '<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>' : '',
