@@ -70,8 +70,9 @@ export function RoundTracker<Kind extends RoundKind>({
   const waiting = rows.filter(({ response }) => !response);
   const returned = rows.length - waiting.length;
   const formFor = ({ person }: Row): FormPayload => buildForm<RoundKind>(study, round, person.id, language);
-  const exportFor = (chosen: Row[]): void =>
-    void exporting.attempt(async () => exportForms(chosen.map(formFor)));
+  function exportFor(chosen: Row[]): void {
+    if (!exporting.busy) void exporting.attempt(async () => exportForms(chosen.map(formFor)));
+  }
 
   function fillHere(row: Row): void {
     try {
@@ -129,7 +130,6 @@ export function RoundTracker<Kind extends RoundKind>({
           icon={Download}
           label={roundMessages.exportAll}
           isDisabled={rows.length === 0}
-          isPending={exporting.busy}
           onPress={() => exportFor(rows)}
         />
         <Button icon={Inbox} label={intakeMessages.title} onPress={() => setDialog('intake')} />

@@ -207,7 +207,9 @@ test('each criterion has its own results, and a Lawshe round asks one question',
   await button(dialog, 'Add').click();
   await button(dialog, 'Start the round').click();
   const form = await openForm(page, (await exportForms(page))[0]!);
+  await tab(page, 'Results');
   await expectAccessible(page);
+  await tab(page, 'Responses');
   await startForm(form);
   await answer(form, 'Tact: How relevant', /^5/).check();
   await answer(form, 'Tact: How clear', /^2/).check();
