@@ -118,6 +118,8 @@ export const trayWords = {
       ? msg(`Place ${plural(count, 'code')} under`, `将 ${count} 个编码归入`)
       : msg('Select codes, then choose a facet', '先选择编码，再点选要素'),
   newFacet: msg('New facet', '新建要素'),
+  enterPlaces: (facet: string): Message =>
+    msg(`Enter places them under "${facet}".`, `按 Enter 归入“${facet}”。`),
   aNewOne: msg('A new one…', '新建…'),
   newDimension: msg('New dimension above it', '其上的新维度'),
   newCategory: msg('New category above that', '维度之上的新类别'),

@@ -131,7 +131,9 @@ test('codes are placed in bulk or discarded with a reason, and a node shows its 
   await button(page.getByRole('dialog'), 'Discard').click();
   await page.getByText(/^Select all/).click();
   await expectAccessible(page);
-  await button(pane, 'Courtesy').click();
+  await pane.getByRole('searchbox').fill('courtesy');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('searchbox', { name: 'Find a code' })).toBeFocused();
   await expect(page.getByText('Unplaced (0)')).toBeVisible();
   await page.getByText(/^Discarded/).click();
   await expect(page.getByRole('row').filter({ hasText: first })).toContainText('Not a skill');

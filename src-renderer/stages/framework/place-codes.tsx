@@ -3,6 +3,7 @@ import { common } from '@shared/messages/common';
 import { frameworkSteps, trayWords, treeWords } from '@shared/messages/framework';
 import { discardCodes, placeCodes } from '@shared/study/framework/evidence-commands';
 import type { Code } from '@shared/study/records/coding';
+import type { FrameworkNode } from '@shared/study/records/framework';
 import type { NodeId } from '@shared/study/records/ids';
 import { categoryIndexOf, childrenOf, inReadingOrder } from '@shared/study/tree';
 import { nameKey } from '@shared/text/names';
@@ -34,9 +35,16 @@ export function PlaceCodes({
   const ids = codes.map(({ id }) => id);
   const isDisabled = ids.length === 0;
   const dimensions = inReadingOrder(study.nodes).filter(({ level }) => level === 'dimension');
+  const facetsOf = (dimension: FrameworkNode): FrameworkNode[] =>
+    childrenOf(study.nodes, dimension.id).filter(({ name }) =>
+      nameKey(`${dimension.name} ${name}`).includes(nameKey(query)),
+    );
+  const [onlyMatch, ...otherMatches] = query.trim() ? dimensions.flatMap(facetsOf) : [];
+  const byEnter = !isDisabled && otherMatches.length === 0 ? onlyMatch : undefined;
 
   function place(nodeId: NodeId | null): void {
     act(frameworkSteps.place, (edit) => placeCodes(edit, ids, nodeId));
+    setQuery('');
     onPlaced();
   }
 
@@ -68,12 +76,23 @@ export function PlaceCodes({
       {dimensions.length === 0 ? (
         <p className="muted">{t(trayWords.noFacets)}</p>
       ) : (
-        <SearchField label={trayWords.findFacet} value={query} onChange={setQuery} />
+        <form
+          className="stack tight"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (byEnter) place(byEnter.id);
+          }}
+        >
+          <SearchField label={trayWords.findFacet} value={query} onChange={setQuery} />
+          {byEnter && (
+            <p className="muted small" role="status">
+              {t(trayWords.enterPlaces(byEnter.name))}
+            </p>
+          )}
+        </form>
       )}
       {dimensions.map((dimension) => {
-        const facets = childrenOf(study.nodes, dimension.id).filter(({ name }) =>
-          nameKey(`${dimension.name} ${name}`).includes(nameKey(query)),
-        );
+        const facets = facetsOf(dimension);
         if (facets.length === 0) return null;
         return (
           <div key={dimension.id}>

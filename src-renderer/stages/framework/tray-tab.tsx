@@ -8,7 +8,7 @@ import type { CodeId } from '@shared/study/records/ids';
 import { pathOf } from '@shared/study/tree';
 import { nameKey } from '@shared/text/names';
 import { Tags } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStudy } from '../../state/session';
 import { Checkbox, RadioGroup } from '../../ui/choice';
 import { DataTable, type Column } from '../../ui/data-table';
@@ -121,6 +121,7 @@ export function useTrayTab(): TabParts {
   const codes = liveCodes(useStudy((study) => study.codes));
   const [pile, setPile] = useState<Pile>('unplaced');
   const [selected, setSelected] = useState<ReadonlySet<CodeId>>(new Set());
+  const tray = useRef<HTMLDivElement>(null);
   if (codes.length === 0) {
     return {
       content: (
@@ -131,14 +132,19 @@ export function useTrayTab(): TabParts {
     };
   }
   const chosen = codes.filter((code) => selected.has(code.id) && pileOf(code) === pile);
+  function onPlaced(): void {
+    setSelected(new Set());
+    // The pressed facet is now disabled, and the next batch starts in the tray.
+    tray.current?.querySelector<HTMLElement>('input[type=search]')?.focus({ preventScroll: true });
+  }
   return {
     content: (
       <TeamOnly>
-        <Tray pile={pile} onPile={setPile} selected={selected} onSelected={setSelected} />
+        <div ref={tray}>
+          <Tray pile={pile} onPile={setPile} selected={selected} onSelected={setSelected} />
+        </div>
       </TeamOnly>
     ),
-    details: (
-      <PlaceCodes codes={chosen} canReturn={pile !== 'unplaced'} onPlaced={() => setSelected(new Set())} />
-    ),
+    details: <PlaceCodes codes={chosen} canReturn={pile !== 'unplaced'} onPlaced={onPlaced} />,
   };
 }
