@@ -16,7 +16,7 @@ import { digestOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import { byPosition } from '../../text/spans';
 import { isUnsound, type PackReturn, type Work } from './format';
-import { isSameWork, printOfEdits, printOfMemo, printOfSheet } from './prints';
+import { isBlank, isSameWork, printOfEdits, printOfMemo, printOfSheet } from './prints';
 import { codebookAfter, notesOnUsedCodes, takeCodes } from './return-codes';
 
 /** `older` and `forked` returns are imported only if the lead says so. */
@@ -76,10 +76,23 @@ function checkReturn(
   return { assignment, texts };
 }
 
+/**
+ * Transcripts that the coder has never begun in this pack. The return says nothing about them, so work
+ * that came meanwhile, from another pack or this computer, stays.
+ */
+function neverBegun({ sheets }: Assignment, work: Work): Set<string> {
+  const blank = new Set(sheets.filter(isBlank).map(({ transcriptId }) => transcriptId));
+  return new Set(
+    work.sheets.flatMap(({ transcriptId, codings, finished }) =>
+      blank.has(transcriptId) && codings.length === 0 && !finished ? transcriptId : [],
+    ),
+  );
+}
+
 function standingOf(
   study: Study,
   assignment: Assignment,
-  history: readonly string[],
+  { history, work }: PackReturn,
 ): Pick<ReturnReport, 'standing' | 'warning'> {
   const known = assignment.history;
   if (!known.every((print, index) => print === (history[index] ?? print)))
@@ -87,7 +100,9 @@ function standingOf(
   if (history.length === known.length) return { standing: 'repeat', warning: returnNotes.repeat };
   if (history.length < known.length)
     return { standing: 'older', warning: returnNotes.older(history.length, known.length) };
+  const passed = neverBegun(assignment, work);
   const changedHere = assignment.sheets.flatMap((print) => {
+    if (passed.has(print.transcriptId)) return [];
     const transcript = byId(study.transcripts).get(print.transcriptId);
     return transcript && !isSameWork(print, printOfSheet(study, transcript, assignment.coderId))
       ? transcript.name
@@ -103,11 +118,13 @@ function standingOf(
 
 function takeSheets(
   edit: Edit,
-  { coderId }: Assignment,
+  assignment: Assignment,
   texts: IssuedTexts,
   work: Work,
   notes: Message[],
 ): SheetChange[] {
+  const { coderId } = assignment;
+  const passed = neverBegun(assignment, work);
   const current = currentCodes(edit.study.codes);
   const identity = ({ codeId, start, end }: Coding): string =>
     `${current.get(codeId)?.id ?? codeId} ${start} ${end}`;
@@ -123,6 +140,10 @@ function takeSheets(
       ({ needsReview }, index) => needsReview && !sheet.codings[index]?.needsReview,
     ).length;
     const earlier = sheetOf(edit.study, transcriptId, coderId);
+    if (passed.has(transcriptId)) {
+      const { codings: held = [], finished: isDone = false } = earlier ?? {};
+      return { name: transcript.name, added: 0, removed: 0, kept: held.length, finished: isDone };
+    }
     const [old, next] = [groupBy(earlier?.codings ?? [], identity), groupBy(codings, identity)];
     const kept = [...next.keys()].filter((key) => old.has(key)).length;
     if (earlier || finished || codings.length > 0)
@@ -188,7 +209,7 @@ export function importReturn(edit: Edit, packReturn: PackReturn, { evenIfStale =
   const { id, coderId } = assignment;
   const heading = {
     coder: edit.get('people', coderId).pseudonym,
-    ...standingOf(edit.study, assignment, history),
+    ...standingOf(edit.study, assignment, packReturn),
   };
   if (heading.standing === 'repeat') return { ...heading, sheets: [], newCodes: [], notes: [] };
   if (heading.warning && !evenIfStale) refuse(heading.warning);
@@ -211,9 +232,12 @@ export function importReturn(edit: Edit, packReturn: PackReturn, { evenIfStale =
     kept: total('kept'),
     newCodes: newCodes.length,
   };
+  const passed = neverBegun(assignment, work);
   edit.update('assignments', id, {
     history,
-    sheets: [...texts.values()].map(({ transcript }) => printOfSheet(edit.study, transcript, coderId)),
+    sheets: [...texts.values()].map(({ transcript }) =>
+      printOfSheet(passed.has(transcript.id) ? { sheets: [] } : edit.study, transcript, coderId),
+    ),
     codebook: codebookAfter(assignment, work.codes),
     memoIds: work.memos.map((memo) => memo.id),
     memoPrints: work.memos.map(printOfMemo),

@@ -19,6 +19,8 @@ export function printOfSheet(
   };
 }
 
+export const isBlank = ({ codes }: SheetPrint): boolean => codes === digestOf([false, []]);
+
 /** A correction moves every span without anyone's having recoded, so across revisions only the codes tell. */
 export function isSameWork(then: SheetPrint, now: SheetPrint): boolean {
   return then.codes === now.codes && (then.revision !== now.revision || then.spans === now.spans);

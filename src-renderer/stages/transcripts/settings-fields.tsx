@@ -112,7 +112,7 @@ export function SpeakerFields({
           columns={[
             turns.some(({ speaker }) => speaker) && {
               header: words.speaker,
-              cell: ({ speaker }) => speaker,
+              cell: ({ speaker }) => <span className="speaker-name">{speaker}</span>,
             },
             {
               header: words.text,

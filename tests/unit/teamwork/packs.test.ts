@@ -282,3 +282,25 @@ test('a replaced name leaves runs, tests, reasons and packs, and a return does n
   expect(report.notes).toEqual([]);
   expect(JSON.stringify(lead.study)).not.toContain('Maria');
 });
+
+test('a return leaves alone a transcript that the coder did in another pack', () => {
+  const lead = codedStudy(
+    [TEXT, TEXT],
+    ['Waiting'],
+    [
+      [[], null],
+      [[], null],
+    ],
+  );
+  const [pilot, main] = [open(issue(lead)), open(issue(lead), 'c0de0001')];
+  const codeSecond = (coder: typeof main, word: number) =>
+    coder.run((edit) =>
+      applyCode(edit, { ...coder.key(), transcriptId: lead.transcripts[1]! }, lead.codes[0]!, WORDS[word]!),
+    );
+  pilot.code(0, 0);
+  codeSecond(main, 2);
+  for (const coder of [pilot, main]) lead.run((edit) => importReturn(edit, coder.send()));
+  expect(workOfB(lead.study)).toEqual(['Waiting | wait', 'Waiting | then']);
+  main.code(0, 3);
+  expect(previewReturn(lead.study, main.send()).standing).toBe('forked');
+});

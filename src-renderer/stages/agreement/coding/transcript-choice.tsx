@@ -1,11 +1,10 @@
 import { resultWords as words } from '@shared/messages/agreement-stage';
-import { common } from '@shared/messages/common';
 import { finishedByAll } from '@shared/study/agreement/pin';
 import type { TranscriptId } from '@shared/study/records/ids';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
-import { CheckboxGroup } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
+import { TranscriptChecks } from '../transcript-checks';
 import type { Comparing } from './use-comparing';
 
 /** A test after the codebook was revised is made on fresh transcripts, without those of the pilot. */
@@ -32,18 +31,14 @@ export function TranscriptChoice({
             run: () => change({ setAside: ids.filter((id) => !ticked.includes(id)) }),
           }}
         >
-          <CheckboxGroup
+          <TranscriptChecks
             label={words.transcripts}
             hideLabel
             hint={words.transcriptsHint}
-            options={finished.map(({ id, name }) => ({ value: id, label: name }))}
+            transcripts={finished}
             value={ticked}
             onChange={setTicked}
           />
-          <div className="row">
-            <Button label={common.all} compact onPress={() => setTicked(ids)} />
-            <Button label={common.none} compact onPress={() => setTicked([])} />
-          </div>
         </Dialog>
       )}
     </>

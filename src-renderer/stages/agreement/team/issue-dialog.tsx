@@ -2,7 +2,6 @@ import { issuePack } from '@shared/exchange/packs/issue';
 import { PACK_EXTENSIONS } from '@shared/exchange/packs/format';
 import { procedureNames } from '@shared/messages/agreement';
 import { agreementUndo } from '@shared/messages/agreement-stage';
-import { common } from '@shared/messages/common';
 import { packWords as words, taskHints, taskNames } from '@shared/messages/teamwork';
 import { inInterviewOrder } from '@shared/study/coding/transcripts';
 import { ensurePerson } from '@shared/study/people';
@@ -12,21 +11,20 @@ import { run } from '../../../state/commands';
 import { inWorker } from '../../../state/computed';
 import { saveFile } from '../../../state/files';
 import { useStudy } from '../../../state/session';
-import { Button } from '../../../ui/button';
-import { CheckboxGroup, optionsOf, RadioGroup, Select } from '../../../ui/choice';
+import { optionsOf, RadioGroup, Select } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import { TextField } from '../../../ui/text-field';
+import { TranscriptChecks } from '../transcript-checks';
 import { CoderField } from './coder-field';
 
 const TASKS = optionsOf(taskNames).map((option) => ({ ...option, hint: taskHints[option.value] }));
 
 export function IssueDialog({ onClose }: { onClose(): void }): ReactNode {
   const { transcripts, sortingTests, about } = useStudy();
-  const options = inInterviewOrder(transcripts).map(({ id, name }) => ({ value: id, label: name }));
-  const everyId = options.map(({ value }) => value);
+  const ordered = inInterviewOrder(transcripts);
   const [coder, setCoder] = useState('');
   const [task, setTask] = useState<PackTask>('codebook');
-  const [transcriptIds, setTranscriptIds] = useState(everyId);
+  const [transcriptIds, setTranscriptIds] = useState(ordered.map(({ id }) => id));
   const [sortingTestId, setSortingTestId] = useState(sortingTests.at(-1)?.id ?? null);
   const [instructions, setInstructions] = useState('');
 
@@ -63,19 +61,12 @@ export function IssueDialog({ onClose }: { onClose(): void }): ReactNode {
           onChange={setSortingTestId}
         />
       ) : (
-        <div className="stack tight">
-          <CheckboxGroup
-            label={words.transcripts}
-            layout="across"
-            options={options}
-            value={transcriptIds}
-            onChange={setTranscriptIds}
-          />
-          <div className="row">
-            <Button label={common.all} compact onPress={() => setTranscriptIds(everyId)} />
-            <Button label={common.none} compact onPress={() => setTranscriptIds([])} />
-          </div>
-        </div>
+        <TranscriptChecks
+          label={words.transcripts}
+          transcripts={ordered}
+          value={transcriptIds}
+          onChange={setTranscriptIds}
+        />
       )}
       <TextField label={words.instructions} rows={2} value={instructions} onChange={setInstructions} />
     </Dialog>
