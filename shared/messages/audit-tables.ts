@@ -24,7 +24,7 @@ export const auditWords = {
     msg(`${scorer} with single experts`, `${scorer} 与单个专家`),
   expertsIcc: (icc: string, n: number): Message =>
     msg(
-      `The experts' ICC(2,1) is ${icc}, on the ${plural(n, 'case')} that all of them scored.`,
+      `The experts’ ICC(2,1) is ${icc}, on the ${plural(n, 'case')} that all of them scored.`,
       `在所有专家都评过的 ${n} 个案例上，专家的 ICC(2,1) 为 ${icc}。`,
     ),
   comparisons: msg('Scorers compared on shared cases', '评分器在共同案例上的比较'),
@@ -100,6 +100,41 @@ export const auditReport = {
     ),
   finding: (scorer: string, reading: Message): Message =>
     msg(`${scorer}: ${reading.en}`, `${scorer}：${reading.zh}`),
+  noteOn: (scorer: string, facets: readonly string[], note: Message): Message =>
+    facets.length === 0
+      ? auditReport.finding(scorer, note)
+      : msg(
+          `${scorer}, on ${listOf(facets).en}: ${note.en}`,
+          `${scorer}（${listOf(facets).zh}）：${note.zh}`,
+        ),
+  biasShown: (scorer: string, facet: string): Message =>
+    msg(
+      `The bias of ${scorer} on “${facet}” is plotted case by case.`,
+      `${scorer} 在“${facet}”上的偏差按案例绘出。`,
+    ),
+  /** The sentence that refers to each kind of table. */
+  leads: {
+    correlation: msg(
+      'Correlations show whether a scorer orders the cases as the experts do.',
+      '相关反映评分器对案例的排序是否与专家一致。',
+    ),
+    agreement: msg(
+      'Agreement and error show whether it gives the same scores.',
+      '一致性和误差反映它是否给出相同的分数。',
+    ),
+    yardstick: msg(
+      'The experts’ agreement with each other is the yardstick.',
+      '专家之间的一致性是衡量的基准。',
+    ),
+    comparisons: msg('Scorers were compared in pairs.', '各评分器作了两两对比。'),
+    sides: msg(
+      'Where one scored a subset, the other is given on that subset and on all.',
+      '若一方只评了部分案例，另一方在该部分和全部案例上的结果均予列出。',
+    ),
+    drift: msg('Repeated runs show how far a scorer drifts.', '重复运行反映评分器的漂移程度。'),
+    groups: msg('Error was broken down by subgroup.', '误差按分组作了分解。'),
+    outcomes: msg('Scores were also correlated with the outcome.', '另计算了评分与效标的相关。'),
+  },
   titled: (title: Message, facet: string): Message => msg(`${title.en}: ${facet}`, `${title.zh}：${facet}`),
   agreement: msg('Agreement of the scorers with the experts', '评分器与专家的一致性'),
   correlation: msg('Correlation of the scorers with the experts', '评分器与专家的相关'),

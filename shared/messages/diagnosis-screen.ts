@@ -166,6 +166,11 @@ export const collectWords = {
   ranking: msg('Ranking', '排序'),
   replaces: msg('Replaces', '将替换'),
   imported: msg('Imported answers', '已导入的作答'),
+  modelGroups: msg('Which groups are models?', '哪些组是模型？'),
+  modelGroupsHint: msg(
+    'The report and the replication package name models. Everyone else becomes a number.',
+    '报告和复现包会写出模型的名称，其余作答者一律以编号代替。',
+  ),
   changeGroup: msg('Change group', '更改组别'),
 };
 
@@ -174,6 +179,7 @@ export const diagnosisActions = {
   prompt: msg('edit prompt', '编辑提示词'),
   importAnswers: msg('import answers', '导入作答'),
   removeAnswers: msg('delete answers', '删除作答'),
+  modelGroups: msg('mark groups as models', '标记模型组'),
   regroup: msg('change group', '更改组别'),
   startRound: msg('start ranking round', '发起排序作答'),
   saveProfile: msg('save gate profile', '保存门槛方案'),

@@ -14,7 +14,6 @@ export const itemFigureWords = {
   enoughItems: msg('Five or more items', '五道及以上题目'),
   fewItems: msg('Fewer items: exploratory', '题目较少，仅供探索'),
   blueprint: msg('Items against weight', '题目数与权重'),
-  inBank: msg('Items in the bank', '题库中的题目数'),
   target: msg('Items that its weight calls for', '按权重应有的题目数'),
   countOf: (items: number, target: number | null): Message =>
     target === null

@@ -43,8 +43,8 @@ export const bankWords = {
   fileName: msg('items', '题目'),
   summary: (items: number, scenarios: number, facets: number): Message =>
     msg(
-      `${plural(items, 'item')} · ${plural(scenarios, 'scenario')} · ${plural(facets, 'facet')}`,
-      `${items} 道题目 · ${scenarios} 个情境 · ${facets} 个要素`,
+      `${plural(items, 'item')}${scenarios > 0 ? ` · ${plural(scenarios, 'scenario')}` : ''} · ${plural(facets, 'facet')}`,
+      `${items} 道题目${scenarios > 0 ? ` · ${scenarios} 个情境` : ''} · ${facets} 个要素`,
     ),
   search: msg('Search items', '搜索题目'),
   everyFacet: msg('Every facet', '全部要素'),
@@ -193,7 +193,7 @@ export const validationWords = {
   reviseItem: (name: string): Message => msg(`Revise ${name}`, `修订 ${name}`),
   awaiting: (names: readonly string[]): Message =>
     msg(`Waiting for revision: ${listOf(names, 8).en}.`, `有待修订：${listOf(names, 8).zh}。`),
-  reviseNext: msg('Revise the first', '修订第一道'),
+  reviseNext: (name: string): Message => msg(`Edit ${name}`, `编辑 ${name}`),
   revisedSince: msg('Revised since', '此后已修订'),
   method: {
     name: msg('Item validation', '题目评审'),

@@ -10,6 +10,7 @@ export const publishTabs = {
 
 export const publishWords = {
   emptyTitle: msg('Nothing to publish yet', '还没有可发布的内容'),
+  needsTree: msg('This needs a framework', '此功能需要先建立框架'),
   emptyText: msg(
     'Once the study has a framework, this stage traces each node from quote to weight, freezes releases, and writes a report that is ready for a journal.',
     '研究有了框架之后，即可在此追溯每个节点从引文到权重的全过程、冻结发布版本，并生成可供投稿的报告。',
@@ -85,9 +86,13 @@ export const releaseWords = {
 export const exportWords = {
   source: msg('Export from', '导出来源'),
   language: msg('Language of the files', '文件语言'),
+  releaseOmits: msg(
+    'A release holds no items or scorer audits. To report those, export the study as it stands.',
+    '发布版本不含题目和评分器检验。如需报告这些内容，请从研究的当前状态导出。',
+  ),
   report: msg('Report', '报告'),
   reportLead: msg(
-    'Methods, results, tables and figures, written from the study’s own numbers. It names nobody.',
+    'Methods, results, tables and figures, written from the study’s own numbers. It names no person.',
     '根据研究的实际数据生成方法、结果、表格和图，不含任何人的姓名。',
   ),
   framework: msg('Framework', '框架'),
@@ -110,8 +115,8 @@ export const exportWords = {
   copied: msg('The table is on the clipboard.', '表格已复制到剪贴板。'),
   replication: msg('Replication package', '复现包'),
   replicationLead: msg(
-    'The inputs as plain files, from which anyone can recompute the figures. People become numbers; their field, degree and years stay, so check that those give nobody away.',
-    '以普通文件形式提供输入数据，任何人都能据此重新计算各项数值。人员以编号代替，但保留专业领域、学位和年限，请确认这些信息不会暴露身份。',
+    'The inputs as plain files, from which anyone can recompute the figures. People become numbers; their field, degree and years stay, as do the names of codes, which may quote an interview. Check that these give nobody away.',
+    '以普通文件形式提供输入数据，任何人都能据此重新计算各项数值。人员以编号代替，但保留专业领域、学位、年限以及编码名称（可能是访谈原话），请确认这些信息不会暴露身份。',
   ),
   include: msg('Also include', '同时包含'),
   disclosures: {

@@ -29,8 +29,8 @@ const warnings: Record<keyof typeof checks, Warning> = {
     ),
   thresholds: (count, { en, zh }) =>
     msg(
-      `${plural(count, 'node')} failed a threshold when last rated and stayed in the framework without a recorded decision: ${en}.`,
-      `${count} 个节点在最近一次评分中未达标，在没有决定记录的情况下仍保留在框架中：${zh}。`,
+      `${plural(count, 'node')} failed a threshold when last rated and stayed in the framework with no decision recorded since: ${en}.`,
+      `${count} 个节点在最近一次评分中未达标，此后没有相应的决定记录，但仍保留在框架中：${zh}。`,
     ),
   ratings: (count, { en, zh }) =>
     msg(

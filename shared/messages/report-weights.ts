@@ -10,6 +10,11 @@ export const weightReport = {
       `Using the analytic hierarchy process, ${plural(experts, 'expert')} compared sibling nodes in pairs.`,
       `采用层次分析法，由 ${experts} 位专家对同级节点进行两两比较。`,
     ),
+  perMatrix: (fewest: number, most: number): Message =>
+    msg(
+      `Each matrix rests on ${fewest === most ? '' : `${fewest} to `}${most} of them.`,
+      `每个矩阵计入其中 ${fewest === most ? '' : `${fewest} 至 `}${most} 位专家的判断。`,
+    ),
   method: {
     eigen: msg(
       'The weights of a matrix are its principal right eigenvector.',
@@ -78,8 +83,8 @@ export const weightReport = {
   ),
   ownMatrices: (flagged: number, all: number, threshold: number): Message =>
     msg(
-      `Of the experts’ own testable matrices, ${flagged} of ${all} had a CR above ${fixed(threshold)}.`,
-      `专家个人的 ${all} 个可检验矩阵中，有 ${flagged} 个的 CR 大于 ${fixed(threshold)}。`,
+      `Of the experts’ own ${plural(all, 'testable matrix', 'testable matrices')}, ${flagged || 'none'} had a CR above ${fixed(threshold)}.`,
+      `专家个人的 ${all} 个可检验矩阵${flagged > 0 ? `中，有 ${flagged} 个的 CR ` : '的 CR 均不'}大于 ${fixed(threshold)}。`,
     ),
   revised: (count: number): Message =>
     msg(
@@ -99,9 +104,11 @@ export const weightReport = {
   size: msg('Size', '阶数'),
   flagged: msg('Experts flagged', '超阈值专家'),
   summaryNote: msg(
-    'λmax, CI and CR describe the pooled matrix. Pooling hides inconsistency, so experts whose own CR was above the threshold are counted beside it. A matrix of two is always consistent.',
-    'λmax、CI 和 CR 均针对合并矩阵。合并会掩盖个人判断的不一致，因此同时列出个人 CR 超过阈值的专家人数。二阶矩阵总是一致的。',
+    'λmax, CI and CR describe the pooled matrix. Pooling hides inconsistency, so experts whose own CR was above the threshold are counted beside it.',
+    'λmax、CI 和 CR 均针对合并矩阵。合并会掩盖个人判断的不一致，因此同时列出个人 CR 超过阈值的专家人数。',
   ),
+  pairNote: msg('A matrix of two is always consistent.', '二阶矩阵总是一致的。'),
+  inAppendix: msg('The matrices are given in the appendix.', '各判断矩阵见附录。'),
   appendix: msg('Appendix: comparison matrices', '附录：判断矩阵'),
   appendixLead: msg(
     'Each entry says how many times the row outweighs the column, as the geometric mean over the experts who counted.',
@@ -124,7 +131,7 @@ export const treeReport = {
     const parts = levels.map(({ level, names, weight }) =>
       msg(
         `${listOf(names).en} (${three(weight)}) among ${level.en.toLowerCase()}`,
-        `${level.zh}中为“${listOf(names).zh}”（${three(weight)}）`,
+        `${level.zh}中为${names.map((name) => `“${name}”`).join('、')}（${three(weight)}）`,
       ),
     );
     return msg(
@@ -154,11 +161,17 @@ export const treeReport = {
     'Because of rounding, the printed local weights of some sets do not sum to 1.',
     '因四舍五入，部分同级节点的局部权重之和不等于 1。',
   ),
-  roundedGlobal: (level: Message, total: number): Message =>
-    msg(
-      `Because of rounding, the printed global weights of the ${level.en.toLowerCase()} sum to ${three(total)}.`,
-      `因四舍五入，表中各${level.zh}的全局权重之和为 ${three(total)}。`,
-    ),
+  roundedGlobal(totals: readonly (readonly [level: Message, total: number])[]): Message {
+    const { en, zh } = listOf(
+      totals.map(([level, total]) =>
+        msg(`${three(total)} for the ${level.en.toLowerCase()}`, `${level.zh} ${three(total)}`),
+      ),
+    );
+    return msg(
+      `Because of rounding, the printed global weights sum to ${en}.`,
+      `因四舍五入，表中全局权重之和为：${zh}。`,
+    );
+  },
   roundedSum: (total: number): Message =>
     msg(
       `Because of rounding, the printed weights sum to ${three(total)}.`,

@@ -7,6 +7,7 @@ export const documentWords = {
   figure: (number: number): Message => msg(`Figure ${number}`, `图 ${number}`),
   note: msg('Note. ', '注：'),
   sentenceGap: msg(' ', ''),
+  stopped: (sentence: string): Message => msg(`${sentence}.`, `${sentence}。`),
   withRemarks: (sentence: string, remarks: readonly string[]): Message =>
     msg(`${sentence} (${remarks.join('; ')}).`, `${sentence}（${remarks.join('；')}）。`),
   bounds: (heading: string): Message[] => [

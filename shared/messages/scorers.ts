@@ -39,7 +39,9 @@ export const scorersScreen = {
   biased: msg('biased', '有偏差'),
   explains: (share: string): Message => msg(`explains ${share} of the variance`, `解释 ${share} 的方差`),
   expertsFigure: (value: number | null): Message =>
-    msg(`between experts ${fixed(value)}`, `专家之间 ${fixed(value)}`),
+    msg(`between two experts ${fixed(value)}`, `两位专家之间 ${fixed(value)}`),
+  singleExpertsFigure: (value: number | null): Message =>
+    msg(`from a single expert ${fixed(value)}`, `与单个专家 ${fixed(value)}`),
   tooHigh: msg('Scored too high', '评分偏高'),
   tooLow: msg('Scored too low', '评分偏低'),
   noneThisWay: msg('No case in this direction.', '没有此方向的案例。'),

@@ -4,7 +4,7 @@ import type { ComparedScorer, ScorerComparison } from '../analysis/audits/compar
 import type { Drift } from '../analysis/audits/drift';
 import type { Disagreement, GroupError, ScorerResult } from '../analysis/audits/scorer-result';
 import type { Closeness, Yardstick } from '../analysis/audits/yardstick';
-import { auditWords as words } from '../messages/audit-tables';
+import { auditWords as words, type auditReport } from '../messages/audit-tables';
 import { inLanguage, type Message } from '../messages/message';
 import { fixed, interval, NO_VALUE, pValue, signed } from '../messages/numbers';
 import { intervalCell, type NumberCell, type Table, type Text } from './document/model';
@@ -150,18 +150,19 @@ export const disagreementColumns: AuditColumn<Disagreement>[] = [
   figure(words.difference, (row) => row.difference, signed),
 ];
 
-export interface AuditTable extends Table {
+export interface AuditTable<Id extends string = string> extends Table {
+  id: Id;
   title: Message;
   columns: Text[];
   rows: (Text | NumberCell)[][];
 }
 
-export function auditTable<Row>(
-  id: string,
+export function auditTable<Row, Id extends string>(
+  id: Id,
   title: Message,
   columns: readonly AuditColumn<Row>[],
   rows: readonly Row[],
-): AuditTable {
+): AuditTable<Id> {
   const cellOf = (column: AuditColumn<Row>, row: Row): Text | NumberCell => {
     if (column.bounds) return intervalCell(column.bounds(row));
     return column.value
@@ -178,7 +179,12 @@ export function auditTable<Row>(
 }
 
 /** One facet's tables beyond the scorers' own, without those that its data do not call for. */
-export function furtherTables({ scorers, expertAgreement, comparisons, drift }: FacetResults): AuditTable[] {
+export function furtherTables({
+  scorers,
+  expertAgreement,
+  comparisons,
+  drift,
+}: FacetResults): AuditTable<keyof typeof auditReport.leads>[] {
   const groups = scorers.flatMap(({ id, groups: own }) => own.map((group) => ({ ...group, id })));
   return [
     auditTable(
@@ -190,7 +196,12 @@ export function furtherTables({ scorers, expertAgreement, comparisons, drift }: 
     auditTable('comparisons', words.comparisons, comparisonColumns, comparisons),
     auditTable('sides', words.sides, sideColumns, comparisons.filter(isOnSubset).flatMap(sideRows)),
     auditTable('drift', words.drift, driftColumns, drift),
-    auditTable<GroupError & { id: string }>('groups', words.groups, [scorer, ...groupColumns], groups),
+    auditTable<GroupError & { id: string }, 'groups'>(
+      'groups',
+      words.groups,
+      [scorer, ...groupColumns],
+      groups,
+    ),
     auditTable(
       'outcomes',
       words.outcomes,

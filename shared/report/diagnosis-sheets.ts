@@ -16,7 +16,7 @@ type Cell = Message | string | number | null;
 
 const bounds = (ci: Interval | null | undefined): Cell[] => ci ?? [null, null];
 const BOUNDS = [terms.low, terms.high];
-const ESTIMATE = [terms.respondents, terms.accuracy, ...BOUNDS, terms.gap, ...BOUNDS];
+const ESTIMATE = [terms.respondents, terms.accuracy, ...BOUNDS, terms.gap, terms.gapLow, terms.gapHigh];
 
 function estimateCells({ respondents, accuracy, ci, gap }: Estimate): Cell[] {
   return [respondents, accuracy, ...bounds(ci), gap?.value ?? null, ...bounds(gap?.ci)];

@@ -2,9 +2,10 @@ import type { Diagnosis, NodeResult } from '../analysis/items/diagnosis';
 import type { GateResult, Verdict } from '../analysis/items/gate-results';
 import type { Estimate } from '../analysis/items/pooling';
 import { diagnosisMethods, diagnosisTerms as terms } from '../messages/diagnosis';
-import type { Message } from '../messages/message';
+import { inLanguage, msg, type Language, type Message } from '../messages/message';
 import { fixed, interval, NO_VALUE, signed } from '../messages/numbers';
 import { levelName } from '../messages/terms';
+import { DEFAULT_GROUP } from '../study/items/answers';
 import { OVERALL } from '../study/items/gates';
 import { byId } from '../study/lookup';
 import { numberOf } from '../study/tree';
@@ -24,13 +25,19 @@ export function scoreText({ accuracy, ci }: Pick<Estimate, 'accuracy' | 'ci'>): 
   return ci ? `${score(accuracy)} ${interval(ci, score)}` : score(accuracy);
 }
 
+export const gapScore = (value: number | null | undefined): string => signed(value, 3);
+
 export function gapText({ gap }: Pick<Estimate, 'gap'>): string {
-  const print = (value: number | null | undefined): string => signed(value, 3);
-  return gap?.ci ? `${print(gap.value)} ${interval(gap.ci, print)}` : print(gap?.value);
+  return gap?.ci ? `${gapScore(gap.value)} ${interval(gap.ci, gapScore)}` : gapScore(gap?.value);
+}
+
+/** The group of those who were given none has a name in each language. */
+export function groupName(group: string): Cell {
+  return group === DEFAULT_GROUP ? terms.defaultGroup : group;
 }
 
 export function groupLabel({ reference }: Pick<Diagnosis, 'reference'>, group: string): Cell {
-  return group === reference ? terms.asReference(group) : group;
+  return group === reference ? terms.asReference(group) : groupName(group);
 }
 
 /** The outline number and name, with a dagger where the result is exploratory. */
@@ -40,6 +47,15 @@ export function nodeLabel(nodes: readonly NodeResult[], node: NodeResult): strin
 
 export function gateLabel({ node }: Pick<GateResult, 'node'>): Cell {
   return node === OVERALL ? terms.overall : node;
+}
+
+export function gateHeading(
+  gate: Pick<GateResult, 'node' | 'minimum'>,
+  print: (minimum: number) => string,
+): Message {
+  const heading = (language: Language): string =>
+    `${inLanguage(gateLabel(gate), language)} ≥\u00a0${print(gate.minimum)}`;
+  return msg(heading('en'), heading('zh'));
 }
 
 export function groupTable(diagnosis: Diagnosis): ResultTable {

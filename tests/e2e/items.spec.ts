@@ -92,6 +92,18 @@ test('from writing an item to a failed gate', async ({ page }) => {
   await expect(rowOf(page, 'Model A')).toContainText(/Fails.*50\.0%/);
   await expect(rowOf(page, 'Respondent 1')).toBeHidden();
   await expectAccessible(page);
+
+  async function report() {
+    await goToStage(page, 'Publish');
+    return (await savedFile(page, () => button(page, 'Web page').click())).content.toString();
+  }
+  expect(await report()).toContain('The model tested was Model A, with 2 trials of each item.');
+  await goToStage(page, 'Diagnosis', 'Collect answers');
+  await page
+    .getByRole('group', { name: 'Which groups are models?' })
+    .getByText('Models', { exact: true })
+    .click();
+  expect(await report()).not.toContain('Model A');
 });
 
 test('an item that falls short is revised and rated again', async ({ page }) => {

@@ -1,5 +1,16 @@
 import type { Page } from '@playwright/test';
-import { button, choose, chooseFromMenu, expectAccessible, expectSaved, goToStage, newStudy, openSample, pickFiles, savedFile } from './support/app';
+import {
+  button,
+  choose,
+  chooseFromMenu,
+  expectAccessible,
+  expectSaved,
+  goToStage,
+  newStudy,
+  openSample,
+  pickFiles,
+  savedFile,
+} from './support/app';
 import { expect, test } from './support/browser';
 
 const stat = (page: Page, name: string) => page.getByRole('group', { name, exact: true }).first();
@@ -11,15 +22,23 @@ test('the sample audit shows bias, disagreements, a paired comparison and drift'
   await goToStage(page, 'Scorers');
   const summary = page.getByRole('table', { name: 'Scorers against the experts' });
   await expect(summary.getByRole('row', { name: /^Tuned scorer 24 / })).toBeVisible();
-  await expect(page.getByRole('table', { name: 'The experts among themselves' })).toContainText('Rater 1 · Rater 2');
+  await expect(page.getByRole('table', { name: 'The experts among themselves' })).toContainText(
+    'Rater 1 · Rater 2',
+  );
   await expectAccessible(page);
 
   await button(summary, 'General model run 1').click();
   await expect(page.getByText(/But it is biased: it scores [\d.]+ points too high/)).toBeVisible();
   await expect(page.getByRole('group', { name: /^Bland–Altman plot of General model run 1/ })).toBeVisible();
   await expect(page.getByRole('table', { name: 'Error by subgroup' })).toContainText('Chinese');
-  await page.getByRole('table', { name: 'Scored too high' }).getByRole('button', { name: /^C\d+$/ }).first().click();
-  await expect(page.getByRole('complementary', { name: 'Details' })).toContainText(/your feelings are valid|我理解你的感受/);
+  await page
+    .getByRole('table', { name: 'Scored too high' })
+    .getByRole('button', { name: /^C\d+$/ })
+    .first()
+    .click();
+  await expect(page.getByRole('complementary', { name: 'Details' })).toContainText(
+    /your feelings are valid|我理解你的感受/,
+  );
   await expectAccessible(page);
 
   await tab(page, 'Compare two');
@@ -44,7 +63,9 @@ test('files are joined on the case id, corrected, extended with a second run and
     csv('expert_scores.csv', 'id,Tact,Timing', 'a,1,2', 'b,2,2', 'c,3,4', 'd,4,5', 'e,2,1'),
     csv('model_scores.csv', 'id;Timing;Tact;seconds', 'd;5;5;31', 'c;4;4;12', 'b;3;3;40', 'a;2;2;18'),
   );
-  await expect(dialog.getByText(/model_scores.csv: 1 case of the other files is not here: "e"/)).toBeVisible();
+  await expect(
+    dialog.getByText(/model_scores.csv: 1 case of the other files is not here: "e"/),
+  ).toBeVisible();
   await expect(dialog.getByRole('heading', { name: '5 cases, 2 raters, 3 facets' })).toBeVisible();
   await dialog.locator('summary', { hasText: 'model_scores.csv' }).click();
   await choose(page, 'What seconds holds', 'Leave out', dialog);
@@ -59,8 +80,13 @@ test('files are joined on the case id, corrected, extended with a second run and
 
   await tab(page, 'Drift');
   await button(page, 'Add scores').click();
-  await pickFiles(button(dialog, 'Choose files'), csv('model run 2.csv', 'id,Tact', 'a,3', 'b,3', 'c,2', 'd,oops'));
-  await expect(dialog.getByRole('alert')).toContainText('model run 2.csv, row 5, column "Tact": "oops" is not a number');
+  await pickFiles(
+    button(dialog, 'Choose files'),
+    csv('model run 2.csv', 'id,Tact', 'a,3', 'b,3', 'c,2', 'd,oops'),
+  );
+  await expect(dialog.getByRole('alert')).toContainText(
+    'model run 2.csv, row 5, column "Tact": "oops" is not a number',
+  );
   await dialog.getByLabel('Also means no answer').fill('oops');
   await page.keyboard.press('Enter');
   await button(dialog, 'Import').click();
@@ -71,10 +97,18 @@ test('files are joined on the case id, corrected, extended with a second run and
   await chooseFromMenu(page, 'This audit', 'Audit settings');
   await dialog.getByLabel('Scale').fill('1-4');
   await button(dialog, 'Save').click();
-  await expect(dialog.getByRole('alert')).toContainText('"model" gave the case "d" 5, which is outside the scale 1-4');
+  await expect(dialog.getByRole('alert')).toContainText(
+    '"model" gave the case "d" 5, which is outside the scale 1-4',
+  );
   await button(dialog, 'Cancel').click();
 
   await expectSaved(page);
   await page.reload();
   await expect(stat(page, 'Crossed the cut score')).toContainText('1 up, 1 down');
+
+  // The study has no framework, and its audit is reported all the same.
+  await goToStage(page, 'Publish');
+  const report = (await savedFile(page, () => button(page, 'Web page').click())).content.toString();
+  expect(report).toContain('Correlation of the scorers with the experts');
+  expect(report).not.toContain('The framework');
 });

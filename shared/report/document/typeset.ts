@@ -128,7 +128,7 @@ class Typesetter {
         return {
           kind: 'figure',
           label: this.labels.get(block.id) ?? '',
-          caption: this.text(block.caption),
+          caption: this.text(words.stopped(this.text(block.caption).replace(/[.。]$/, ''))),
           figure: block.layout({ width: PRINT_WIDTH, language: this.language }),
         };
     }
@@ -137,8 +137,11 @@ class Typesetter {
 
 export function typeset({ title, subtitles, blocks, appendices }: Report, language: Language): SetReport {
   const setter = new Typesetter([...blocks, ...appendices], language);
- const set = (given: readonly Block[]): SetBlock[] => given.filter((block) => block.kind !== 'paragraph' || block.sentences.length > 0).map((block) => setter.block(block));
- const [body, back] = [set(blocks), set(appendices)];
+  const set = (given: readonly Block[]): SetBlock[] =>
+    given
+      .filter((block) => block.kind !== 'paragraph' || block.sentences.length > 0)
+      .map((block) => setter.block(block));
+  const [body, back] = [set(blocks), set(appendices)];
   const references = byAuthorAndYear(setter.cited).map((work): SetBlock => ({
     kind: 'reference',
     before: `${work.authors} (${work.year}). ${work.title && `${work.title} `}`,

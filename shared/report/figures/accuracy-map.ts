@@ -1,8 +1,10 @@
 import type { Diagnosis, NodeResult } from '../../analysis/items/diagnosis';
 import { diagnosisTerms } from '../../messages/diagnosis';
 import { itemFigureWords as words } from '../../messages/item-figures';
+import { inLanguage, type Language } from '../../messages/message';
 import { fixed, NO_VALUE, percent } from '../../messages/numbers';
 import { pathOf } from '../../study/tree';
+import { groupName } from '../diagnosis-tables';
 import type { Canvas, Figure, Mark } from '../figure/figure';
 import { LINE_HEIGHT, textLines } from '../figure/parts';
 import { widest, wrapText } from '../figure/text-fit';
@@ -26,12 +28,22 @@ export interface MapChoice {
   respondents: readonly number[];
 }
 
-function columnsOf({ groups, respondents }: Diagnosis, chosen: readonly number[]): MapColumn[] {
+function columnsOf(
+  { groups, respondents }: Diagnosis,
+  chosen: readonly number[],
+  language: Language,
+): MapColumn[] {
   return groups.flatMap((group, place): MapColumn[] => [
-    { label: group.id, isGroup: true, at: (node) => (node ? node.groups[place] : group)?.accuracy ?? null },
+    {
+      label: inLanguage(groupName(group.id), language),
+      isGroup: true,
+      at: (node) => (node ? node.groups[place] : group)?.accuracy ?? null,
+    },
     ...chosen.flatMap((index): MapColumn[] => {
       const respondent = respondents[index];
-      if (respondent?.group !== group.id) return [];
+      // A model that is a group by itself needs no second column.
+      if (respondent?.group !== group.id || (respondent.id === group.id && group.respondents === 1))
+        return [];
       return [
         {
           label: respondent.id,
@@ -99,7 +111,7 @@ export function accuracyMap(diagnosis: Diagnosis, choice: MapChoice, { width, la
   });
   const left =
     Math.max(...rows.map(({ indent, lines, bold }) => indent + widest(lines, undefined, bold))) + 10;
-  const columns = columnsOf(diagnosis, choice.respondents);
+  const columns = columnsOf(diagnosis, choice.respondents, language);
   const bands = Math.ceil(columns.length / Math.max(1, Math.floor((width - left) / CELL.narrowest)));
   const perBand = Math.ceil(columns.length / bands);
   const cellWidth = Math.min(CELL.widest, (width - left) / perBand);

@@ -4,16 +4,15 @@ import { itemFigureWords as words } from '../../messages/item-figures';
 import { categoryIndexOf } from '../../study/tree';
 import { hue, type Canvas, type Figure, type Mark } from '../figure/figure';
 import { labelledRows, legend, textLines, type LabelledRow, type LegendEntry } from '../figure/parts';
+import { categoryKey } from './category-key';
 
 const COUNT_WIDTH = 72;
 
 /** Each facet's items as a bar, inside the outline of as many as its weight calls for. */
 export function blueprintBars({ nodes, rows }: Blueprint, { width, language }: Canvas): Figure {
-  const entries: LegendEntry[] = [
-    { label: words.inBank[language], fill: 'edge' },
-    { label: words.target[language], stroke: 'ink', dashed: true },
-  ];
-  const key = legend(rows.some(({ target }) => target !== null) ? entries : entries.slice(0, 1), width);
+  const hasTargets = rows.some(({ target }) => target !== null);
+  const outline: LegendEntry = { label: words.target[language], stroke: 'ink', dashed: true };
+  const key = legend([...categoryKey(nodes), ...(hasTargets ? [outline] : [])], width);
   const labels = labelledRows(
     rows.map(({ facet }) => facet.name),
     { top: key.bottom + 6, maxWidth: width * 0.35, minHeight: 20 },

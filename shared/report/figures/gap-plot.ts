@@ -8,6 +8,7 @@ import { gapText, scoreText } from '../diagnosis-tables';
 import { hue, type Canvas, type Colour, type Figure, type Mark } from '../figure/figure';
 import { AXIS_HEIGHT, bottomAxis, legend, LINE_HEIGHT, textLines, whisker } from '../figure/parts';
 import { widest, wrapText } from '../figure/text-fit';
+import { categoryKey } from './category-key';
 
 const INDENT = 14;
 const VALUE_WIDTH = 62;
@@ -89,6 +90,7 @@ export function gapPlot(diagnosis: Diagnosis, view: GapView, { width, language }
   const x = scaleLinear(gap ? [-extent, extent] : [0, 1], [left, width - VALUE_WIDTH]);
   const key = legend(
     [
+      ...categoryKey(diagnosis.nodes),
       { label: words.enoughItems[language], shape: 'circle', fill: 'ink' },
       { label: words.fewItems[language], shape: 'circle', fill: 'paper', stroke: 'ink' },
     ],

@@ -1,20 +1,23 @@
-import { diagnose, type Diagnosis, type GroupResult } from '../../analysis/items/diagnosis';
-import { checkGates } from '../../analysis/items/gate-results';
-import { meansByDimension, validationOf, type ValidationStatus } from '../../analysis/items/validation';
+import {
+  diagnose,
+  type Diagnosis,
+  type GroupResult,
+  type NodeResult,
+  type RespondentResult,
+} from '../../analysis/items/diagnosis';
 import { diagnosisMethods, diagnosisNotes, diagnosisTerms as terms } from '../../messages/diagnosis';
-import { diagnosisReport as words, validationTerms } from '../../messages/diagnosis-report';
+import { diagnosisReport as words } from '../../messages/diagnosis-report';
 import { itemFigureWords } from '../../messages/item-figures';
-import { criterionName } from '../../messages/item-forms';
 import { levelName } from '../../messages/terms';
 import type { Resampling } from '../../stats/resampling';
+import { modelsOf } from '../../study/items/models';
 import { bankSummary } from '../../study/items/summary';
-import { CRITERIA } from '../../study/items/item-rounds';
-import { byId } from '../../study/lookup';
-import type { GateProfile } from '../../study/records/items';
-import { responsesTo, roundsOf } from '../../study/rounds';
+import { byId, groupBy } from '../../study/lookup';
+import { roundsOf } from '../../study/rounds';
+import type { AnswerSheet } from '../../study/records/items';
 import type { Study } from '../../study/study';
 import { pathOf } from '../../study/tree';
-import { gapText, gateLabel, groupLabel, score, scoreText } from '../diagnosis-tables';
+import { gapScore, gapText, groupLabel, groupName, score, scoreText } from '../diagnosis-tables';
 import {
   intervalCell,
   numberCell,
@@ -23,70 +26,100 @@ import {
   type Block,
   type Cell,
   type ReportSection,
+  type Text,
 } from '../document/model';
+import { tableOf, type ColumnOf } from '../document/table-of';
 import { accuracyMap } from '../figures/accuracy-map';
 import { gapPlot } from '../figures/gap-plot';
+import { gateBlocks } from './gates';
+import { validationPart } from './item-validation';
 
-type Part = Pick<ReportSection, 'methods' | 'results'>;
+type Estimated = Pick<GroupResult, 'accuracy' | 'ci'> & Partial<Pick<GroupResult, 'gap'>>;
 
 const figure = (value: number | null | undefined): Cell => numberCell(value, 3);
-const withInterval = (value: number | null | undefined, ci: [number, number] | null | undefined): Cell[] => [
-  figure(value),
-  intervalCell(ci, score),
-];
 
-function validationPart(study: Study): Part {
-  const rounds = roundsOf(study, 'validation').filter((round) => responsesTo(study, round).length > 0);
-  if (rounds.length === 0) return { methods: [], results: [] };
-  const statuses = [...validationOf(study).values()];
-  const count = (wanted: ValidationStatus): number =>
-    statuses.filter(({ status }) => status === wanted).length;
+function accuracyColumns<Entry>(
+  heading: Text,
+  of: (entry: Entry) => Estimated | undefined,
+): ColumnOf<Entry>[] {
+  return [
+    { heading, cell: (entry) => figure(of(entry)?.accuracy) },
+    { heading: terms.interval, cell: (entry) => intervalCell(of(entry)?.ci, score) },
+  ];
+}
+
+/** Empty where there is nothing to compare: for the reference group itself, and for one respondent. */
+function gapColumns<Entry>(of: (entry: Entry) => Estimated['gap']): ColumnOf<Entry>[] {
+  const cellOf =
+    (write: (gap: NonNullable<Estimated['gap']>) => Cell) =>
+    (entry: Entry): Cell => {
+      const gap = of(entry);
+      return gap ? write(gap) : null;
+    };
+  return [
+    { heading: terms.gap, cell: cellOf(({ value }) => ({ printed: gapScore(value), values: [value] })) },
+    { heading: terms.interval, cell: cellOf(({ ci }) => intervalCell(ci, gapScore)) },
+  ];
+}
+
+/** Each group, with its models beneath it. */
+function overallTable(diagnosis: Diagnosis, models: readonly RespondentResult[]): Block {
+  const { groups } = diagnosis;
+  const entries = groups.flatMap((group) => [
+    group,
+    ...models.filter(
+      (model) => model.group === group.id && (group.respondents !== 1 || model.id !== group.id),
+    ),
+  ]);
+  type Entry = (typeof entries)[number];
+  const isGroup = (entry: Entry): entry is GroupResult => 'respondents' in entry;
+  const measures = present([
+    'bestRight',
+    'worstRight',
+    groups.some(({ weightedScore }) => weightedScore !== null) && 'weightedScore',
+  ] as const);
   return {
-    methods: [
-      paragraph(
-        words.validationMethod(rounds.length, [...new Set(rounds.map(({ threshold }) => String(threshold)))]),
-      ),
-    ],
-    results: [
-      paragraph({
-        text: words.validationResult(count('validated'), count('revise'), count('unrated')),
-        see: 'item-validation',
-      }),
-      {
-        kind: 'table',
-        id: 'item-validation',
-        title: validationTerms.byDimension,
-        columns: [
-          levelName.dimension,
-          terms.items,
-          validationTerms.rated,
-          validationTerms.validated,
-          ...CRITERIA.map((criterion) => criterionName[criterion]),
-        ],
-        rows: meansByDimension(study).map(({ node, items, rated, validated, means }) => [
-          node.name,
-          items,
-          rated,
-          validated,
-          ...CRITERIA.map((criterion) => numberCell(means[criterion])),
-        ]),
-      },
-    ],
+    id: 'diagnosis-groups',
+    title: terms.byGroup,
+    ...tableOf(
+      entries,
+      [
+        {
+          heading: terms.group,
+          cell: (entry) => (isGroup(entry) ? groupLabel(diagnosis, entry.id) : entry.id),
+        },
+        { heading: 'n', cell: (entry) => (isGroup(entry) ? entry.respondents : null) },
+        ...accuracyColumns(terms.accuracy, (entry: Entry) => entry),
+        ...(groups.some(({ gap }) => gap)
+          ? gapColumns((entry: Entry) => (isGroup(entry) ? entry.gap : null))
+          : []),
+        ...measures.map((measure) => ({
+          heading: terms[measure],
+          cell: (entry: Entry) => figure(entry[measure]),
+        })),
+      ],
+      (entry) => (isGroup(entry) ? { bold: entries.length > groups.length } : { indent: 1 }),
+    ),
+    notes: [words.bestAndWorstNote],
   };
 }
 
+/** One group's accuracy on every node, beside the reference group's where there is one. */
 function groupBlocks(diagnosis: Diagnosis, { id: name, gap }: GroupResult, group: number): Block[] {
-  const { nodes, reference } = diagnosis;
+  const { nodes, groups, reference } = diagnosis;
   const tested = nodes.filter(({ items }) => items > 0);
-  const gapAt = (node: (typeof nodes)[number]): number => node.groups[group]?.gap?.value ?? Infinity;
+  if (tested.length === 0 || (name === reference && groups.length > 1)) return [];
+  const base = groups.findIndex(({ id }) => id === reference);
+  const gapAt = (node: NodeResult): number => node.groups[group]?.gap?.value ?? Infinity;
   const level = tested.some((node) => node.level === 'dimension') ? 'dimension' : tested.at(-1)?.level;
   const [lowest] = tested
     .filter((node) => node.level === level && gapAt(node) < Infinity)
     .sort((a, b) => gapAt(a) - gapAt(b));
-  const caption = itemFigureWords.gapPlot(name, reference ?? '');
+  const [tableId, figureId] = [`accuracy-${group}`, `gaps-${group}`];
   return present<Block>([
-    lowest &&
-      paragraph({
+    paragraph(
+      { text: words.byNode(groupName(name)), see: tableId },
+      lowest && {
         text: words.lowestGap(
           name,
           reference ?? '',
@@ -94,155 +127,117 @@ function groupBlocks(diagnosis: Diagnosis, { id: name, gap }: GroupResult, group
           gapText({ gap: lowest.groups[group]?.gap ?? null }),
           lowest.exploratory,
         ),
-        see: `gaps-${group}`,
-      }),
+        see: figureId,
+      },
+    ),
     lowest && {
       kind: 'figure',
-      id: `gaps-${group}`,
-      caption,
+      id: figureId,
+      caption: itemFigureWords.gapPlot(name, reference ?? ''),
       layout: (canvas) => gapPlot(diagnosis, { group, open: null }, canvas),
     },
-    tested.length > 0 && {
-      kind: 'table',
-      id: `accuracy-${group}`,
-      title: gap ? words.gapsOf(name) : itemFigureWords.accuracyPlot(name),
-      columns: [
-        terms.node,
-        terms.items,
-        terms.accuracy,
-        terms.interval,
-        ...(gap ? [terms.gap, terms.interval] : []),
-      ],
-      rows: tested.map(({ id, name, items, exploratory, groups }) => ({
-        indent: pathOf(nodes, id).length - 1,
-        cells: [
-          `${name}${exploratory ? ' †' : ''}`,
-          items,
-          ...withInterval(groups[group]?.accuracy, groups[group]?.ci),
-          ...(gap ? withInterval(groups[group]?.gap?.value, groups[group]?.gap?.ci) : []),
+    {
+      id: tableId,
+      title: words.nodesOf(groupName(name), gap !== null),
+      ...tableOf(
+        tested,
+        [
+          { heading: terms.node, cell: (node) => `${node.name}${node.exploratory ? ' †' : ''}` },
+          { heading: terms.items, cell: ({ items }) => items },
+          ...accuracyColumns(gap ? name : terms.accuracy, (node: NodeResult) => node.groups[group]),
+          ...(gap
+            ? [
+                ...accuracyColumns(reference ?? '', (node: NodeResult) => node.groups[base]),
+                ...gapColumns((node: NodeResult) => node.groups[group]?.gap),
+              ]
+            : []),
         ],
-      })),
-      notes: [words.exploratoryNote],
+        ({ id }) => ({ indent: pathOf(nodes, id).length - 1 }),
+      ),
+      notes: tested.some(({ exploratory }) => exploratory) ? [words.exploratoryNote] : [],
     },
   ]);
 }
 
-/** Respondents may be people under their own names, so the report numbers them. */
-function gateBlocks(diagnosis: Diagnosis, profile: GateProfile, place: number): Block[] {
-  const verdicts = checkGates(diagnosis, profile);
-  if (verdicts.length === 0) return [];
-  const id = `gates-${place}`;
-  const numbers = new Map(
-    diagnosis.respondents.map(({ id, group }, index) => [id, { group, number: index + 1 }]),
-  );
-  return [
-    paragraph({
-      text: words.gateResult(profile.name, verdicts.filter(({ passes }) => passes).length, verdicts.length),
-      see: id,
-    }),
-    {
-      kind: 'table',
-      id,
-      title: words.gatesByRespondent(profile.name),
-      columns: [
-        terms.respondent,
-        terms.group,
-        terms.node,
-        terms.items,
-        terms.minimum,
-        terms.accuracy,
-        terms.verdict,
-      ],
-      rows: verdicts.flatMap(({ respondent, gates }) =>
-        gates.map((gate) => [
-          words.numbered(numbers.get(respondent)?.number ?? 0),
-          numbers.get(respondent)?.group ?? null,
-          gateLabel(gate),
-          { printed: `${gate.items}${gate.exploratory ? ' †' : ''}`, values: [gate.items] },
-          figure(gate.minimum),
-          figure(gate.value),
-          gate.passes ? terms.passes : terms.fails,
-        ]),
-      ),
-      notes: [words.numberedNote],
-    },
-  ];
+function itemTable({ items, nodes }: Diagnosis): Block {
+  return {
+    id: 'diagnosis-items',
+    title: diagnosisMethods.itemStatistics.name,
+    ...tableOf(items, [
+      { heading: terms.item, cell: ({ name }) => name },
+      {
+        heading: levelName.facet,
+        cell: ({ facetId }) => (facetId && byId(nodes).get(facetId)?.name) ?? null,
+      },
+      { heading: terms.respondents, cell: ({ n }) => n },
+      { heading: terms.difficulty, cell: ({ difficulty }) => figure(difficulty) },
+      { heading: terms.discrimination, cell: ({ discrimination }) => figure(discrimination) },
+    ]),
+    notes: [diagnosisMethods.itemStatistics.explanation],
+  };
 }
 
-function diagnosisPart(study: Study, resampling: Resampling): Part {
+/** The fewest and the most trials that a model had of an item. */
+function trialRange(models: readonly AnswerSheet[]): [number, number] {
+  const counts = new Set(
+    models.flatMap(({ answers }) =>
+      [...groupBy(answers, ({ itemId, version }) => `${itemId}/${version}`).values()].map(
+        ({ length }) => length,
+      ),
+    ),
+  );
+  return [Math.min(...counts), Math.max(...counts)];
+}
+
+function diagnosisPart(study: Study, resampling: Resampling): Omit<ReportSection, 'title'> {
   const diagnosis = diagnose(study, { resampling });
-  const { groups, nodes, items, reference } = diagnosis;
+  const { groups, nodes, respondents, reference } = diagnosis;
   if (groups.length === 0) return { methods: [], results: [] };
+  const sheets = modelsOf(study).filter(({ answers }) => answers.length > 0);
+  const names = sheets.map(({ respondent }) => respondent);
+  const models = respondents.filter(({ id }) => names.includes(id));
+  const columns = models.map((model) => respondents.indexOf(model));
   const upper = nodes.filter((node) => node.items > 0 && (node.level !== 'facet' || !node.parentId));
+  const hasMap = upper.length > 0 && groups.length + models.length > 1;
+  const gates = study.gateProfiles.flatMap((profile, place) => gateBlocks(diagnosis, profile, place));
   return {
     methods: [
       paragraph(
+        sheets.length > 0 && words.models(names, trialRange(sheets)),
         diagnosisMethods.accuracy.explanation,
         roundsOf(study, 'validation').length > 0 && words.allScored,
         groups.some(({ weightedScore }) => weightedScore !== null) &&
           diagnosisMethods.weightedScore.explanation,
-        reference !== null && diagnosisMethods.gap.explanation,
+        groups.some(({ gap }) => gap) && diagnosisMethods.gap.explanation,
+        gates.length > 0 && words.gateMethod(reference),
         diagnosisNotes.doesNotCertify,
       ),
     ],
-    results: [
+    results: present<Block>([
       paragraph(
         ...groups.map((group, place) => ({
-          text: words.groupResult(group.id, group.respondents, scoreText(group)),
+          text: words.groupResult(groupName(group.id), group.respondents, scoreText(group)),
           see: place === 0 ? 'diagnosis-groups' : undefined,
         })),
+        hasMap && { text: words.mapLead, see: 'diagnosis-map' },
       ),
-      {
-        kind: 'table',
-        id: 'diagnosis-groups',
-        title: terms.byGroup,
-        columns: [
-          terms.group,
-          terms.respondents,
-          terms.accuracy,
-          terms.interval,
-          terms.gap,
-          terms.interval,
-          terms.bestRight,
-          terms.worstRight,
-          terms.weightedScore,
-        ],
-        rows: groups.map((group) => [
-          groupLabel(diagnosis, group.id),
-          group.respondents,
-          ...withInterval(group.accuracy, group.ci),
-          ...withInterval(group.gap?.value, group.gap?.ci),
-          ...[group.bestRight, group.worstRight, group.weightedScore].map(figure),
-        ]),
-        notes: diagnosis.notes,
-      },
-      {
+      overallTable(diagnosis, models),
+      hasMap && {
         kind: 'figure',
         id: 'diagnosis-map',
-        caption: words.mapCaption,
-        layout: (canvas) => accuracyMap(diagnosis, { nodes: upper, respondents: [] }, canvas),
+        caption: itemFigureWords.heatMap,
+        layout: (canvas) => accuracyMap(diagnosis, { nodes: upper, respondents: columns }, canvas),
       },
       ...groups.flatMap((group, place) => groupBlocks(diagnosis, group, place)),
-      {
-        kind: 'table',
-        id: 'diagnosis-items',
-        title: diagnosisMethods.itemStatistics.name,
-        columns: [terms.item, levelName.facet, terms.respondents, terms.difficulty, terms.discrimination],
-        rows: items.map(({ name, facetId, n, difficulty, discrimination }) => [
-          name,
-          (facetId && byId(nodes).get(facetId)?.name) ?? null,
-          n,
-          figure(difficulty),
-          figure(discrimination),
-        ]),
-        notes: [diagnosisMethods.itemStatistics.explanation],
-      },
-      ...study.gateProfiles.flatMap((profile, place) => gateBlocks(diagnosis, profile, place)),
-    ],
+      paragraph({ text: words.itemsLead, see: 'diagnosis-items' }),
+      itemTable(diagnosis),
+      ...gates,
+      paragraph(...diagnosis.notes),
+    ]),
   };
 }
 
-/** The item bank, its validation and the diagnosis; null where the study has no items. */
+/** The item bank, its validation and the diagnosis of a de-identified study; null where it has no items. */
 export function diagnosisSection(study: Study, resampling: Resampling): ReportSection | null {
   if (study.items.length === 0) return null;
   const { items, scenarios, facets, adapted } = bankSummary(study);

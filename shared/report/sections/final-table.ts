@@ -27,15 +27,20 @@ function sumNotes({ nodes, sets }: TreeWeights): Message[] {
   const locals = sets.map(({ parentId }) =>
     nodes.flatMap((node) => (node.parentId === parentId ? (node.localWeight ?? []) : [])),
   );
-  const globals = LEVELS.flatMap((level) => {
-    const weights = nodes.flatMap((node) => (node.level === level ? (node.globalWeight ?? []) : []));
-    if (weights.length === 0) return [];
-    if (sum(weights) < 1 - 1e-9) return words.shortBranches(levelPlural[level], sum(weights));
-    const total = printedTotal(weights);
-    return total === null ? [] : words.roundedGlobal(levelPlural[level], total);
+  const levels = LEVELS.map((level) => ({
+    name: levelPlural[level],
+    weights: nodes.flatMap((node) => (node.level === level ? (node.globalWeight ?? []) : [])),
+  })).filter(({ weights }) => weights.length > 0);
+  const short = levels.filter(({ weights }) => sum(weights) < 1 - 1e-9);
+  const rounded = levels.flatMap((level) => {
+    const total = short.includes(level) ? null : printedTotal(level.weights);
+    return total === null ? [] : [[level.name, total] as const];
   });
-  const isOff = locals.some((weights) => weights.length > 0 && printedTotal(weights) !== null);
-  return [...(isOff ? [words.roundedLocal] : []), ...globals];
+  return present([
+    locals.some((weights) => weights.length > 0 && printedTotal(weights) !== null) && words.roundedLocal,
+    rounded.length > 0 && words.roundedGlobal(rounded),
+    ...short.map(({ name, weights }) => words.shortBranches(name, sum(weights))),
+  ]);
 }
 
 /** The numbered tree with each node's last ratings and its weights. Columns for what was not done are left out. */

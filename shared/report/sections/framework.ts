@@ -57,8 +57,9 @@ function heaviest(nodes: readonly WeightedNode[]): Message | null {
   return levels.length > 0 ? words.heaviest(levels) : null;
 }
 
-export function frameworkSection(publication: Publication, findings: Findings): ReportSection {
+export function frameworkSection(publication: Publication, findings: Findings): ReportSection | null {
   const { nodes, sets } = findings.weights;
+  if (nodes.length === 0) return null;
   const weighted = isWeighted(findings.weights);
   const flow = flowOf(publication, findings);
   const sizes = new Set(sets.filter(({ level }) => level === 'facet').map(({ members }) => members.length));

@@ -1,14 +1,33 @@
-import { auditResults, resultsForFacet, type AuditResults } from '../../analysis/audits/audit-results';
+import {
+  auditResults,
+  resultsForFacet,
+  type AuditResults,
+  type FacetResults,
+} from '../../analysis/audits/audit-results';
 import { facetScores, scorePoints } from '../../analysis/audits/facet-scores';
 import type { ScorerResult } from '../../analysis/audits/scorer-result';
 import { auditChartWords, auditReport as text, auditWords } from '../../messages/audit-tables';
 import { fixed } from '../../messages/numbers';
 import type { Resampling } from '../../stats/resampling';
 import { withoutExpertNames } from '../../study/audits/settings';
+import { groupBy } from '../../study/lookup';
 import type { Audit, AuditFacet } from '../../study/records/audits';
 import type { Study } from '../../study/study';
-import { agreementColumns, auditTable, correlationColumns, furtherTables } from '../audit-columns';
-import { paragraph, present, subheading, type Block, type ReportSection } from '../document/model';
+import {
+  agreementColumns,
+  auditTable,
+  correlationColumns,
+  furtherTables,
+  type AuditTable,
+} from '../audit-columns';
+import {
+  paragraph,
+  present,
+  subheading,
+  type Block,
+  type ReportSection,
+  type Table,
+} from '../document/model';
 import { blandAltman } from '../figures/score-plots';
 import { scorerForest } from '../figures/scorer-forest';
 
@@ -24,49 +43,86 @@ function biasPlot(audit: Audit, scorer: ScorerResult, id: string): Block {
   return { kind: 'figure', id, caption, layout: (canvas) => blandAltman(scorer, unnamed, canvas) };
 }
 
-function facetBlocks(all: AuditResults, facet: string, prefix: string): Block[] {
-  const results = resultsForFacet(all, facet);
-  const {
-    scorers,
-    expertAgreement: [yardstick],
-  } = results;
-  if (scorers.length === 0) return [];
-  const tables = [
-    auditTable('correlation', text.correlation, correlationColumns, scorers),
-    auditTable('agreement', text.agreement, agreementColumns, scorers),
-    ...furtherTables(results),
-  ];
-  const notes = scorers.flatMap(({ id, notes: own }) => own.map((note) => text.finding(id, note)));
-  return [
-    paragraph(
-      { text: text.overview(facet), see: `${prefix}-correlation` },
-      yardstick && auditWords.expertsIcc(fixed(yardstick.icc21), yardstick.n),
+/** The same table of each facet as one table, in which a facet's name heads its rows. */
+function joined(parts: readonly (AuditTable & { facet: string })[], id: string): Table {
+  const first = parts[0] as AuditTable & { facet: string };
+  if (parts.length === 1) return { ...first, id, title: text.titled(first.title, first.facet) };
+  const rows = parts.flatMap((part) => [
+    { cells: [part.facet], bold: true },
+    ...part.rows.map((cells) => ({ cells, indent: 1 })),
+  ]);
+  return { ...first, id, rows };
+}
+
+function tableBlocks(facets: readonly (FacetResults & { facet: string })[], prefix: string): Block[] {
+  const parts = facets.flatMap((results) =>
+    [
+      auditTable('correlation', text.correlation, correlationColumns, results.scorers),
+      auditTable('agreement', text.agreement, agreementColumns, results.scorers),
+      ...furtherTables(results),
+    ].map((table) => ({ ...table, facet: results.facet })),
+  );
+  const kinds = [...groupBy(parts, ({ id }) => id)];
+  // A note that holds on several facets is given once.
+  const notes = groupBy(
+    facets.flatMap(({ scorers }) =>
+      scorers.flatMap(({ id, facet, notes: own }) => own.map((note) => ({ id, facet, note }))),
     ),
-    { kind: 'list', entries: scorers.map(({ id, reading }) => text.finding(id, reading)) },
-    {
-      kind: 'figure',
-      id: `${prefix}-forest`,
-      caption: auditChartWords.forest(facet),
-      layout: (canvas) => scorerForest(facet, results, canvas),
-    },
-    ...tables.map((table, index) => ({
-      ...table,
-      id: `${prefix}-${table.id}`,
-      title: text.titled(table.title, facet),
-      notes: index === 0 ? notes : [],
+    ({ id, note }) => `${id} ${note.en}`,
+  );
+  const footnotes = [...notes.values()].flatMap((same) =>
+    same
+      .slice(0, 1)
+      .map(({ id, note }) =>
+        text.noteOn(id, same.length < facets.length ? same.map(({ facet }) => facet) : [], note),
+      ),
+  );
+  return [
+    paragraph(...kinds.map(([kind]) => ({ text: text.leads[kind], see: `${prefix}-${kind}` }))),
+    ...kinds.map(([kind, tables]) => ({
+      ...joined(tables, `${prefix}-${kind}`),
+      notes: kind === 'agreement' ? footnotes : [],
     })),
   ];
 }
 
+function facetBlocks(results: FacetResults & { facet: string }, id: string): Block[] {
+  const {
+    facet,
+    scorers,
+    expertAgreement: [yardstick],
+  } = results;
+  return [
+    paragraph(
+      { text: text.overview(facet), see: id },
+      yardstick && auditWords.expertsIcc(fixed(yardstick.icc21), yardstick.n),
+    ),
+    { kind: 'list', entries: scorers.map((scorer) => text.finding(scorer.id, scorer.reading)) },
+    {
+      kind: 'figure',
+      id,
+      caption: auditChartWords.forest(facet),
+      layout: (canvas) => scorerForest(facet, results, canvas),
+    },
+  ];
+}
+
 function auditBlocks(audit: Audit, results: AuditResults, prefix: string): Block[] {
+  const facets = results.facets
+    .map((facet) => ({ ...resultsForFacet(results, facet), facet }))
+    .filter(({ scorers }) => scorers.length > 0);
   const mostBiased = results.scorers
     .filter(({ biased }) => biased)
-    .sort((a, b) => Math.abs(b.bias ?? 0) - Math.abs(a.bias ?? 0));
+    .sort((a, b) => Math.abs(b.bias ?? 0) - Math.abs(a.bias ?? 0))
+    .slice(0, MOST_BIAS_PLOTS);
+  const plotId = (index: number): string => `${prefix}-bias-${index}`;
   return [
-    ...results.facets.flatMap((facet, index) => facetBlocks(results, facet, `${prefix}-${index + 1}`)),
-    ...mostBiased
-      .slice(0, MOST_BIAS_PLOTS)
-      .map((scorer, index) => biasPlot(audit, scorer, `${prefix}-bias-${index + 1}`)),
+    ...facets.flatMap((facet, index) => facetBlocks(facet, `${prefix}-forest-${index}`)),
+    ...tableBlocks(facets, prefix),
+    paragraph(
+      ...mostBiased.map(({ id, facet }, index) => ({ text: text.biasShown(id, facet), see: plotId(index) })),
+    ),
+    ...mostBiased.map((scorer, index) => biasPlot(audit, scorer, plotId(index))),
   ];
 }
 

@@ -31,10 +31,13 @@ const judgedIn = ({ sets }: TreeWeights): Judged[] => sets.filter((set): set is 
 
 function methodsOf({ settings, expertsUsed, resampling }: TreeWeights, sets: readonly Judged[]): Block[] {
   const isIncomplete = sets.some(({ experts }) => experts.some(({ blanks }) => blanks > 0));
+  const counts = sets.map(({ group }) => group.expertsUsed);
+  const fewest = Math.min(...counts);
   const { method, aggregate, randomIndex, maxCr, excludeAbove } = settings;
   return [
     paragraph(
       { text: words.compared(expertsUsed), cite: ['saaty1980'] },
+      fewest < expertsUsed && words.perMatrix(fewest, Math.max(...counts)),
       words.method[method],
       method === 'eigen' && isIncomplete && { text: words.incomplete, cite: ['harker1987'] },
       expertsUsed > 1 && words.aggregate[aggregate],
@@ -107,8 +110,16 @@ export function weightsSection(weights: TreeWeights): ReportSection | null {
         everyone.every(({ excluded }) => !excluded) &&
           weights.sets.every(({ unconnected }) => unconnected.length === 0) &&
           words.nobodyExcluded,
+        words.inAppendix,
       ),
-      { ...summaryTable(sets), notes: [words.summaryNote, ...notesBeyondTable(weights)] },
+      {
+        ...summaryTable(sets),
+        notes: [
+          words.summaryNote,
+          ...(testable.length < sets.length ? [words.pairNote] : []),
+          ...notesBeyondTable(weights),
+        ],
+      },
     ]),
   };
 }

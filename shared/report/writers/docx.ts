@@ -106,7 +106,9 @@ function childrenOf(block: SetBlock, place: number, { blocks, language }: SetRep
       return [
         new Paragraph({
           style: 'BodyText',
-          keepNext: blocks[place + 1]?.kind === 'list',
+          keepNext:
+            blocks[place + 1]?.kind === 'list' ||
+            (blocks[place - 1]?.kind === 'heading' && blocks[place + 1]?.kind === 'table'),
           children: [run(block.text)],
         }),
       ];

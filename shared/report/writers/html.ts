@@ -20,7 +20,7 @@ h1 { font-size: 20pt; line-height: 1.2; margin: 0 0 8px; }
 h2 { font-size: 14pt; margin: 28px 0 8px; }
 h3 { font-size: 12pt; margin: 22px 0 6px; }
 h4 { font-size: 11pt; margin: 18px 0 4px; }
-h2, h3, h4, caption, thead, tbody tr:nth-child(-n + 2), p:has(+ ul) { break-after: avoid; }
+h2, h3, h4, caption, thead, tbody tr:nth-child(-n + 2), p:has(+ ul), h2 + p { break-after: avoid; }
 p { margin: 0 0 8px; }
 header p { margin: 0 0 4px; color: #444; }
 figure { margin: 18px 0; }

@@ -22,7 +22,7 @@ function rowsOf({ columns, rows }: SetTable, language: Language): OutputCell[][]
   return [headings.flat(), ...body];
 }
 
-/** `first`, a sheet for each table of the report, and a last one with their full titles and footnotes. */
+/** `first` where it has rows, a sheet for each table of the report, and a last one with their full titles and footnotes. */
 export function sheetsOf(report: SetReport, first: OutputSheet): OutputSheet[] {
   const { language, title, subtitles } = report;
   const tables = report.blocks.filter((block) => block.kind === 'table');
@@ -33,7 +33,7 @@ export function sheetsOf(report: SetReport, first: OutputSheet): OutputSheet[] {
     ...tables.map((table) => [table.label, table.title, table.note || null]),
   ];
   return [
-    first,
+    ...(first.rows.length > 1 ? [first] : []),
     ...tables.map((table) => ({ name: `${table.label} ${table.title}`, rows: rowsOf(table, language) })),
     { name: documentWords.contents[language], rows: contents },
   ];

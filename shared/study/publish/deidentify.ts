@@ -1,4 +1,8 @@
+import { rewriteCopies } from '../coding/copies';
 import { inInterviewOrder } from '../coding/transcripts';
+import { fixedContext } from '../context';
+import { runCommand } from '../edit';
+import { modelsOf } from '../items/models';
 import { byId } from '../lookup';
 import type { AgreementRun } from '../records/agreement';
 import type { Person } from '../records/people';
@@ -42,7 +46,8 @@ export function withoutIdentities(study: Study): Study {
   const clean = nameRemover([...names, ...namedColumns], ownWords.join(' '));
   const interviewAlias = aliasesFor(study.transcripts.map(({ name }) => name));
   for (const { name } of inInterviewOrder(study.transcripts)) interviewAlias(name, 'Interview');
-  const pseudonyms = new Set(study.people.map(({ pseudonym }) => pseudonym));
+  const models = new Set(modelsOf(study));
+  const { study: reworded } = runCommand(study, (edit) => rewriteCopies(edit, clean), fixedContext());
 
   function anonymousRun(run: AgreementRun): AgreementRun {
     if (!('table' in run)) return { ...run, name: clean(run.name) };
@@ -54,7 +59,7 @@ export function withoutIdentities(study: Study): Study {
   }
 
   return {
-    ...study,
+    ...reworded,
     about: { ...study.about, description: clean(study.about.description) },
     people: study.people.map(({ nameDigests: _, ...person }) => ({
       ...person,
@@ -65,16 +70,7 @@ export function withoutIdentities(study: Study): Study {
     assignments: [],
     releases: [],
     transcripts: study.transcripts.map((each) => ({ ...each, name: interviewAlias(each.name, 'Interview') })),
-    codes: study.codes.map((code) => ({
-      ...code,
-      definition: clean(code.definition),
-      include: clean(code.include),
-      exclude: clean(code.exclude),
-      discardReason: code.discardReason && clean(code.discardReason),
-    })),
-    memos: study.memos.map((memo) => ({ ...memo, text: clean(memo.text) })),
-    agreementRuns: study.agreementRuns.map(anonymousRun),
-    adjudications: study.adjudications.map((ruling) => ({ ...ruling, reason: clean(ruling.reason) })),
+    agreementRuns: reworded.agreementRuns.map(anonymousRun),
     // A form's wording says whom to write to.
     rounds: study.rounds.map((round) => ({
       ...round,
@@ -86,11 +82,8 @@ export function withoutIdentities(study: Study): Study {
     meetings: study.meetings.map((meeting) => ({ ...meeting, name: clean(meeting.name) })),
     decisions: study.decisions.map((decision) => ({ ...decision, reason: clean(decision.reason) })),
     exclusions: study.exclusions.map((exclusion) => ({ ...exclusion, reason: clean(exclusion.reason) })),
-    // A respondent who is a group by themselves is a model. Any other may be a person.
     answerSheets: study.answerSheets.map((sheet) =>
-      sheet.respondent === sheet.group && !pseudonyms.has(sheet.respondent)
-        ? sheet
-        : { ...sheet, respondent: aliasOf(sheet.respondent, 'Respondent') },
+      models.has(sheet) ? sheet : { ...sheet, respondent: aliasOf(sheet.respondent, 'Respondent') },
     ),
     audits: study.audits.map((audit) => {
       const caseAlias = aliasesFor(audit.cases.map(({ id }) => id));

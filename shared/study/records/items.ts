@@ -75,6 +75,8 @@ export type GateProfile = z.infer<typeof gateProfileSchema>;
 export const itemSettingsSchema = z.object({
   id: plainId,
   referenceGroup: z.string().nullable(),
+  /** The groups whose respondents are models. Until it is set, they are known by their names. */
+  modelGroups: z.array(z.string()).optional(),
   /** Null for the standard prompt. */
   prompt: z.string().nullable(),
 });

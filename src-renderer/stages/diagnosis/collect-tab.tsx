@@ -1,20 +1,26 @@
 import { common } from '@shared/messages/common';
 import { diagnosisTerms as terms } from '@shared/messages/diagnosis';
 import { collectWords as words, diagnosisActions } from '@shared/messages/diagnosis-screen';
+import { groupName } from '@shared/report/diagnosis-tables';
 import { regroupRespondent } from '@shared/study/items/answers';
+import { importedGroups, modelGroupsOf } from '@shared/study/items/models';
+import { changeItemSettings } from '@shared/study/items/settings';
 import type { AnswerSheet } from '@shared/study/records/items';
 import { useState, type ReactNode } from 'react';
 import { act, run } from '../../state/commands';
 import { useStudy } from '../../state/session';
-import { optionsOf, RadioGroup } from '../../ui/choice';
+import { CheckboxGroup, optionsOf, RadioGroup } from '../../ui/choice';
 import { DataTable } from '../../ui/data-table';
 import { PromptDialog } from '../../ui/dialog';
+import { useT } from '../../ui/language';
 import { ActionMenu } from '../../ui/menu';
 import { Section } from '../../ui/section';
 import { PromptExport } from './prompt-export';
 import { RankingRounds } from './ranking-rounds';
 
 function ImportedAnswers({ sheets }: { sheets: readonly AnswerSheet[] }): ReactNode {
+  const t = useT();
+  const study = useStudy();
   const [regrouping, setRegrouping] = useState<AnswerSheet | null>(null);
   const menuOf = (sheet: AnswerSheet): ReactNode => (
     <ActionMenu
@@ -34,6 +40,16 @@ function ImportedAnswers({ sheets }: { sheets: readonly AnswerSheet[] }): ReactN
   );
   return (
     <Section title={words.imported}>
+      <CheckboxGroup
+        label={words.modelGroups}
+        hint={words.modelGroupsHint}
+        layout="across"
+        options={importedGroups(study).map((group) => ({ value: group, label: groupName(group) }))}
+        value={modelGroupsOf(study)}
+        onChange={(modelGroups) =>
+          act(diagnosisActions.modelGroups, (edit) => changeItemSettings(edit, { modelGroups }))
+        }
+      />
       <DataTable
         label={words.imported}
         rows={sheets}
@@ -45,7 +61,7 @@ function ImportedAnswers({ sheets }: { sheets: readonly AnswerSheet[] }): ReactN
             cell: ({ respondent }) => respondent,
             sortBy: ({ respondent }) => respondent,
           },
-          { header: terms.group, cell: ({ group }) => group, sortBy: ({ group }) => group },
+          { header: terms.group, cell: ({ group }) => t(groupName(group)), sortBy: ({ group }) => group },
           { header: words.answers, numeric: true, cell: ({ answers }) => answers.length },
           { header: common.actions, hideHeader: true, numeric: true, cell: menuOf },
         ]}

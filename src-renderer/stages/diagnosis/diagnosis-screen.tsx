@@ -86,7 +86,7 @@ export function DiagnosisScreen(): ReactNode {
           <StageLink
             to={{ stage: 'diagnosis', tab: 'answers' }}
             label={diagnosisTabs.answers}
-            button="plain"
+            button="primary"
           />
         </EmptyState>
       );

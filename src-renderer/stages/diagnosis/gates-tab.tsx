@@ -6,7 +6,7 @@ import { diagnosisNotes, diagnosisTerms as terms } from '@shared/messages/diagno
 import { diagnosisActions, gateWords as words } from '@shared/messages/diagnosis-screen';
 import { listOf } from '@shared/messages/message';
 import { percent } from '@shared/messages/numbers';
-import { gateLabel } from '@shared/report/diagnosis-tables';
+import { gateHeading } from '@shared/report/diagnosis-tables';
 import { gateName } from '@shared/study/items/gates';
 import type { GateProfile } from '@shared/study/records/items';
 import { Plus, ShieldCheck } from 'lucide-react';
@@ -45,9 +45,12 @@ function ProfileResults({
 }): ReactNode {
   const t = useT();
   const verdicts = checkGates(diagnosis, profile);
-  const headers = profile.gates.map(
-    (gate) =>
-      `${t(gateLabel({ node: gateName(diagnosis.nodes, gate) }))} ≥ ${percent(gate.minimum).replace('.0%', '%')}`,
+  const headers = profile.gates.map((gate) =>
+    t(
+      gateHeading({ ...gate, node: gateName(diagnosis.nodes, gate) }, (minimum) =>
+        percent(minimum).replace('.0%', '%'),
+      ),
+    ),
   );
   const entries = [
     { label: common.edit, onAction: onEdit },
@@ -109,7 +112,12 @@ export function GatesTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
   const close = (): void => setDialog(null);
   const waysIn = (
     <>
-      <Button icon={Plus} label={words.add} onPress={() => setDialog('new')} />
+      <Button
+        variant={profiles.length === 0 ? 'primary' : undefined}
+        icon={Plus}
+        label={words.add}
+        onPress={() => setDialog('new')}
+      />
       <Button label={words.importGates} onPress={() => setDialog('import')} />
     </>
   );

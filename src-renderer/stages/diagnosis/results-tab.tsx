@@ -4,7 +4,7 @@ import { diagnosisMethods, diagnosisTerms as terms } from '@shared/messages/diag
 import { resultWords as words } from '@shared/messages/diagnosis-screen';
 import { interval } from '@shared/messages/numbers';
 import { levelPlural } from '@shared/messages/terms';
-import { gapText, groupLabel, score, scoreText } from '@shared/report/diagnosis-tables';
+import { gapText, groupLabel, groupName, score, scoreText } from '@shared/report/diagnosis-tables';
 import { accuracyMap } from '@shared/report/figures/accuracy-map';
 import type { Level } from '@shared/study/records/framework';
 import { LEVELS } from '@shared/study/tree';
@@ -82,7 +82,7 @@ function HeatMap({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
           options={[
             { value: 'everyone', label: words.everyone },
             { value: 'groups', label: words.groupsOnly },
-            ...groups.map(({ id }) => ({ value: `in ${id}`, label: id })),
+            ...groups.map(({ id }) => ({ value: `in ${id}`, label: groupName(id) })),
           ]}
           value={shown}
           onChange={setShown}
@@ -142,7 +142,7 @@ export function ResultsTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
           pageSize={50}
           columns={[
             { header: terms.respondent, cell: ({ id }) => id, sortBy: ({ id }) => id },
-            { header: terms.group, cell: ({ group }) => group, sortBy: ({ group }) => group },
+            { header: terms.group, cell: ({ group }) => t(groupName(group)), sortBy: ({ group }) => group },
             { header: terms.items, numeric: true, cell: ({ items }) => items },
             { header: terms.accuracy, numeric: true, cell: scoreText, sortBy: ({ accuracy }) => accuracy },
             scoreColumn('bestRight'),

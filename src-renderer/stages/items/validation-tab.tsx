@@ -108,7 +108,11 @@ export function ValidationTab({ onEdit }: Props): ReactNode {
   const dialogProps = { onDone: setChosen, onClose: () => setDialog(null) };
   const waysIn = (
     <>
-      <Button label={words.start} onPress={() => setDialog('start')} />
+      <Button
+        variant={round ? undefined : 'primary'}
+        label={words.start}
+        onPress={() => setDialog('start')}
+      />
       <Button label={words.importRatings} onPress={() => setDialog('import')} />
     </>
   );
@@ -123,7 +127,11 @@ export function ValidationTab({ onEdit }: Props): ReactNode {
           </div>
           {toRevise[0] && (
             <Notice tone="warn" text={words.awaiting(toRevise.map(({ name }) => name))}>
-              <Button compact label={words.reviseNext} onPress={() => onEdit({ item: toRevise[0] })} />
+              <Button
+                compact
+                label={words.reviseNext(toRevise[0].name)}
+                onPress={() => onEdit({ item: toRevise[0] })}
+              />
             </Notice>
           )}
           <RoundResults round={round} onEdit={onEdit} />

@@ -49,7 +49,10 @@ function Differences({ nodes, settings, others }: ReleaseComparison): ReactNode 
             columns={[
               { header: reportWords.node, cell: ({ node }) => node.name },
               { header: reportWords.level, cell: ({ node }) => t(levelName[node.level]) },
-              { header: words.change, cell: ({ changes }) => changes.map(t).join(' · ') },
+              nodes.some(({ changes }) => changes.length > 0) && {
+                header: words.change,
+                cell: ({ changes }) => changes.map(t).join(' · '),
+              },
               { header: words.weightBefore, numeric: true, cell: ({ before }) => weightText(before) },
               { header: words.weightAfter, numeric: true, cell: ({ after }) => weightText(after) },
               {

@@ -40,12 +40,14 @@ function Exports({ source, language }: { source: Source; language: Language }): 
       }
     />
   );
+  const hasTree = source.study?.nodes.length !== 0;
   const { warnings = [], weights } = preview.value ?? {};
   return (
     <>
       <Section title={words.report} lead={words.reportLead}>
         <div className="row">
           {(['report.docx', 'report.html'] as const).map((name) => fileButton(report, name))}
+          {!hasTree && fileButton(report, 'framework.xlsx')}
         </div>
         {report.status}
         {warnings.length > 0 && (
@@ -56,28 +58,32 @@ function Exports({ source, language }: { source: Source; language: Language }): 
           </Notice>
         )}
       </Section>
-      <Section title={words.framework} lead={words.frameworkLead}>
-        <div className="row">
-          {(['framework.xlsx', 'framework.csv', 'framework.json', 'framework.svg'] as const).map((name) =>
-            fileButton(framework, name),
-          )}
-          <Button
-            icon={Download}
-            label={words.png}
-            isDisabled={framework.busy || !weights}
-            onPress={() =>
-              framework.save('framework.png', () =>
-                figureToPng(weightedTree(weights?.nodes ?? [], { width: PRINT_WIDTH, language })),
-              )
-            }
-          />
-        </div>
-        {framework.status}
-      </Section>
-      <ReplicationSection source={source} language={language} />
-      <ComputedView of={preview} label={publishWords.computing}>
-        {({ table }) => <FinalTableSection table={table} language={language} />}
-      </ComputedView>
+      {hasTree && (
+        <>
+          <Section title={words.framework} lead={words.frameworkLead}>
+            <div className="row">
+              {(['framework.xlsx', 'framework.csv', 'framework.json', 'framework.svg'] as const).map((name) =>
+                fileButton(framework, name),
+              )}
+              <Button
+                icon={Download}
+                label={words.png}
+                isDisabled={framework.busy || !weights}
+                onPress={() =>
+                  framework.save('framework.png', () =>
+                    figureToPng(weightedTree(weights?.nodes ?? [], { width: PRINT_WIDTH, language })),
+                  )
+                }
+              />
+            </div>
+            {framework.status}
+          </Section>
+          <ReplicationSection source={source} language={language} />
+          <ComputedView of={preview} label={publishWords.computing}>
+            {({ table }) => <FinalTableSection table={table} language={language} />}
+          </ComputedView>
+        </>
+      )}
     </>
   );
 }
@@ -105,6 +111,7 @@ export function ExportTab(): ReactNode {
           onChange={setLanguage}
         />
       </div>
+      {source.release && study.items.length + study.audits.length > 0 && <Notice text={words.releaseOmits} />}
       {source.release?.supersededAt ? (
         <Notice tone="warn" text={releaseMessages.superseded} />
       ) : (

@@ -3,6 +3,7 @@ import { BookCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
+import type { Text } from '../../ui/language';
 import { EmptyState } from '../../ui/section';
 import { StageLayout, useTab } from '../../workbench/stage-layout';
 import { StageLink } from '../../workbench/stage-link';
@@ -11,25 +12,28 @@ import './publish.css';
 import { ReadinessTab } from './readiness-tab';
 import { ReleaseDialog } from './release-dialog';
 import { ReleasesTab } from './releases-tab';
+import { sourceOptions } from './source';
 import { TraceTab } from './trace-tab';
 
 export function PublishScreen(): ReactNode {
   const tab = useTab(publishTabs);
-  const { nodes, releases } = useStudy();
+  const study = useStudy();
   const [isReleasing, setReleasing] = useState(false);
-  const nothingYet = (
-    <EmptyState icon={BookCheck} title={publishWords.emptyTitle} text={publishWords.emptyText}>
+  const toFramework = (title: Text): ReactNode => (
+    <EmptyState icon={BookCheck} title={title} text={publishWords.emptyText}>
       <StageLink to={{ stage: 'framework' }} label={publishWords.toFramework} button="primary" />
     </EmptyState>
   );
-  if (nodes.length + releases.length === 0) return <StageLayout>{nothingYet}</StageLayout>;
+  if (sourceOptions(study).length === 0)
+    return <StageLayout>{toFramework(publishWords.emptyTitle)}</StageLayout>;
 
-  const hasTree = nodes.length > 0;
+  const hasTree = study.nodes.length > 0;
+  const needsTree = toFramework(publishWords.needsTree);
   const content = {
     export: <ExportTab />,
-    readiness: hasTree ? <ReadinessTab /> : nothingYet,
-    releases: <ReleasesTab />,
-    trace: hasTree ? <TraceTab /> : nothingYet,
+    readiness: hasTree ? <ReadinessTab /> : needsTree,
+    releases: hasTree || study.releases.length > 0 ? <ReleasesTab /> : needsTree,
+    trace: hasTree ? <TraceTab /> : needsTree,
   };
   return (
     <StageLayout

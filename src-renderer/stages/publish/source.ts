@@ -7,9 +7,12 @@ import type { Option } from '../../ui/choice';
 export const CURRENT = 'current';
 
 /** The study as it stands, then its releases from the newest. */
-export function sourceOptions({ releases, nodes }: Study): Option<string>[] {
+export function sourceOptions(study: Study): Option<string>[] {
+  const { releases, nodes, responses, agreementRuns, sheets, items, audits } = study;
+  // Agreement, ratings, a diagnosis or an audit can be reported without a tree.
+  const hasWork = [nodes, responses, agreementRuns, sheets, items, audits].some(({ length }) => length > 0);
   return [
-    ...(nodes.length > 0 ? [{ value: CURRENT, label: releaseWords.current }] : []),
+    ...(hasWork ? [{ value: CURRENT, label: releaseWords.current }] : []),
     ...releases.toReversed().map(({ id, name }) => ({ value: id, label: name })),
   ];
 }

@@ -8,7 +8,7 @@ import type { FrameworkNode } from '@shared/study/records/framework';
 import type { NodeId } from '@shared/study/records/ids';
 import { childrenOf, inReadingOrder, numberOf, pathOf } from '@shared/study/tree';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { Fragment, useMemo, type ReactNode } from 'react';
 import { useFocus, type Destination } from '../../state/route';
 import { useStudy } from '../../state/session';
 import { IconButton } from '../../ui/button';
@@ -17,6 +17,7 @@ import { Facts, Section } from '../../ui/section';
 import { NodeSelect } from '../../workbench/node-select';
 import { QuoteList } from '../../workbench/quote-list';
 import { StageLink } from '../../workbench/stage-link';
+import { TeamOnly } from '../../workbench/team-only';
 import { TracedRatings } from './traced-ratings';
 import { TracedWeight } from './traced-weight';
 
@@ -43,9 +44,12 @@ function Step({
 
 function NodeLinks({ nodes }: { nodes: readonly FrameworkNode[] }): ReactNode {
   return (
-    <span className="row">
-      {nodes.map(({ id, name }) => (
-        <StageLink key={id} to={{ stage: 'publish', tab: 'trace', focus: id }} label={name} />
+    <span>
+      {nodes.map(({ id, name }, place) => (
+        <Fragment key={id}>
+          {place > 0 && ' · '}
+          <StageLink to={{ stage: 'publish', tab: 'trace', focus: id }} label={name} />
+        </Fragment>
       ))}
     </span>
   );
@@ -114,7 +118,9 @@ function Case({ node }: { node: FrameworkNode }): ReactNode {
           to={{ stage: 'codebook', focus: evidence.codes[0]?.id }}
           empty={evidence.codes.length === 0 && words.noCodes}
         >
-          <Codes key={node.id} node={node} evidence={evidence} />
+          <TeamOnly of={evidence.segments}>
+            <Codes key={node.id} node={node} evidence={evidence} />
+          </TeamOnly>
         </Step>
         <Step
           title={words.ratings}

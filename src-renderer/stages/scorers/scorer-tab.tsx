@@ -65,7 +65,11 @@ function Headlines({ scorer, yardstick }: Omit<Props, 'view'>): ReactNode {
         value={fixed(meanAbsoluteError)}
         method={auditMethods.error}
         onOpen={onOpen}
-        details={[yardstick && text.expertsFigure(yardstick.meanAbsoluteError)]}
+        details={[
+          // The experts' figure is between single experts, whom a scorer misses by more than it misses their mean.
+          scorer.withSingleExperts && text.singleExpertsFigure(scorer.withSingleExperts.meanAbsoluteError),
+          yardstick && text.expertsFigure(yardstick.meanAbsoluteError),
+        ]}
       />
       <Stat
         label={auditMethods.icc.name}

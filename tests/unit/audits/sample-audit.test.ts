@@ -47,6 +47,19 @@ test('the report section names no expert or case, and is absent without an audit
   expect(scorersSection(testStudy().study, resampling)).toBeNull();
 });
 
+test('the report has one table of each kind, whatever the number of facets, and refers to each', () => {
+  const { results } = scorersSection(sample, resampling)!;
+  const tables = results.filter((block) => block.kind === 'table');
+  expect(tables).toHaveLength(8);
+  expect(tables[0]!.rows.flatMap((row) => ('cells' in row && row.bold ? row.cells : []))).toEqual([
+    'Listening',
+    'Acknowledging feelings',
+    'Fitting help',
+  ]);
+  for (const block of results)
+    if ('id' in block) expect(JSON.stringify(results)).toContain(`"see":"${block.id}"`);
+});
+
 test.each(LANGUAGES)('the charts are legible in %s, narrow and wide, full and empty', (language) => {
   const figures = scorersSection(sample, resampling)!.results.filter((block) => block.kind === 'figure');
   expect(figures.length).toBeGreaterThan(3);

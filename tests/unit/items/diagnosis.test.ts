@@ -10,6 +10,9 @@ import { diagnosisSection } from '@shared/report/sections/diagnosis';
 import { sum } from '@shared/stats/descriptives';
 import { draftOf, saveItem } from '@shared/study/items/bank';
 import { gateOn } from '@shared/study/items/gates';
+import { changeItemSettings } from '@shared/study/items/settings';
+import { ensurePerson } from '@shared/study/people';
+import { withoutIdentities } from '@shared/study/publish/deidentify';
 import type { Item } from '@shared/study/records/items';
 import type { Study } from '@shared/study/study';
 import { removeNode } from '@shared/study/tree-commands';
@@ -230,9 +233,25 @@ describe('the sample', async () => {
     },
   );
 
-  test('is reported with its gates and its caveat, and without names', () => {
-    const report = JSON.stringify(diagnosisSection(sample, { resamples: 50, seed: 1 }));
+  const reportOn = (study: Study): string =>
+    JSON.stringify(diagnosisSection(withoutIdentities(study), { resamples: 50, seed: 1 }));
+
+  test('is reported with its gates and its caveat, naming its models and no person', () => {
+    const report = reportOn(sample);
     expect(report).toMatch(/diagnoses and does not certify.*was on Conversation.*“Tutor”, 1 passed/);
-    expect(report).not.toMatch(/Person \d|Model [A-E]|Expert \d/);
+    expect(report).toContain('Model A, Model B, Model C, Model D and Model E, with 3 trials of each item');
+    expect(report).toMatch(/"Model E",\{"en":"Passes"/);
+    expect(report).not.toMatch(/Person \d|Expert \d/);
+  });
+
+  test('names only the groups marked as models, and never someone in the panel', () => {
+    const state = testStudy(sample);
+    state.run((edit) => {
+      changeItemSettings(edit, { referenceGroup: null, modelGroups: ['People'] });
+      ensurePerson(edit, 'Person 2', 'respondent');
+    });
+    const report = reportOn(state.study);
+    expect(report).toContain('"Person 1"');
+    expect(report).not.toMatch(/"Person 2"|Model [A-E]/);
   });
 });

@@ -52,6 +52,7 @@ function workedOn() {
       email: 'ilse@example.org',
       note: 'Rings on Fridays',
     });
+    edit.update('codes', sample.codes[0]!.id, { name: 'As Vandermeer says' });
     edit.update('transcripts', sample.transcripts[0]!.id, { name: 'Talk with Bartholomew' });
     edit.update('decisions', sample.decisions[0]!.id, {
       reason: 'Dr Vandermeer and 王小明 objected; ask ilse@example.org.',

@@ -68,7 +68,7 @@ describe("the sample's report", () => {
     const prose = proseOf(report);
     expect(prose).toContain('23 experts took part, with 40 participations in 5 stages (Table 1)');
     expect(prose).toContain(`pooled kappa was ${fixed(liveResults(sample, QUICK)?.headline.value)}`);
-    expect(prose).toContain('without a recorded decision: Standing and Own bias.');
+    expect(prose).toContain('no decision recorded since: Standing and Own bias.');
     expect(report.subtitles.at(-1)).toMatch(/^Synthetic data/);
   });
 
@@ -137,7 +137,7 @@ describe('a study that did less', () => {
         .filter(([number]) => number?.length === 1)
         .map((row) => row[3]),
     ).toEqual(['0.333', '0.333', '0.333']);
-    expect(table.note).toContain('the printed global weights of the categories sum to 0.999');
+    expect(table.note).toContain('the printed global weights sum to 0.999 for the categories');
   });
 
   it('without comparisons, claims no weights and says they are missing', async () => {
@@ -179,6 +179,19 @@ describe('a study that did less', () => {
     );
     expect(headings).toEqual([...names.map((_, index) => String(index + 1)), 'Local weight']);
     expect(proseOf(wide)).toContain('No matrix had enough comparisons for its consistency to be tested');
+  });
+
+  it('reports ratings without a tree, and says nothing of a framework', async () => {
+    const rated = reportOf(await folderStudy({ 'ratings.csv': 'item,a,b,c\nTact,4,4,3\nTiming,2,4,1' }));
+    expect(proseOf(rated)).toContain('1 of 2 nodes passed');
+    expect(headingsOf(rated)).not.toContain('The framework');
+  });
+
+  it('says how many experts each matrix rests on where that is not all of them', async () => {
+    const comparisons = SMALL['comparisons.csv'].replace('\n王小明,Mind,Plans,Memory,3', '');
+    const partly = reportOf(await folderStudy({ ...SMALL, 'comparisons.csv': comparisons }));
+    expect(proseOf(partly)).toContain('Each matrix rests on 1 to 2 of them.');
+    expect(proseOf(report)).not.toContain('Each matrix rests on');
   });
 
   it('spreads a long tree over several figures, each node once', async () => {
