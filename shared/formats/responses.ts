@@ -157,7 +157,7 @@ export async function readArrivals(
     const read =
       extensionOf(source) === 'xlsx'
         ? readQuestionnaire(file, study, round).then((response) => [{ source, response }], asDamage(source))
-        : orDamaged(source, () => readOne(file));
+        : readResponses(file);
     arrivals.push(...(await read));
   }
   return arrivals;

@@ -69,9 +69,11 @@ export function feedbackFor(
       const shown = (point: number, withWords: boolean): Message => {
         const words = pointLabel(scale, criterion, point);
         if (scale.kind === 'lawshe') return words;
+        // On another scale, a bare number would be taken for a point of this round's.
+        const number = scaleText(scale) === scaleText(round.scale) ? `${point}` : `${point}/${scale.high}`;
         return withWords
-          ? msg(`${point} ${words.en}`.trim(), `${point} ${words.zh}`.trim())
-          : msg(`${point}`, `${point}`);
+          ? msg(`${number} ${words.en}`.trim(), `${number} ${words.zh}`.trim())
+          : msg(number, number);
       };
       const counts = distributionOf(cells, scale);
       const isSafe = ratingsIn(cells.filter((_, expert) => expert !== recipient)).length >= FEWEST_OTHERS;
@@ -80,8 +82,7 @@ export function feedbackFor(
         criterion,
         distribution: isSafe
           ? pointsOf(scale).map((point, step) => ({
-              // Bare numbers would be taken for points of this round's scale.
-              point: shown(point, scaleText(scale) !== scaleText(round.scale)),
+              point: shown(point, false),
               count: counts[step] ?? 0,
               isOwn: point === own,
             }))

@@ -43,7 +43,7 @@ function groupColumns(
   }
 
   return [
-    { header: `${group.name} (n = ${group.experts})`, numeric: true, cell: weight },
+    { header: `${group.name} (n\u00a0=\u00a0${group.experts})`, numeric: true, cell: weight },
     ...(group === first
       ? []
       : [{ header: `${group.name} − ${first.name}`, numeric: true, cell: difference }]),

@@ -1,11 +1,12 @@
 import { roundResults } from '@shared/analysis/ratings/round-results';
+import { feedbackFor } from '@shared/exchange/forms/rating-feedback';
 import { importAsRound, importIntoRound, LEAVE_OUT, proposePlan } from '@shared/formats/ratings/import-plan';
 import type { RatingTable } from '@shared/formats/ratings/read-rating-table';
 import { pastedBlock, typeIntoGrid } from '@shared/formats/ratings/typed-grid';
 import { NO_AUTHORITY_ANSWERS } from '@shared/study/ratings/authority';
 import { ratedLevels } from '@shared/study/ratings/commands';
 import { adoptLooseItems, looseItems } from '@shared/study/ratings/loose-items';
-import { LAWSHE_SCALE, pointScale } from '@shared/study/ratings/scale';
+import { pointScale } from '@shared/study/ratings/scale';
 import { expect, test } from 'vitest';
 import { testStudy } from '../../support/study';
 import { lastRound, ratingTable, runRound, smallStudy } from './support';
@@ -164,4 +165,13 @@ test('remarks from several boxes keep their questions', async () => {
     'Wit\n[Is anything missing?]',
     'Too long\n[Comments]',
   ]);
+});
+
+test('feedback from a round on another scale says what it was out of', () => {
+  const state = smallStudy();
+  runRound(state, { A: [3, 3], B: [2, 2], C: [3, 1] }, { scale: pointScale(1, 4) });
+  const round = runRound(state, { A: [] }, { scale: pointScale(1, 9) });
+  const [last] = feedbackFor(state.study, round, round.panel[0]!).about(round.items[0]!.nodeId).last;
+  expect(last?.distribution.map(({ point }) => point.en)).toEqual(['1/4', '2/4', '3/4', '4/4']);
+  expect(last?.own?.en).toMatch(/^3\/4 /);
 });
