@@ -63,6 +63,20 @@ export const codingTableMessages = {
       `The first column, "${name}", holds codes and not ids, so it was read as a coder and each row as a unit.`,
       `第一列“${name}”是编码而非编号，已作为编码员读取，每行为一个单元。`,
     ),
+  codersInRows: msg(
+    'The first column names coders, so each row was read as a coder and each column as a unit.',
+    '第一列是编码员，已按每行一位编码员、每列一个单元读取。',
+  ),
+  sameUnits: (spellings: readonly string[]): Message =>
+    msg(
+      `Matched to a unit that differs only in letter case: ${quotedList(spellings).en}.`,
+      `${quotedList(spellings).zh}已与仅大小写不同的单元合并。`,
+    ),
+  outlineNumber: (label: string): Message =>
+    msg(
+      `"${label}" and "${label.slice(0, -1)}" were read as two codes. If they are one number, write it one way.`,
+      `“${label}”与“${label.slice(0, -1)}”已视为两个编码。若是同一个数，请统一写法。`,
+    ),
   sameLabel: (spellings: readonly string[]): Message =>
     msg(`${quotedList(spellings).en} were read as one label.`, `${quotedList(spellings).zh}已视为同一标签。`),
   undeclared: (label: string, categories: readonly string[]): Message =>

@@ -54,8 +54,8 @@ export const frameworkNotes = {
       `"${name}" has no dimension and was put under "${dimension}", the one above it.`,
       `“${name}”没有维度，已归入上一行的“${dimension}”。`,
     ),
-  columnsLeftOut: (names: string[]): Message =>
-    msg(`Columns left out: ${listOf(names, 12).en}.`, `未读取的列：${listOf(names, 12).zh}。`),
+  placeholders: (words: string[]): Message =>
+    msg(`Read as blank cells: ${listOf(words).en}.`, `以下内容已按空白单元格读取：${listOf(words).zh}。`),
   untitledLeftOut: (count: number): Message =>
     msg(
       `Left out for lack of a title: ${plural(count, 'entry', 'entries')}.`,

@@ -40,11 +40,6 @@ export const scoreFileMessages = {
       `"${value}" is a date, which a spreadsheet may have made of a score. Format the column as numbers and type it again.`,
       `“${value}”是日期，可能由电子表格自动转换而来。请将该列设为数值格式后重新输入。`,
     ),
-  ambiguous: (value: string): Message =>
-    msg(
-      `"${value}" could be thousands or a decimal. Save the numbers without thousands separators.`,
-      `“${value}”中的逗号既可能是千位分隔符，也可能是小数点。请去掉千位分隔符后保存。`,
-    ),
   roundedId: (id: string): Message =>
     msg(
       `The case id "${id}" was rounded by a spreadsheet and no longer tells cases apart. Use the original file, or import its ids as text.`,

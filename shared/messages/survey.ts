@@ -1,4 +1,4 @@
-import { msg, plural, type Message } from './message';
+import { listOf, msg, plural, type Message } from './message';
 import { quotedList } from './tables';
 
 export const leftOutAs = {
@@ -31,6 +31,13 @@ export const surveyMessages = {
       `Read ${all(headings).en} as rated, since the cells hold answers. If that is bookkeeping, delete the column.`,
       `${all(headings).zh}列的内容是作答，已按条目读取。若其实是记录信息，请删除该列。`,
     ),
+  trialRuns: (rows: readonly number[]): Message => {
+    const { en, zh } = listOf(rows.map(String));
+    return msg(
+      `Counted, though the survey platform marks them as previews, tests or spam: ${rows.length === 1 ? 'row' : 'rows'} ${en}. Delete those that no expert sent.`,
+      `第 ${zh} 行被问卷平台标为预览、测试或垃圾答卷，但仍已计入。若并非专家所填，请删除。`,
+    );
+  },
   personTwice: (name: string): Message =>
     msg(
       `"${name}" appears twice, and one response counts for each expert. Delete one, or give two people different names.`,
@@ -81,10 +88,7 @@ export const ratingTableMessages = {
       `已略去的行（汇总数字）：${all(names).zh}。`,
     ),
   silent: (names: readonly string[]): Message =>
-    msg(
-      `Not counted among the experts, having rated nothing: ${all(names).en}.`,
-      `${all(names).zh}没有任何评分，不计入专家人数。`,
-    ),
+    msg(`Listed, but rated nothing: ${all(names).en}.`, `${all(names).zh}列在表中，但没有任何评分。`),
   repeatedItems: (names: readonly string[]): Message =>
     msg(
       `More than one item is called ${all(names).en}; each is reported separately.`,
@@ -145,10 +149,6 @@ export const ratingTableMessages = {
       `This round's own ${keys.join(', ')} gave way to a flag or a top-level setting in study.json.`,
       `本轮自身的 ${keys.join('、')} 已被命令行参数或 study.json 的顶层设置取代。`,
     ),
-  strayFile: msg(
-    'Not read. Name a round\'s ratings "ratings", or "ratings-1", "ratings-2" and so on.',
-    '未读取此文件。评分表应命名为“ratings”，或“ratings-1”“ratings-2”等。',
-  ),
   roundTwice: (stems: readonly string[]): Message =>
     msg(
       `The folder has ${all(stems).en}, so the order of the rounds is unclear. Name them ratings-1, ratings-2 and so on.`,

@@ -44,7 +44,7 @@ export const tableMessages = {
     ),
   sheetChosen: (name: string, others: readonly string[]): Message =>
     msg(
-      `The sheet "${name}" was read, not ${quotedList(others).en}. Choose another with --sheet.`,
+      `The sheet "${name}" was read, not ${quotedList(others).en}. You can choose another (--sheet).`,
       `已读取工作表“${name}”，未读取${quotedList(others).zh}。可另选工作表。`,
     ),
   strayQuote: (text: string): Message =>
@@ -67,6 +67,16 @@ export const tableMessages = {
   footers: aboutWords(({ en, zh }) =>
     msg(`Left out below the table, as totals or remarks: ${en}.`, `已略去表格下方的合计或备注：${zh}。`),
   ),
+  unreadColumns: aboutWords(({ en, zh }) => msg(`Columns left out: ${en}.`, `未读取的列：${zh}。`)),
+  stackedHeader: msg(
+    'This row names the columns that the headings above it span, and was read as part of the header.',
+    '此行是上方合并表头的各列名称，已作为表头读取。',
+  ),
+  doubtfulComma: (value: string): Message =>
+    msg(
+      `"${value}" could be thousands or a decimal. Save the numbers without thousands separators.`,
+      `“${value}”中的逗号既可能是千位分隔符，也可能是小数点。请去掉千位分隔符后保存。`,
+    ),
   repeatedHeader: msg('The header is repeated here and was left out.', '此行与表头重复，已略去。'),
   missingCells: (count: number, spellings: readonly (readonly [string, number])[]): Message => {
     const { en, zh } = listOf(

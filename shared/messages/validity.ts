@@ -33,6 +33,11 @@ export const validityNotes = {
     "Kendall's W is undefined: it needs two experts, and two items that every expert rated.",
     '无法计算肯德尔协调系数 W：至少需要两位专家，以及两项所有专家均已评分的条目。',
   ),
+  idleExperts: (count: number): Message =>
+    msg(
+      `${plural(count, 'expert')} gave no rating here, which leaves a blank in every item. Remove the empty column or response to get W for the others.`,
+      `${count} 位专家在此没有任何评分，因此每个条目都有空缺。删除空白的列或答卷后，即可计算其余专家的 W。`,
+    ),
   concordanceAllTied: msg(
     "Kendall's W is undefined: each expert gave every item the same rating.",
     '无法计算肯德尔协调系数 W：每位专家对所有条目的评分都相同。',

@@ -29,19 +29,20 @@ export interface Validity {
 }
 
 function concordanceOf(grid: RatingGrid): Pick<Validity, 'kendallW' | 'notes'> {
-  // An expert who rated none of these items would otherwise put a blank in every one.
-  const raters = Array.from({ length: grid.experts }, (_, expert) => expert).filter((expert) =>
-    grid.items.some(({ cells }) => typeof cells[expert] === 'number'),
-  );
+  const raters = Array.from({ length: grid.experts }, (_, expert) => expert);
   const complete = grid.items
     .map(({ cells }) => ratingsIn(cells))
     .filter(({ length }) => length === raters.length);
-  const found = kendallW(raters.map((_, rater) => complete.map((ratings) => ratings[rater] as number)));
+  const found = kendallW(raters.map((rater) => complete.map((ratings) => ratings[rater] as number)));
   if (!found) {
     const tooFew = raters.length < 2 || complete.length < 2;
+    const idle = raters.filter((rater) => grid.items.every(({ cells }) => typeof cells[rater] !== 'number'));
     return {
       kendallW: { value: null, chiSquare: null, df: null, p: null },
-      notes: [tooFew ? validityNotes.concordanceTooFew : validityNotes.concordanceAllTied],
+      notes: [
+        tooFew ? validityNotes.concordanceTooFew : validityNotes.concordanceAllTied,
+        ...(idle.length > 0 ? [validityNotes.idleExperts(idle.length)] : []),
+      ],
     };
   }
   const dropped = complete.length < grid.items.length;

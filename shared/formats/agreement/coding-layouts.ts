@@ -6,7 +6,7 @@ import { refuse, type Place } from '../../messages/refusal';
 import { tableMessages } from '../../messages/tables';
 import { nameKey } from '../../text/names';
 import { isMissing, parseNumber } from '../table/cells';
-import { findColumn, requireColumn } from '../table/columns';
+import { findColumn, headingKey, requireColumn } from '../table/columns';
 import { hasSavedIndex, idKey, isIdHeading, isProseHeading } from '../table/id-columns';
 import type { Table, TableOptions, TableRow } from '../table/table';
 
@@ -34,7 +34,10 @@ const CODER = [
   '评分员',
   '标注员',
   '专家',
-].flatMap((word) => [word, `${word} id`, `${word} name`]);
+  '编码人',
+  '评分人',
+  '标注者',
+].flatMap((word) => [word, `${word}s`, `${word} id`, `${word} name`]);
 const CODE = [
   'code',
   'label',
@@ -52,10 +55,49 @@ const CODE = [
   '类别',
   '评分',
   '分数',
-];
+  'theme',
+  '主题',
+].flatMap((word) => [word, `${word}s`]);
+
+/** What people keep beside the codes: who spoke and when, whether the coders agree, and what they settled on. */
+const ASIDE =
+  /^(speaker|time(stamp)?|date|(dis)?agree(d|ment)?|match|final(code)?|consensus|说话人|发言人|时间|日期|(是否)?一致|最终编码|共识)[?？]?$/;
+
+/** Whether most of a column's cells are labels that another coder's column has too. */
+function sharesLabels({ rows }: Table, column: number): boolean {
+  const sample = rows.slice(0, 200).map(({ cells }) => cells.map(nameKey));
+  const others = new Set(
+    sample.flatMap((cells) => cells.filter((_, other) => other > 0 && other !== column)),
+  );
+  const own = sample.map((cells) => cells[column] ?? '').filter(Boolean);
+  return 2 * own.filter((cell) => others.has(cell)).length > own.length;
+}
 
 export function isLong(table: Table): boolean {
-  return findColumn(table, CODER) !== undefined && findColumn(table, CODE) !== undefined;
+  const coder = findColumn(table, CODER);
+  if (coder === undefined || findColumn(table, CODE) === undefined) return false;
+  // In "id, expert, label" with a row for each id, the expert and the label are two coders.
+  const hasRowEach = new Set(table.rows.map(({ cells }) => cells[0])).size === table.rows.length;
+  return !(coder > 0 && hasRowEach && table.header.length === 3 && sharesLabels(table, coder));
+}
+
+/** Krippendorff prints a row for each coder and a column for each unit. */
+function hasCodersInRows({ header, rows }: Table): boolean {
+  return (
+    /^(coder|rater|annotator|observer|编码[员者])s?$/i.test(header[0] ?? '') &&
+    header.length > rows.length + 1
+  );
+}
+
+function readCodersInRows({ file, header: [, ...units], rows }: Table): WrittenCodes {
+  if (rows.length === 1) refuse(messages.oneCoder(rows[0]?.cells[0] ?? ''), { file });
+  return {
+    units,
+    coders: rows.map(({ cells }) => cells[0] ?? ''),
+    cells: units.map((_, unit) => rows.map(({ cells }) => cells[unit + 1] ?? '')),
+    placeOf: (unit, coder) => ({ file, row: rows[coder]?.number, column: units[unit] }),
+    notes: [messages.codersInRows],
+  };
 }
 
 const unitOf = ({ cells }: TableRow, columns: readonly number[]): string =>
@@ -67,10 +109,10 @@ const unitOf = ({ cells }: TableRow, columns: readonly number[]): string =>
         .join(' / ');
 
 /** Sentences that hardly ever repeat are the coded text, whatever their heading. */
-function holdsProse({ header, rows }: Table, column: number): boolean {
-  if (isProseHeading(header[column] ?? '') && !isIdHeading(header[column] ?? '')) return true;
-  const sample = rows.slice(0, 200);
-
+function holdsProse(table: Table, column: number): boolean {
+  const heading = table.header[column] ?? '';
+  if (isProseHeading(heading) && !isIdHeading(heading)) return !sharesLabels(table, column);
+  const sample = table.rows.slice(0, 200);
   const cells = sample.map((row) => row.cells[column] ?? '').filter(Boolean);
   const sentences = new Set(cells.filter((cell) => /\S \S+ \S|\p{Script=Han}{8}/u.test(cell)));
   const isMostly = (): boolean => cells.length > 2 && sentences.size > 0.7 * cells.length;
@@ -106,9 +148,12 @@ function idColumnsOfWide(table: Table): number[] {
   if (named > 0 && startsWithCodes(table, named)) return [named];
   if (startsWithCodes(table)) return [];
   const columns = [hasSavedIndex(table) ? 1 : 0];
-  // A transcript and a turn within it name a unit together.
-  for (let next = (columns[0] as number) + 1; table.header.length - next > 2; next++) {
+  const [first] = columns as [number];
+  const isEnough = new Set(table.rows.map(({ cells }) => cells[first])).size === table.rows.length;
+  // A transcript and a turn within it name a unit together; a coder may be called "Student".
+  for (let next = first + 1; table.header.length - next > 2; next++) {
     if (!isIdHeading(table.header[next] ?? '') || holdsProse(table, next)) break;
+    if (isEnough && sharesLabels(table, next)) break;
     columns.push(next);
   }
   return columns;
@@ -123,11 +168,15 @@ function refuseMissingHeader({ file, header: [first = '', ...rest], rows }: Tabl
 
 export function readWide(table: Table): WrittenCodes {
   const { file, header, rows } = table;
+  if (hasCodersInRows(table)) return readCodersInRows(table);
   refuseMissingHeader(table);
   const ids = idColumnsOfWide(table);
-  const columns = [...header.keys()].filter(
+  const coded = [...header.keys()].filter(
     (column) => !ids.includes(column) && (column > 0 || !hasSavedIndex(table)) && !holdsProse(table, column),
   );
+  const named = coded.filter((column) => !ASIDE.test(headingKey(header[column] ?? '')));
+  // One coder may be compared with the consensus.
+  const columns = named.length < 2 ? coded : named;
   if (columns.length < 2) refuse(messages.tooFewCoders(header), { file });
   const names = new Set<string>();
   for (const column of columns) {
@@ -184,10 +233,15 @@ export function readLong(table: Table, options: TableOptions): WrittenCodes {
   const units = new Map<string, Map<string, TableRow>>();
   const codeIn = (row?: TableRow): string => row?.cells[codeColumn] ?? '';
   const meaning = (row: TableRow): string | number => parseNumber(codeIn(row)) ?? nameKey(codeIn(row));
+  const spellings = new Map<string, string>();
+  const respelt = new Set<string>();
   let repeats = 0;
 
   for (const row of rows) {
-    const [unit, name] = [unitOf(row, ids), idKey(row.cells[coderColumn] ?? '')];
+    const [written, name] = [unitOf(row, ids), idKey(row.cells[coderColumn] ?? '')];
+    const unit = spellings.get(written.toLowerCase()) ?? written;
+    spellings.set(written.toLowerCase(), unit);
+    if (unit !== written) respelt.add(written);
     if (!unit || !name) {
       if (isMissing(codeIn(row), options)) continue;
       refuse(messages.blank, {
@@ -218,6 +272,7 @@ export function readLong(table: Table, options: TableOptions): WrittenCodes {
     placeOf: (unit, coder) => ({ file, row: sources[unit]?.[coder]?.number, column: header[codeColumn] }),
     notes: [
       ...leftOutNotes(table, [...ids, coderColumn, codeColumn]),
+      ...(respelt.size > 0 ? [messages.sameUnits([...respelt])] : []),
       ...(repeats > 0 ? [messages.repeatedRows(repeats)] : []),
     ],
   };

@@ -1,9 +1,17 @@
 import { codingTableMessages as messages, levelNames } from '../../messages/coding-table';
 import type { Message } from '../../messages/message';
 import { refuse, type Place } from '../../messages/refusal';
+import { tableMessages } from '../../messages/tables';
 import type { CodingTable } from '../../study/records/agreement';
 import { nameKey, tidyName } from '../../text/names';
-import { isMissing, isSpreadsheetError, missingNotes, parseNumber, parseRating } from '../table/cells';
+import {
+  doubtfulComma,
+  isMissing,
+  isSpreadsheetError,
+  missingNotes,
+  parseNumber,
+  parseRating,
+} from '../table/cells';
 import type { OutputCell, Table, TableOptions } from '../table/table';
 import { isLong, readLong, readWide } from './coding-layouts';
 
@@ -26,6 +34,10 @@ interface Label {
 const numberIn = (text: string): number | null =>
   text.length > 15 && /^\d+$/.test(text) ? null : parseNumber(text);
 
+/** Among names, 1.10 is the code after 1.9, and not the 1.1 beside it. */
+const isOutlineNumber = (spelling: string, spellings: readonly string[]): boolean =>
+  /^[1-9]\d*\.[1-9]0$/.test(spelling) && spellings.includes(spelling.slice(0, -1));
+
 /** What each spelling stands for. "4 - Good" is 4 on a scale or beside plain numbers, unless "4 - Bad" occurs too. */
 function meaningsOf(spellings: readonly string[], isScale: boolean): Map<string, string | number> {
   const labelled = new Map<number | null, Set<string>>();
@@ -40,8 +52,10 @@ function meaningsOf(spellings: readonly string[], isScale: boolean): Map<string,
   return new Map(
     spellings.map((spelling) => {
       const value = parseNumber(spelling) === null ? parseRating(spelling) : null;
-      const isRating = value !== null && labelled.get(value)?.size === 1 && (isScale || plain.has(value));
-      return [spelling, isRating ? value : (numberIn(spelling) ?? nameKey(spelling))];
+      if (value !== null && labelled.get(value)?.size === 1)
+        return [spelling, isScale || plain.has(value) ? value : `${value} labelled`];
+      const isName = !isScale && isOutlineNumber(spelling, spellings);
+      return [spelling, (isName ? null : numberIn(spelling)) ?? nameKey(spelling)];
     }),
   );
 }
@@ -91,6 +105,9 @@ export function readCodingTable(
   );
   if (spellings.length === 0) refuse(messages.noCodes, { file: source.file });
 
+  const doubtful = doubtfulComma(spellings);
+  if (doubtful) refuse(tableMessages.doubtfulComma(doubtful), placeOf(doubtful));
+
   const meanings = meaningsOf([...declared, ...spellings], level !== 'nominal');
   const labels = new Map<string | number | undefined, Label>();
   const addLabel = (spelling: string, place: () => Place | undefined): Label => {
@@ -127,9 +144,10 @@ export function readCodingTable(
   const missing = [...uses].flatMap(([cell, times]) =>
     indexes.has(cell) ? [] : new Array<string>(times).fill(cell),
   );
-  // 2 and 2.0 are plainly one value, but the codes 1.1 and 1.10 may not be.
+  // 2 and 2.0 are plainly one value, but the codes 7 and 007 may not be.
   const isGuess = ({ value, spellings }: Label): boolean =>
-    spellings.length > 1 && (value === null || (level === 'nominal' && !Number.isInteger(value)));
+    spellings.length > 1 &&
+    (value === null || (level === 'nominal' && spellings.some((text) => /^0\d/.test(text))));
   return {
     table: {
       units: written.units,
@@ -144,6 +162,9 @@ export function readCodingTable(
       ...source.notes,
       ...written.notes,
       ...ordered.filter(isGuess).map((label) => messages.sameLabel(label.spellings)),
+      ...(level === 'nominal' ? spellings : [])
+        .filter((text) => isOutlineNumber(text, spellings))
+        .map(messages.outlineNumber),
       ...missingNotes(missing, options),
     ],
   };

@@ -4,9 +4,9 @@ import { scoreFileMessages as messages } from '../../messages/score-files';
 import { tableMessages } from '../../messages/tables';
 import type { ScoreSet } from '../../study/records/audits';
 import { nameKey } from '../../text/names';
-import { isMissing, looksLikeDate, missingNotes } from '../table/cells';
+import { doubtfulComma, isMissing, looksLikeDate, missingNotes } from '../table/cells';
 import { idKey } from '../table/id-columns';
-import type { TableOptions, TableRow } from '../table/table';
+import type { TableOptions } from '../table/table';
 import { parseScore, splitHeading, type ColumnUse, type ScoreSource } from './score-plan';
 import { ScorePool } from './score-pool';
 
@@ -27,16 +27,18 @@ function checkScoreColumns({ table: { file, header, rows } }: ScoreSource, colum
   const headings = new Set<string>();
   for (const column of columns) {
     const heading = header[column] ?? '';
-    const rowWith = (pattern: RegExp): TableRow | undefined =>
-      rows.find(({ cells }) => pattern.test(cells[column] ?? ''));
-    const unheaded = heading ? undefined : rowWith(/./);
+    const written = rows.map(({ cells }) => cells[column] ?? '');
+    const unheaded = heading ? undefined : rows[written.findIndex(Boolean)];
     if (unheaded) refuse(messages.unheaded(unheaded.cells[column] ?? ''), { file, row: unheaded.number });
     if (headings.has(nameKey(heading))) refuse(tableMessages.repeatedColumn(heading), { file });
     headings.add(nameKey(heading));
-    // Beside 980, the comma in 1,200 is hardly a decimal mark.
-    const grouped = rowWith(/^-?[1-9]\d{0,2},\d{3}$/);
-    if (grouped && rowWith(/^-?\d{3,}$/) && !rowWith(/,(\d{1,2}|\d{4,})$|^-?0,/))
-      refuse(messages.ambiguous(grouped.cells[column] ?? ''), { file, row: grouped.number, column: heading });
+    const doubtful = doubtfulComma(written);
+    if (doubtful)
+      refuse(tableMessages.doubtfulComma(doubtful), {
+        file,
+        row: rows[written.indexOf(doubtful)]?.number,
+        column: heading,
+      });
   }
 }
 

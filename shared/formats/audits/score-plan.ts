@@ -103,10 +103,9 @@ function guessUses(table: Table, hints: PlanHints): ColumnUse[] {
       .filter((cell) => !isMissing(cell, hints)),
   );
   // A few stray words do not stop a column from being scores: they are refused by name later.
-  const holdsScores = filled.map(
-    (cells) =>
-      3 * cells.filter((cell) => cell.length < 40 && parseScore(cell) !== null).length >= cells.length,
-  );
+  const isScoreLike = (cell: string): boolean =>
+    cell.length < 40 && (parseScore(cell) !== null || /^[\d.]+ ?\/ ?\d+$/.test(cell));
+  const holdsScores = filled.map((cells) => 3 * cells.filter(isScoreLike).length >= cells.length);
   const firstFree = (test: (heading: string, column: number) => boolean): number =>
     header.findIndex((heading, column) => !uses.has(column) && test(heading, column));
 
@@ -120,7 +119,7 @@ function guessUses(table: Table, hints: PlanHints): ColumnUse[] {
   const idColumn = hasSavedIndex(table) ? 1 : 0;
   const casesRepeat = new Set(rows.map(({ cells }) => cells[idColumn])).size < rows.length;
   const mayBeNumbered = {
-    rater: findColumn(table, SCORE_HEADINGS) !== undefined,
+    rater: casesRepeat && findColumn(table, SCORE_HEADINGS) !== undefined,
     facet: casesRepeat,
     run: casesRepeat,
     group: true,

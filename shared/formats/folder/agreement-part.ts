@@ -6,6 +6,7 @@ import { checkShape } from '../json';
 import { readTable } from '../table/read-table';
 import { writeCsv } from '../table/write-table';
 import { tableFile, type FolderPart } from './folder';
+import { SETTINGS_FILE } from './settings';
 
 const tableSettings = z.object({
   level: codingTableSchema.shape.level.optional(),
@@ -25,7 +26,7 @@ export const agreementPart: FolderPart = {
     for (let index = 0; ; index++) {
       const file = tableFile(folder.files, stemAt(index));
       if (!file) return;
-      const { codingTables, ...first } = checkShape(folder.settings, settingsSchema, 'study.json');
+      const { codingTables, ...first } = checkShape(folder.settings, settingsSchema, SETTINGS_FILE);
       const { name = stemOf(file.name), ...own } = codingTables?.[stemAt(index)] ?? {};
       const options = { ...folder.tableOptions, ...own, ...(index === 0 ? first : {}) };
       const { table, notes } = readCodingTable(await readTable(file, folder.tableOptions), options);

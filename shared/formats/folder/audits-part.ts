@@ -12,6 +12,7 @@ import { readTable } from '../table/read-table';
 import type { OutputCell } from '../table/table';
 import { writeCsv } from '../table/write-table';
 import { tableFile, type Disclosure, type FolderPart } from './folder';
+import { SETTINGS_FILE } from './settings';
 
 /** Under `audits`, by the name of each table. `links` pairs a scored facet with its path in the framework. */
 const settingsSchema = z.object({
@@ -49,7 +50,7 @@ export const auditsPart: FolderPart = {
     for (let index = 0; ; index++) {
       const file = tableFile(folder.files, stemAt(index));
       if (!file) return;
-      const { audits } = checkShape(folder.settings, settingsSchema, 'study.json');
+      const { audits } = checkShape(folder.settings, settingsSchema, SETTINGS_FILE);
       const { name = stemAt(index), links = [], ...settings } = audits?.[stemAt(index)] ?? {};
       const table = await readTable(file, folder.tableOptions);
       const { scores, notes } = joinScores(guessPlans([table], folder.tableOptions), folder.tableOptions);

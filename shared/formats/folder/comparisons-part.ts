@@ -17,8 +17,9 @@ import { writeCsv } from '../table/write-table';
 import { parentNamed, readTreeComparisons } from '../weights/read-tree-comparisons';
 import { comparisonRows } from '../weights/write-comparisons';
 import { tableFile, type Folder, type FolderPart } from './folder';
+import { SETTINGS_FILE } from './settings';
 
-const PLACE = { file: 'study.json' };
+const PLACE = { file: SETTINGS_FILE };
 
 const settingsSchema = weightSettingsSchema
   .extend({

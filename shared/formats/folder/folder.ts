@@ -3,8 +3,9 @@ import { pathMessages } from '../../messages/paths';
 import { refuse } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';
 import type { Study } from '../../study/study';
-import { extensionOf, type NamedFile } from '../file';
+import type { NamedFile } from '../file';
 import type { TableOptions } from '../table/table';
+import { readSettings, SETTINGS_FILE } from './settings';
 
 export interface FolderFile {
   /** Relative to the folder, with forward slashes. */
@@ -37,13 +38,32 @@ export interface FolderPart {
 }
 
 const TABLE_EXTENSIONS = ['csv', 'tsv', 'xlsx', 'txt'];
+const OTHER_SPREADSHEETS = ['xls', 'xlsm', 'ods', 'numbers', 'et'];
+
+/** The files of a folder with its settings read. Those of `overrides` that are defined take their place. */
+export function openFolder(
+  files: readonly FolderFile[],
+  tableOptions: TableOptions = {},
+  overrides: Record<string, unknown> = {},
+): Folder {
+  const { settings, notes } = readSettings(
+    files.find(({ path }) => path.toLowerCase() === SETTINGS_FILE)?.read(),
+  );
+  const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
+  return {
+    files,
+    settings: { ...settings, ...Object.fromEntries(given) },
+    tableOptions: { ...tableOptions, isInFolder: true },
+    notes,
+  };
+}
 
 /** The table called `stem`, whatever its extension or letter case. */
 export function tableFile(files: readonly FolderFile[], stem: string): NamedFile | undefined {
-  const matches = files.filter(({ path }) => {
-    const extension = extensionOf(path);
-    return TABLE_EXTENSIONS.includes(extension) && path.toLowerCase() === `${stem}.${extension}`;
-  });
+  const named = (extensions: readonly string[]): FolderFile[] =>
+    files.filter(({ path }) => extensions.some((extension) => path.toLowerCase() === `${stem}.${extension}`));
+  const matches = named(TABLE_EXTENSIONS);
   if (matches.length > 1) refuse(pathMessages.rivalFiles(matches.map(({ path }) => path)));
-  return matches[0]?.read();
+  // The reader refuses these by name, which is better than not finding them.
+  return (matches[0] ?? named(OTHER_SPREADSHEETS)[0])?.read();
 }

@@ -9,6 +9,7 @@ import { rosterRows } from '../panel/roster-rows';
 import { readTable } from '../table/read-table';
 import { writeCsv } from '../table/write-table';
 import { tableFile, type FolderPart } from './folder';
+import { SETTINGS_FILE } from './settings';
 
 const settingsSchema = z.object({
   eligibility: z
@@ -36,7 +37,7 @@ export const panelPart: FolderPart = {
       importRoster(edit, entries);
       folder.notes.push(...notes);
     }
-    for (const rule of checkShape(folder.settings, settingsSchema, 'study.json').eligibility)
+    for (const rule of checkShape(folder.settings, settingsSchema, SETTINGS_FILE).eligibility)
       saveRule(edit, { ...BLANK_RULE, minimum: 1, ...rule });
   },
 

@@ -1,4 +1,4 @@
-import { at, refuse } from '../../messages/refusal';
+import { refuse } from '../../messages/refusal';
 import { ratingTableMessages } from '../../messages/survey';
 import { byId } from '../../study/lookup';
 import { responsesTo, roundsOf } from '../../study/rounds';
@@ -11,12 +11,11 @@ const ROUND_FILE =
   /^(ratings(?:[-_ ]?(?:round[-_ ]?)?([1-9]\d{0,2}|0[1-9]))?)(-tree|-comments|-authority)?\.(csv|tsv|xlsx|txt)$/;
 
 /** In order of their numbers, so that `ratings-10` follows `ratings-9`. */
-function roundsIn({ files, notes }: Folder): RoundFiles[] {
+function roundsIn({ files }: Folder): RoundFiles[] {
   const numbers = new Map<string, number>();
-  for (const { path } of files.filter((file) => /^ratings?[^/]*$/i.test(file.path))) {
+  for (const { path } of files) {
     const [, stem, number = '1', side] = ROUND_FILE.exec(path.toLowerCase()) ?? [];
-    if (!stem) notes.push(at({ file: path }, ratingTableMessages.strayFile));
-    else if (!side) numbers.set(stem, Number(number));
+    if (stem && !side) numbers.set(stem, Number(number));
   }
   if (new Set(numbers.values()).size < numbers.size)
     refuse(ratingTableMessages.roundTwice([...numbers.keys()]));

@@ -7,19 +7,20 @@ import { createStudy } from '../../study/create';
 import { Edit } from '../../study/edit';
 import type { Study } from '../../study/study';
 import { textFile, type NamedFile } from '../file';
-import { readJson } from '../json';
+import { checkShape } from '../json';
 import type { TableOptions } from '../table/table';
 import { agreementPart } from './agreement-part';
 import { auditsPart } from './audits-part';
 import { codingPart } from './coding-part';
 import { comparisonsPart } from './comparisons-part';
 import { decisionsPart } from './decisions-part';
-import type { Disclosure, Folder, FolderFile, FolderPart } from './folder';
+import { openFolder, type Disclosure, type FolderFile, type FolderPart } from './folder';
 import { frameworkPart } from './framework-part';
 import { itemsPart } from './items-part';
 import { panelPart } from './panel-part';
 import { ratingsPart } from './ratings-part';
 import { runsPart } from './runs-part';
+import { SETTINGS_FILE } from './settings';
 
 /** In the order they are read: each may refer to what the earlier ones made. */
 const PARTS: readonly FolderPart[] = [
@@ -35,9 +36,7 @@ const PARTS: readonly FolderPart[] = [
   auditsPart,
 ];
 
-const SETTINGS_FILE = 'study.json';
-
-const settingsSchema = z.looseObject({
+const settingsSchema = z.object({
   name: z.string().optional(),
   description: z.string().optional(),
   synthetic: z.boolean().optional(),
@@ -53,24 +52,29 @@ export interface FolderRequest {
 
 export async function readStudyFolder(
   files: readonly FolderFile[],
-  { name, overrides = {}, tableOptions = {} }: FolderRequest,
+  { name, overrides, tableOptions }: FolderRequest,
   context: Context,
 ): Promise<{ study: Study; notes: Message[] }> {
-  const settingsFile = files.find(({ path }) => path.toLowerCase() === SETTINGS_FILE)?.read();
-  const stored = settingsFile ? readJson(settingsFile, settingsSchema) : {};
-  const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
-  const folder: Folder = {
-    files,
-    settings: { ...stored, ...Object.fromEntries(given) },
-    tableOptions,
-    notes: [],
-  };
+  // A table under a name that no part looks for, such as comparison.csv, would otherwise be missed unseen.
+  const unread = new Set(
+    files.map(({ path }) => path).filter((path) => /^[^/~]+\.(csv|tsv|xlsx?|ods)$/i.test(path)),
+  );
+  const watched = files.map((file) => ({
+    path: file.path,
+    read(): NamedFile {
+      unread.delete(file.path);
+      return file.read();
+    },
+  }));
+  const folder = openFolder(watched, tableOptions, overrides);
+  const stored = checkShape(folder.settings, settingsSchema, SETTINGS_FILE);
 
   const edit = new Edit(createStudy(stored.name?.trim() || name, context), context);
   edit.updateAbout({ description: stored.description ?? '', synthetic: stored.synthetic ?? false });
   for (const part of PARTS) await part.read(edit, folder);
   if (edit.changes.every(({ collection }) => collection === 'about'))
     refuse(folderMessages.nothingToRead, { file: name });
+  if (unread.size > 0) folder.notes.push(folderMessages.unreadTables([...unread]));
   return { study: edit.study, notes: folder.notes };
 }
 

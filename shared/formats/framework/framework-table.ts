@@ -6,7 +6,7 @@ import type { Branch } from '../../study/framework/graft';
 import type { FrozenNode, Level } from '../../study/records/framework';
 import { inReadingOrder, LEVELS, pathOf } from '../../study/tree';
 import { nameKey, tidyName } from '../../text/names';
-import { findColumn, requireColumn } from '../table/columns';
+import { findColumn, requireColumn, unreadColumnNotes } from '../table/columns';
 import type { OutputCell, Table } from '../table/table';
 
 const HEADINGS: Record<Level | 'definition', string[]> = {
@@ -88,6 +88,14 @@ function pathOfRow(
   return path;
 }
 
+/** What stands for a blank. R writes NA in every one, so beside a real blank "NA" is a name. */
+function placeholdersIn({ rows }: Table): string[] {
+  const written = new Set(rows.flatMap(({ cells }) => cells));
+  return [...written].filter(
+    (cell) => /^([-–—/〃]|——|同上)$/.test(cell) || (!written.has('') && /^(NA|N\/A|nan)$/.test(cell)),
+  );
+}
+
 export function readFrameworkTable(table: Table): { branches: Branch[]; notes: Message[] } {
   const { file, header } = table;
   const facet = findColumn(table, HEADINGS.facet);
@@ -97,23 +105,26 @@ export function readFrameworkTable(table: Table): { branches: Branch[]; notes: M
     facet,
   ];
   const definitionColumn = findColumn(table, HEADINGS.definition);
-  const unread = header.filter(
-    (heading, column) => heading && column !== definitionColumn && !levelColumns.includes(column),
-  );
+  const used = [...levelColumns, definitionColumn];
   // Under another heading, a whole level would be left out without anyone noticing.
-  const following = header[Math.max(...levelColumns.map((column) => column ?? -1)) + 1] ?? '';
-  if (
-    facet === undefined &&
-    unread.includes(following) &&
-    !/note|comment|source|weight|备注|来源|权重/i.test(following)
-  )
+  const next = Math.max(...levelColumns.map((column) => column ?? -1)) + 1;
+  const following = used.includes(next) ? '' : header[next];
+  if (facet === undefined && following && !/note|comment|source|weight|备注|来源|权重/i.test(following))
     requireColumn(table, HEADINGS.facet);
-  const notes = [...table.notes, ...(unread.length > 0 ? [frameworkNotes.columnsLeftOut(unread)] : [])];
+  const placeholders = placeholdersIn(table);
+  const notes = [
+    ...table.notes,
+    ...unreadColumnNotes(table, used),
+    ...(placeholders.length > 0 ? [frameworkNotes.placeholders(placeholders)] : []),
+  ];
 
   const branches = new Map<string, Branch>();
   let above: string[] = [];
   for (const { number: row, cells } of table.rows) {
-    const cell = (column: number | undefined): string => (column === undefined ? '' : (cells[column] ?? ''));
+    const cell = (column: number | undefined): string => {
+      const text = cells[column ?? -1] ?? '';
+      return placeholders.includes(text) ? '' : text;
+    };
     const definition = cell(definitionColumn);
     const path = pathOfRow(
       levelColumns.map((column) => tidyName(cell(column))),

@@ -12,7 +12,7 @@ import type { Answer, Item } from '../../study/records/items';
 import type { Study } from '../../study/study';
 import { nameKey, tidyName } from '../../text/names';
 import { isMissing, missingNotes, parseNumber } from '../table/cells';
-import { findColumn } from '../table/columns';
+import { findColumn, unreadColumnNotes } from '../table/columns';
 import type { OutputCell, Table, TableOptions, TableRow } from '../table/table';
 import {
   fieldsOf,
@@ -46,6 +46,8 @@ function entriesOf(table: Table, items: readonly Item[], notes: Message[]): Entr
   });
   if (itemColumns.length === 0 || findColumn(table, HEADINGS.ranking) !== undefined) {
     const fields = fieldsOf(table, ['item', 'ranking']);
+    const read = [...ANSWER_COLUMNS, 'shown' as const].map((name) => findColumn(table, HEADINGS[name]));
+    notes.push(...unreadColumnNotes(table, [...read, findColumn(table, ['prompt'])]));
     return table.rows.map((row) => ({
       row,
       item: itemOfRow(fields, row, items),
@@ -64,7 +66,7 @@ function entriesOf(table: Table, items: readonly Item[], notes: Message[]): Entr
 
 function rankingOf(fields: Fields, { row, cell }: Entry, labels: readonly string[]): string[] | null {
   const shownText = fields.cell(row, 'shown');
-  if (shownText === '') return readRanking(cell, labels);
+  if (shownText === '') return readRanking(withoutZeroDecimals(cell), labels);
   const shown =
     readRanking(shownText, labels) ??
     refuse(itemFileMessages.badShown(shownText, labels), fields.place(row, 'shown'));

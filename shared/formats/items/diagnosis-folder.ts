@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { itemFileMessages } from '../../messages/item-files';
 import type { Message } from '../../messages/message';
 import { refuse } from '../../messages/refusal';
@@ -9,10 +8,9 @@ import type { NodeId } from '../../study/records/ids';
 import type { Study } from '../../study/study';
 import type { NamedFile } from '../file';
 import { comparisonsPart } from '../folder/comparisons-part';
-import type { Folder, FolderFile } from '../folder/folder';
+import { openFolder, type Folder, type FolderFile } from '../folder/folder';
 import { frameworkPart } from '../folder/framework-part';
 import { readBank, readGateProfiles, readResponses, tableIn } from '../folder/items-part';
-import { readJson } from '../json';
 import type { TableOptions } from '../table/table';
 import { FRAMEWORK_FILE, readPublishedFramework } from './published-framework';
 
@@ -33,12 +31,11 @@ function fileIn(files: readonly FolderFile[], name: string): NamedFile | undefin
 }
 
 function open(files: readonly FolderFile[], tableOptions: TableOptions): { edit: Edit; folder: Folder } {
-  const settingsFile = fileIn(files, 'study.json');
-  const settings = settingsFile ? readJson(settingsFile, z.looseObject({})) : {};
+  const folder = openFolder(files, tableOptions);
   const context = fixedContext();
   const edit = new Edit(createStudy('bank', context), context);
-  edit.updateAbout({ synthetic: settings.synthetic === true });
-  return { edit, folder: { files, settings, tableOptions, notes: [] } };
+  edit.updateAbout({ synthetic: folder.settings.synthetic === true });
+  return { edit, folder };
 }
 
 async function requireBank(

@@ -4,8 +4,10 @@ import {
   columnsOf,
   isFreeText,
   leftOutNotes,
+  isLoneSlip,
   mostlyAnswers,
   namesRows,
+  onlyAnswers,
   type AnswerTest,
   type Column,
 } from '../table/survey';
@@ -31,11 +33,21 @@ function labelColumnOf(table: Table, columns: readonly Column[]): number | undef
   const [one, ...others] = columns.slice(1).map(({ heading }) => pattern(heading));
   const standsApart =
     others.length > 0 && others.every((each) => each === one) && pattern(first.heading) !== one;
-  return first.kind === 'serial' || standsApart || namesRows(first, columns) ? 0 : undefined;
+  const areIds = new Set(first.filled).size === table.rows.length && pattern(first.heading) !== one;
+  return first.kind === 'serial' ||
+    standsApart ||
+    (areIds && table.rows.length > 2) ||
+    namesRows(first, columns)
+    ? 0
+    : undefined;
 }
 
 function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutReason | undefined {
   const { kind, heading, filled, index } = column;
+  const isFirstSerial = kind === 'serial' && index < 2;
+  // "SD", "PC" and "No" may be experts, but no such figure has ratings that vary.
+  if (/^[a-z]{1,2}$/i.test(heading) && onlyAnswers(column) && new Set(filled).size > 1 && !isFirstSerial)
+    return undefined;
   if (kind === 'summary') return kind;
   if (kind === 'serial' || (index === 0 && !heading)) return 'bookkeeping';
   if (DESCRIPTION.test(heading)) return 'description';
@@ -45,6 +57,7 @@ function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutRe
   if (columns.some((other) => mostlyAnswers(other) && pattern(other.heading) === pattern(heading)))
     return undefined;
   if (kind) return 'bookkeeping';
+  if (isLoneSlip(column)) return undefined;
   const rated = columns.filter((other) => other.index > 0 && !other.kind && mostlyAnswers(other));
   const isBetweenExperts =
     rated.some((other) => other.index < index) && rated.some((other) => other.index > index);

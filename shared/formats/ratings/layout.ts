@@ -2,9 +2,9 @@
 import type { Message } from '../../messages/message';
 import { ratingTableMessages } from '../../messages/survey';
 import type { AuthorityAnswers, Criterion } from '../../study/records/rating-round';
-import { parseNumber } from '../table/cells';
+import { looksLikeDate, parseNumber } from '../table/cells';
 import { headingKey } from '../table/columns';
-import { headingKind, splitStem } from '../table/survey-headings';
+import { headingKind, hintsAtBookkeeping, splitStem } from '../table/survey-headings';
 import type { Table } from '../table/table';
 
 export type ExpertsIn = 'rows' | 'columns';
@@ -125,11 +125,15 @@ export function layoutOf(table: Table, stated: ExpertsIn | undefined): { layout:
   if (namesPeople || kinds.includes('email'))
     return { layout: numbersExperts && namesItems ? 'columns' : 'rows' };
   if (most(header, (heading) => NUMBERED_EXPERT.test(heading))) return { layout: 'columns' };
+  const records = header.flatMap((heading, column) => (hintsAtBookkeeping(heading) ? [column] : []));
   const looksLikeSurvey =
+    records.length > 1 ||
+    records.some((column) => looksLikeDate(rows[0]?.cells[column] ?? '')) ||
     most(
       rows.map(({ cells }) => cells[0] ?? ''),
       (cell) => NUMBERED_EXPERT.test(cell),
-    ) || most(header, (heading) => NUMBERED_QUESTION.test(heading) || (splitStem(heading)?.asks ?? false));
+    ) ||
+    most(header, (heading) => NUMBERED_QUESTION.test(heading) || (splitStem(heading)?.asks ?? false));
   return looksLikeSurvey
     ? { layout: 'rows', guess: ratingTableMessages.expertsTakenAsRows }
     : { layout: 'columns', guess: ratingTableMessages.itemsTakenAsRows };

@@ -2,6 +2,7 @@ import { at, refuse } from '../../messages/refusal';
 import { ratingTableMessages } from '../../messages/survey';
 import { nameKey } from '../../text/names';
 import { stemOf } from '../file';
+import { parseRating } from '../table/cells';
 import { columnsOf, leftOutNotes, type AnswerTest } from '../table/survey';
 import type { Table, TableOptions } from '../table/table';
 import {
@@ -47,7 +48,11 @@ export function longRows(table: Table, isAnswer: AnswerTest, options: TableOptio
       const entry = items.get(key) ?? { ...item, criterion, cells: [] };
       items.set(key, entry);
       const [earlier, text] = [entry.cells[expert.position]?.text, cells[column] ?? ''];
-      if (earlier && text && earlier !== text)
+      if (
+        earlier &&
+        text &&
+        (parseRating(earlier) ?? nameKey(earlier)) !== (parseRating(text) ?? nameKey(text))
+      )
         refuse(ratingTableMessages.ratedTwice(name, item.label, earlier, text), { file, row: number });
       if (!earlier) entry.cells[expert.position] = { text, row: number, column: header[column] ?? '' };
     }

@@ -7,7 +7,7 @@ import { commonLadders, ownLadder, wordKey, type Ladder } from './scale-words';
 
 /** Platforms put a code before it and an explanation after: "X – Don't know this item". */
 const CANNOT_JUDGE_OPTION =
-  /^(\w{1,2}\s*[-–—=:.)]\s*)?((i )?(don['’]?t|do not) know|(cannot|can['’]t|unable to) (judge|say|assess|evaluate|rate)|无法判断|不知道)/i;
+  /^(\w{1,2}\s*[-–—=:.()]\s*)?((i )?(don['’]?t|do not) know|(cannot|can['’]t|unable to) (judge|say|assess|evaluate|rate)|无法判断|不知道)/i;
 
 export interface CellReader {
   /** Undefined for a cell that is neither on the scale nor missing. */

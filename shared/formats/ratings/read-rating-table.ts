@@ -9,6 +9,7 @@ import { pointScale, pointsOf, scaleText } from '../../study/ratings/scale';
 import type { Criterion, Scale } from '../../study/records/rating-round';
 import { nameKey } from '../../text/names';
 import { parseNumber } from '../table/cells';
+import { isCheckedTotal } from '../table/footers';
 import { joinHeaderRows, refuseRepeatedPerson } from '../table/survey';
 import { headingKind } from '../table/survey-headings';
 import type { Table, TableOptions } from '../table/table';
@@ -32,6 +33,8 @@ export interface RatingTable {
   experts: Omit<Arranged['experts'][number], 'row'>[];
   /** Those who are listed but rated nothing. */
   silent: string[];
+  /** Those of `silent` who count as experts all the same. An export's empty row may be anyone who opened the link. */
+  blank: string[];
   /** One for each item and criterion, with a cell for each of `experts`. */
   items: (ItemName & { cells: RatingCell[] })[];
   remarks: Remark[];
@@ -62,8 +65,13 @@ function withoutSummaryRows(table: Table, { read }: CellReader): Table {
   const hasOther = (cells: readonly string[]): boolean =>
     cells.some((cell) => parseNumber(cell) !== null && read(cell) === undefined);
   const foot = table.rows.findLastIndex((row) => !isNamedSummary(row));
+  // The table reader has already found that a last row called "Total" is no total.
+  const isItem = ({ cells }: Table['rows'][number]): boolean =>
+    foot === table.rows.length - 2 && isCheckedTotal(nameOf(cells));
   const summaries = new Set(
-    table.rows.filter((row, index) => isNamedSummary(row) && (index > foot || hasOther(row.cells))),
+    table.rows.filter(
+      (row, index) => isNamedSummary(row) && ((index > foot && !isItem(row)) || hasOther(row.cells)),
+    ),
   );
   if (summaries.size === 0) return table;
   const note = at(table, ratingTableMessages.summaryRows([...summaries].map(({ cells }) => nameOf(cells))));
@@ -173,6 +181,8 @@ export function readRatingTable(table: Table, options: RatingTableOptions): Rati
     scale,
     experts: raters.map(({ name, email, authority }) => ({ name, email, authority })),
     silent,
+    blank:
+      layout === 'rows' && table.header.some((heading) => headingKind(heading) === 'platform') ? [] : silent,
     items: items.map((item, index) => ({
       ...item,
       cells: (values[index] ?? []).filter((_, expert) => hasRated[expert]),
@@ -199,8 +209,12 @@ export function gridOfTable(table: RatingTable, asked?: Criterion): { grid: Rati
     refuse(ratingTableMessages.criterionAbsent(criterionName[asked]), table);
   const chosen = asked ?? criteria[0];
   const items = table.items.filter(({ criterion }) => (criterion ?? criteria[0] ?? chosen) === chosen);
+  const blanks = table.blank.map(() => null);
   return {
-    grid: { experts: table.experts.length, items: items.map(({ label, cells }) => ({ id: label, cells })) },
+    grid: {
+      experts: table.experts.length + blanks.length,
+      items: items.map(({ label, cells }) => ({ id: label, cells: [...cells, ...blanks] })),
+    },
     notes: chosen && criteria.length > 1 ? [ratingTableMessages.criterionChosen(criterionName[chosen])] : [],
   };
 }

@@ -12,6 +12,7 @@ import { responsesTo } from '../../study/rounds';
 import { freezeTree } from '../../study/tree';
 import { nameKey } from '../../text/names';
 import { tableFile, type Folder } from '../folder/folder';
+import { SETTINGS_FILE } from '../folder/settings';
 import { findColumn, requireColumn } from '../table/columns';
 import { readTable } from '../table/read-table';
 import type { Table } from '../table/table';
@@ -19,7 +20,7 @@ import { EXPERT_HEADINGS, readAuthorityTable } from './authority-table';
 import { answersInTable, inviteSilent, recordImported, treeOfTable } from './import-ratings';
 import { matchSubjects, subjectsOf } from './match-items';
 import { criteriaOf, gridOfTable, readRatingTable, withLabels, type RatingTable } from './read-rating-table';
-import { scaleOfSettings, SETTINGS_FILE, settingsOfRound, type RoundSettings } from './round-settings';
+import { scaleOfSettings, settingsOfRound, type RoundSettings } from './round-settings';
 import { readRoundTree, type IdsByPath } from './round-tree-table';
 
 async function optionalTable(folder: Folder, stem: string): Promise<Table | undefined> {
@@ -135,7 +136,7 @@ export async function readRoundFiles(
   experts.forEach((personId, expert) =>
     recordImported(edit, id, personId, answersInTable(table, expert, nodeIds, unnamed)),
   );
-  for (const name of settings.blank ?? [])
+  for (const name of settings.blank ?? table.blank)
     recordImported(edit, id, ensurePerson(edit, name, 'expert'), NO_RATING_ANSWERS);
 
   const round = ratingRound(edit, id);

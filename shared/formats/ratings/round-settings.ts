@@ -10,12 +10,12 @@ import {
   thresholdsSchema,
   type Scale,
 } from '../../study/records/rating-round';
+import { SETTINGS_FILE } from '../folder/settings';
 import { checkShape } from '../json';
-
-export const SETTINGS_FILE = 'study.json';
 
 const scaleSetting = z.union([
   z.string(),
+  z.number().transform(String),
   z.tuple([z.int(), z.int()]).transform(([low, high]) => `${low}-${high}`),
   z.object({ low: z.int(), high: z.int() }).transform(({ low, high }) => `${low}-${high}`),
   z.object({ min: z.int(), max: z.int() }).transform(({ min, max }) => `${min}-${max}`),
@@ -39,32 +39,21 @@ const roundSchema = commonSchema.extend({
   asksAuthority: z.boolean().optional(),
   authorityTables: authorityTablesSchema.optional(),
   thresholdChanges: ratingRoundSchema.shape.thresholdChanges.optional(),
-  /** Experts whose response came after closing, and those whose response held no rating. */
+  /** Experts whose response came after closing. */
   late: z.array(z.string()).optional(),
+  /** Those whose response held no rating. Given this list, any other empty column is someone who never replied. */
   blank: z.array(z.string()).optional(),
 });
 export type RoundSettings = z.infer<typeof roundSchema>;
 
 const settingsSchema = commonSchema.extend({ ratingRounds: z.array(roundSchema).optional() });
 
-/** People copy the flags' spelling: "min-cvi" and "min_cvi" mean `minCvi`. */
-function camelCased(settings: unknown): Record<string, unknown> {
-  const entries = typeof settings === 'object' && settings !== null ? Object.entries(settings) : [];
-  return Object.fromEntries(
-    entries.map(([key, value]) => [
-      key.replace(/[-_](\w)/g, (_, letter: string) => letter.toUpperCase()),
-      value,
-    ]),
-  );
-}
-
 /** One round's settings. Top-level keys, which flags override, hold for every round; `overridden` names those that displaced the round's own. */
 export function settingsOfRound(
   settings: Readonly<Record<string, unknown>>,
   round: number,
 ): RoundSettings & { overridden: string[] } {
-  const flat = { ...camelCased(settings.thresholds), ...camelCased(settings) };
-  const { ratingRounds = [], ...common } = checkShape(flat, settingsSchema, SETTINGS_FILE);
+  const { ratingRounds = [], ...common } = checkShape(settings, settingsSchema, SETTINGS_FILE);
   const own = ratingRounds.find((entry) => entry.round === round) ?? { round };
   const overridden = (Object.keys(common) as (keyof typeof common)[]).filter(
     (key) => key in own && String(own[key]) !== String(common[key]),

@@ -33,6 +33,13 @@ export function parseNumber(cell: string): number | null {
   return Number.isFinite(value) ? value + 0 : null;
 }
 
+/** Beside 980, the comma in 1,200 is hardly a decimal mark. Such a cell, unless another shows that commas are. */
+export function doubtfulComma(cells: readonly string[]): string | undefined {
+  const some = (pattern: RegExp): boolean => cells.some((cell) => pattern.test(cell));
+  const grouped = cells.find((cell) => /^-?[1-9]\d{0,2},\d{3}$/.test(cell));
+  return grouped && some(/^-?\d{3,}$/) && !some(/,(\d{1,2}|\d{4,})$|^-?0,/) ? grouped : undefined;
+}
+
 const NUMBER_THEN_LABEL = /^([-−]?\d+(?:[.,]\d+)?)(?:\s*[-–—=:.、)(]\s*|\s+|(?=\p{Script=Han}))\p{L}/u;
 const LABEL_THEN_NUMBER = /^\p{L}[^\d]*\((-?\d+)分?\)$/u;
 

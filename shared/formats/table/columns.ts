@@ -1,4 +1,5 @@
-import { refuse } from '../../messages/refusal';
+import type { Message } from '../../messages/message';
+import { at, refuse } from '../../messages/refusal';
 import { tableMessages } from '../../messages/tables';
 import { nameKey } from '../../text/names';
 import type { Table } from './table';
@@ -18,6 +19,15 @@ export function findColumn({ file, header }: Headed, aliases: readonly string[])
   const column = keys.indexOf(key);
   if (keys.lastIndexOf(key) !== column) refuse(tableMessages.repeatedColumn(header[column] ?? ''), { file });
   return column;
+}
+
+/** A note naming the columns other than `used`, so that one with an unexpected heading is not lost unseen. */
+export function unreadColumnNotes(
+  { file, header }: Headed,
+  used: readonly (number | undefined)[],
+): Message[] {
+  const unread = header.filter((heading, column) => heading && !used.includes(column));
+  return unread.length > 0 ? [at({ file }, tableMessages.unreadColumns(unread))] : [];
 }
 
 /** As `findColumn`, but a table without the column is refused, naming the first alias. */

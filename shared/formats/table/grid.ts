@@ -20,6 +20,10 @@ export function spanOf({ cells }: TableRow): number {
   return cells.findLastIndex(Boolean) + 1;
 }
 
+export function filledCount({ cells }: TableRow): number {
+  return cells.filter(Boolean).length;
+}
+
 /** The commonest of some counts, and how often it occurs; the larger where two tie. */
 export function commonest(counts: readonly number[]): { value: number; times: number } {
   const tally = new Map<number, number>();

@@ -97,7 +97,7 @@ export function readDelimited(file: NamedFile, options: TableOptions): Grid {
       cells[column] = unguardFormula(tidyCell(cells[column] as string));
     // A table copied from a chat or a notebook comes with Markdown's fences and rules.
     const isRule =
-      cells[0]?.startsWith('```') || (separator === '|' && cells.every((cell) => /^[:-]*$/.test(cell)));
+      /^(```|~~~)/.test(cells[0] ?? '') || (separator === '|' && cells.every((cell) => /^[:-]*$/.test(cell)));
     if (cells.some(Boolean) && !isRule) rows.push({ number: index + 1, cells });
   });
   return { file: file.name, rows, notes, encoding };

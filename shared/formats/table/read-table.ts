@@ -2,10 +2,11 @@ import { LIMITS, pastLimit } from '../../messages/limits';
 import { at, refuse } from '../../messages/refusal';
 import { tableMessages } from '../../messages/tables';
 import type { NamedFile } from '../file';
+import { countFooters } from './footers';
 import { spanOf, type Grid } from './grid';
-import { countFooters, countTitles } from './margins';
 import { readDelimited } from './read-delimited';
 import type { Table, TableOptions, TableRow } from './table';
+import { countTitles, stackedHeader } from './titles';
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** Both .xls and encrypted .xlsx files are compound documents. */
@@ -32,10 +33,12 @@ function filledColumns(rows: readonly TableRow[]): number[] {
 function shapeTable({ rows, notes, ...source }: Grid): Table {
   const { file } = source;
   const titles = countTitles(rows);
-  const header = rows[titles] ?? refuse(tableMessages.empty, { file });
+  const stacked = stackedHeader(rows.slice(titles, titles + 200));
+  const header = stacked ?? rows[titles] ?? refuse(tableMessages.empty, { file });
   if (titles > 0) notes.push(at({ file }, tableMessages.titles(rows.slice(0, titles).map(textOf))));
+  if (stacked) notes.push(at({ file, row: stacked.number }, tableMessages.stackedHeader));
 
-  const body = rows.slice(titles + 1).filter((row) => {
+  const body = rows.slice(titles + (stacked ? 2 : 1)).filter((row) => {
     const isRepeat =
       row.cells[0] === header.cells[0] &&
       header.cells.length > 1 &&

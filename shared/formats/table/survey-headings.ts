@@ -17,6 +17,8 @@ export type HeadingKind =
 
 const whole = (...patterns: string[]): RegExp => new RegExp(`^(${patterns.join('|')})$`, 'u');
 
+const BOOKKEEPING =
+  'status|progress|finished|completed?|time|date|duration|source|address|状态|进度|时间|日期|用时|时长|来源|地址';
 const TRAITS =
   'age|gender|sex|degree|education|field|discipline|role|title|country|institution|affiliation|profession|experience';
 const TRAITS_ZH = '年龄|性别|学历|最高学历|学位|职称|职务|专业|研究领域|研究方向|单位|工作单位';
@@ -46,14 +48,15 @@ const KINDS: readonly (readonly [HeadingKind, RegExp])[] = [
       '(submitted|started|created|completed)(at|on)|(duration|timetaken|timespent)(in)?(seconds|secs?|s|minutes|mins?)',
       '(unique)?(response|submission|collector|record|session|user)(id|number|type)|ip(address)?|username|lastpage|startlanguage',
       'recipient(first|last)name|(first|last)name|external(data)?reference|location(latitude|longitude)|distributionchannel',
-      'userlanguage|customdata\\d*|qrecaptchascore',
+      'userlanguage|customdata\\d*|qrecaptchascore|.+timestamp|redcap.+|questnnr|lastdata|maxpage|timesum',
       '(提交答卷|提交|开始|结束|完成|开始答题|结束答题|所用|答题|填写)(时间|时长)秒?|来源详情|来自ip|ip地址|答卷编号|用户id',
     ),
   ],
   [
     'background',
     whole(
-      `(whatis)?your(highest|main)?(${TRAITS})|howoldareyou|howmanyyears.*you.*|howfamiliarareyou.*|(your)?yearsof(experience|practice)`,
+      `(whatis)?your(highest|main)?(${TRAITS})|howoldareyou|howmanyyears.*you.*|howfamiliarareyou.*|(your)?years(ofexperience|ofpractice|in(the)?(field|practice))`,
+      '(doyou|i)(consent|agreeto(participate|takepart)).*|您是否(同意|愿意)参[加与].*',
       `(您|你)的?(${TRAITS_ZH})是?|(您的)?(工作|从业)年限|.*判断依据.*|您.*熟悉程度`,
     ),
   ],
@@ -76,8 +79,8 @@ const KINDS: readonly (readonly [HeadingKind, RegExp])[] = [
   [
     'doubtful',
     whole(
-      `status|progress|finished|complete[d]?|time|date|duration|source|address|language|consent|seed|round|score|min|max|count|years|${TRAITS}`,
-      `状态|进度|时间|日期|用时|时长|来源|地址|轮次|熟悉程度|${TRAITS_ZH}`,
+      `${BOOKKEEPING}|language|consent|seed|round|score|min|max|count|years|${TRAITS}`,
+      `轮次|熟悉程度|${TRAITS_ZH}`,
     ),
   ],
 ];
@@ -87,9 +90,23 @@ export function withoutNumbering(heading: string): string {
   return heading.replace(/^(?:q?\d+(?:[._]\d+)*[.、．):：]\s*|q?\d+(?:[._]\d+)+\s+|q\d+\s+)(?=\D)/i, '');
 }
 
+const keyOf = (heading: string): string => nameKey(withoutNumbering(heading)).replace(/[^\p{L}\p{N}#]/gu, '');
+
 export function headingKind(heading: string): HeadingKind | undefined {
-  const key = nameKey(withoutNumbering(heading)).replace(/[^\p{L}\p{N}#]/gu, '');
+  const key = keyOf(heading);
   return KINDS.find(([, pattern]) => pattern.test(key))?.[0];
+}
+
+/** Those of the doubtful headings that exports add, as against those that they ask about. */
+export function hintsAtBookkeeping(heading: string): boolean {
+  return whole(BOOKKEEPING).test(keyOf(heading));
+}
+
+/** How a page was shown and clicked through, and whether a REDCap form is done: small numbers among the answers. */
+export function isPageRecord(heading: string): boolean {
+  return /[-_] ?(first click|last click|page submit|click count|display order)\b|_DO_\d+$|_complete$/i.test(
+    heading,
+  );
 }
 
 /** A heading that may ask for free text, though "Giving feedback" may as well be an item. */

@@ -6,7 +6,15 @@ import { groupBy } from '../../study/lookup';
 import { nameKey } from '../../text/names';
 import { stemOf } from '../file';
 import { isMissing, parseNumber } from './cells';
-import { headingKind, hintsAtComment, splitStem, type HeadingKind } from './survey-headings';
+import { isSumLabel } from './footers';
+import {
+  headingKind,
+  hintsAtBookkeeping,
+  hintsAtComment,
+  isPageRecord,
+  splitStem,
+  type HeadingKind,
+} from './survey-headings';
 import type { Table, TableOptions, TableRow } from './table';
 
 /** Whether a cell that is not missing is an answer to the kind of question being read. */
@@ -88,9 +96,16 @@ export function columnsOf(table: Table, isAnswer: AnswerTest, options: TableOpti
 export const mostlyAnswers = ({ filled, answers }: Column): boolean =>
   answers > 0 && answers * 2 >= filled.length;
 
+export const onlyAnswers = ({ filled, answers }: Column): boolean => answers > 1 && answers === filled.length;
+
+/** A column's one number is a slip, however far off the scale: it is too little to call the column something else. */
+export const isLoneSlip = ({ filled: [first = '', ...others] }: Column): boolean =>
+  others.length === 0 && parseNumber(first) !== null;
+
 /** "3 facets overlap" reads as a 3, but unlike a scale's label it is found in no other column. */
 export function isFreeText(column: Column, columns: readonly Column[]): boolean {
-  if (column.kind === 'comment') return true;
+  if (column.kind === 'comment')
+    return !onlyAnswers(column) || column.filled.some((cell) => parseNumber(cell) === null);
   if (!hintsAtComment(column.heading)) return false;
   const unique = column.filled.filter(
     (cell) =>
@@ -101,7 +116,7 @@ export function isFreeText(column: Column, columns: readonly Column[]): boolean 
 }
 
 const isRowNumber = ({ filled }: Column): boolean =>
-  filled.length > 3 && filled.every((cell, row) => parseNumber(cell) === row + 1);
+  filled.length > 2 && filled.every((cell, row) => parseNumber(cell) === row + 1);
 
 /** Whether a first column names the rows, though names such as "1. Timing", or 1, 2, 3, look like answers. */
 export function namesRows(column: Column, columns: readonly Column[]): boolean {
@@ -151,9 +166,18 @@ function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutRe
   const { kind, index, filled, heading } = column;
   const inGrid = (other: Column): boolean =>
     mostlyAnswers(other) && (splitStem(other.heading)?.asks ?? false);
-  if (kind === 'summary' || kind === 'background') return kind;
+  if (isPageRecord(heading)) return 'bookkeeping';
+  // The total of several ratings would leave the scale.
+  if (kind === 'summary') return onlyAnswers(column) && isSumLabel(heading) ? undefined : kind;
+  if (kind === 'background') return kind;
   if (isFreeText(column, columns)) return 'comment';
-  if (kind && standsAmongItems(column, columns)) return undefined;
+  if (kind === 'comment' || (kind && standsAmongItems(column, columns))) return undefined;
+  const isExport = columns.some(
+    (other) =>
+      ['platform', 'serial', 'email'].includes(other.kind ?? '') ||
+      (hintsAtBookkeeping(other.heading) && !mostlyAnswers(other)),
+  );
+  if (isExport && hintsAtBookkeeping(heading)) return 'bookkeeping';
   if (kind === 'doubtful') {
     // An item called "Status" has ratings like any other, and stands among the items.
     const next = columns.slice(index + 1).find((other) => other.kind !== 'doubtful');
@@ -162,7 +186,7 @@ function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutRe
       return 'bookkeeping';
   } else if (kind) return 'bookkeeping';
   if (filled.length === 0) return 'unanswered';
-  if (mostlyAnswers(column)) return undefined;
+  if (mostlyAnswers(column) || (!isExport && isLoneSlip(column))) return undefined;
   // A row of a grid is a question whatever it holds.
   const stem = splitStem(heading)?.stem;
   return columns.some((other) => inGrid(other) && splitStem(other.heading)?.stem === stem)
@@ -197,6 +221,24 @@ function personColumn(columns: readonly Column[], rows: number, isExport: boolea
   const holdsNames =
     new Set(first.filled).size === rows && first.filled.some((cell) => parseNumber(cell) === null);
   return holdsNames && namesRows(first, columns) ? first : undefined;
+}
+
+/** Qualtrics marks these in words, or in numbers under its own headings. Only the team knows whether an expert sent them. */
+function trialRunNotes({ file, header, rows }: Table): Message[] {
+  const marks = header.flatMap((heading, column) =>
+    /^(status|response type|distribution ?channel)$/i.test(heading) ? [column] : [],
+  );
+  const hasCodes = header.includes('ResponseId');
+  const marked = rows.filter(({ cells }) =>
+    marks.some(
+      (column) =>
+        /\b(preview|test|spam)$/i.test(cells[column] ?? '') ||
+        (hasCodes && ['1', '2', '8', '9', '12', '17'].includes(cells[column] ?? '')),
+    ),
+  );
+  return marked.length > 0
+    ? [at({ file }, surveyMessages.trialRuns(marked.map(({ number }) => number)))]
+    : [];
 }
 
 /** Sorts the columns of a table with one row for each expert, and says who each row is. */
@@ -234,6 +276,7 @@ export function readSurvey(source: Table, isAnswer: AnswerTest, options: TableOp
     notes: [
       ...table.notes,
       ...leftOutNotes(file, leftOut),
+      ...trialRunNotes(table),
       ...(doubtful.length > 0 ? [at({ file }, surveyMessages.keptAsItems(doubtful))] : []),
     ],
   };

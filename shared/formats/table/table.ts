@@ -25,6 +25,8 @@ export interface Table {
 /** What the user can settle when the reader's guess is wrong. */
 export interface TableOptions {
   sheet?: string;
+  /** `sheet` was named for a whole folder, in which a workbook with only one to offer may lack it. */
+  isInFolder?: boolean;
   encoding?: string;
   /** Further words that mean "no answer". */
   missing?: string[];

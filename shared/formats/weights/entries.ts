@@ -4,7 +4,8 @@ import type { Message } from '../../messages/message';
 import { refuse } from '../../messages/refusal';
 import { nameKey, tidyName } from '../../text/names';
 import { parseNumber } from '../table/cells';
-import { findColumn, headingKey, requireColumn } from '../table/columns';
+import { findColumn, headingKey, requireColumn, unreadColumnNotes } from '../table/columns';
+import { headingKind } from '../table/survey-headings';
 import type { Table } from '../table/table';
 import { parseRatio } from './ratio';
 
@@ -27,23 +28,9 @@ export interface Entries {
 }
 
 const HEADINGS = {
-  expert: [
-    'expert',
-    'expert id',
-    'respondent',
-    'rater',
-    'judge',
-    'participant',
-    'name',
-    '姓名',
-    '专家',
-    '專家',
-    '专家编号',
-    '专家姓名',
-  ],
   parent: ['parent', '上级', '上级节点', '上级指标', '父节点', '父级', '上級'],
-  left: ['left', 'left item', 'item a', '左', '左项', '左侧', '左边', '左項', '指标a'],
-  right: ['right', 'right item', 'item b', '右', '右项', '右侧', '右边', '右項', '指标b'],
+  left: ['left', 'left item', 'item a', '左', '左项', '左侧', '左边', '左項', '指标a', '左侧指标'],
+  right: ['right', 'right item', 'item b', '右', '右项', '右侧', '右边', '右項', '指标b', '右侧指标'],
   value: [
     'value',
     'ratio',
@@ -85,10 +72,13 @@ function longEntries(table: Table): Entries {
   const [left, right, value] = [HEADINGS.left, HEADINGS.right, HEADINGS.value].map((aliases) =>
     requireColumn(table, aliases),
   ) as [number, number, number];
-  const [expert, parent, first] = [HEADINGS.expert, HEADINGS.parent, HEADINGS.first].map((aliases) =>
-    findColumn(table, aliases),
-  );
+  const expert = findColumn(table, [
+    'expert',
+    ...table.header.filter((heading) => headingKind(heading) === 'person'),
+  ]);
+  const [parent, first] = [HEADINGS.parent, HEADINGS.first].map((aliases) => findColumn(table, aliases));
   if (expert === undefined) notes.push(comparisonFileMessages.oneExpert);
+  notes.push(...unreadColumnNotes(table, [expert, parent, left, right, value, first]));
   const [itemName, expertName] = [speller(notes), speller(notes)];
   const entries = table.rows.map(({ number: row, cells }): Entry => {
     const named = (column: number): string =>
@@ -120,7 +110,8 @@ function matrixEntries({ file, header, rows }: Table): Entries {
   const rowNames = rows.map(({ cells }) => itemName(cells[0] ?? ''));
   const [inColumns, inRows] = [new Set(columnNames), new Set(rowNames)];
   const isItem = (name: string): boolean => inColumns.has(name) && inRows.has(name);
-  const isSummary = (name: string): boolean => !isItem(name) && SUMMARY.test(headingKey(name));
+  const isSummary = (name: string): boolean =>
+    !isItem(name) && SUMMARY.test(headingKey(name).replace(/[=:].*/, ''));
   const items = columnNames.filter(isItem);
   if (items.length > LIMITS.siblings) refuse(pastLimit.siblings, { file });
 

@@ -9,6 +9,7 @@ import type { NodeId } from '../../study/records/ids';
 import { childrenOf, pathName } from '../../study/tree';
 import type { NamedAnswers } from '../../study/weights/record-answers';
 import { nameKey } from '../../text/names';
+import { isMissing } from '../table/cells';
 import type { Table, TableOptions } from '../table/table';
 import { entriesOf, type Entry } from './entries';
 import { entryNotes, settleJudgments, type PlacedEntry } from './settle';
@@ -95,7 +96,9 @@ export function readTreeComparisons(
   // Every expert repeats the same few pairs.
   const seats = new Map<string, Seat>();
   const placed = entries.map((entry): PlacedEntry & Seat => {
-    const parent = entry.parent ?? matrixParent;
+    // R writes NA for the blank parent of the categories.
+    const isTop = entry.parent && isMissing(entry.parent) && nodesNamed(nodes, entry.parent).length === 0;
+    const parent = isTop ? '' : (entry.parent ?? matrixParent);
     const key = `${parent}\0${entry.left}\0${entry.right}`;
     const seat = seats.get(key) ?? seatOf(nodes, { ...entry, parent }, { file, row: entry.row });
     seats.set(key, seat);

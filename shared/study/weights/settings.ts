@@ -1,5 +1,5 @@
 import type { Edit } from '../edit';
-import { randomIndexSchema, type WeightSettings } from '../records/pairwise-round';
+import type { WeightSettings } from '../records/pairwise-round';
 import type { Study } from '../study';
 
 export const DEFAULT_WEIGHT_SETTINGS: WeightSettings = {
@@ -36,17 +36,18 @@ export function changeWeightSettings(edit: Edit, changes: Partial<WeightSettings
   edit.put('weightSettings', { id: edit.study.weightSettings[0]?.id ?? edit.newId(), ...next });
 }
 
-const OTHER_NAMES = new Map<string, WeightSettings['randomIndex']>([
-  ['saaty', 'saaty-1980'],
-  ['chinesetexts', 'chinese'],
-  ['ahpy', 'donegan-dodd'],
-  ['donegan', 'donegan-dodd'],
-  ['ahpos', 'alonso-lamata'],
-  ['alonso', 'alonso-lamata'],
-]);
+/** Tried in order, on a name without its spaces and punctuation. */
+const RANDOM_INDEX_NAMES: readonly (readonly [WeightSettings['randomIndex'], RegExp])[] = [
+  ['saaty-2005', /^(saaty)?2005$/],
+  ['saaty-1980', /^(saaty|(saaty)?1980(ours)?)$/],
+  ['chinese', /^(chinese(texts?)?|zh|中文(教材)?)$/],
+  ['donegan-dodd', /donegan|dodd|ahpy/],
+  ['ahpsurvey', /^ahpsurvey$/],
+  ['alonso-lamata', /alonso|lamata|ahpos/],
+];
 
 /** The table meant by "Saaty 2005", "saaty2005" or the name of a program that uses it. */
 export function randomIndexNamed(name: string): WeightSettings['randomIndex'] | undefined {
-  const bare = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
-  return randomIndexSchema.options.find((table) => bare(table) === bare(name)) ?? OTHER_NAMES.get(bare(name));
+  const bare = name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  return RANDOM_INDEX_NAMES.find(([, pattern]) => pattern.test(bare))?.[0];
 }

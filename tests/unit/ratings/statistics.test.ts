@@ -80,7 +80,7 @@ test('undefined figures are null, with a note', () => {
     [3, null, false],
   ]);
   expect(kendallW.value).toBeNull();
-  expect(notes).toHaveLength(3);
+  expect(notes).toHaveLength(4);
 });
 
 test('boundary values flag a relatively weak item without failing it', () => {

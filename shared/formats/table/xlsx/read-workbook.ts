@@ -2,7 +2,7 @@ import { pastLimit } from '../../../messages/limits';
 import { at, refuse } from '../../../messages/refusal';
 import { tableMessages } from '../../../messages/tables';
 import { nameKey } from '../../../text/names';
-import type { NamedFile } from '../../file';
+import { stemOf, type NamedFile } from '../../file';
 import { below, readXml, type XmlElement } from '../../xml';
 import { listZip, readZip } from '../../zip';
 import type { Grid } from '../grid';
@@ -71,15 +71,17 @@ function openWorkbook(file: NamedFile): { sheets: Sheet[]; rowsOf(sheet: Sheet):
   };
 }
 
-/** The sheet asked for; otherwise the first visible one that holds a table, and not just a column of instructions. */
-export function readWorkbook(file: NamedFile, { sheet: asked }: TableOptions): Grid {
+/** The sheet asked for, or named as the file is; otherwise the first visible one that holds a table, and not just a column of instructions. */
+export function readWorkbook(file: NamedFile, { sheet: asked = '', isInFolder }: TableOptions): Grid {
   const place = { file: file.name };
   const { sheets, rowsOf } = openWorkbook(file);
   const names = sheets.map(({ name }) => name);
-  const candidates = sheets.filter(({ name, isHidden }) =>
-    asked ? nameKey(name) === nameKey(asked) : !isHidden,
-  );
-  if (asked && candidates.length === 0) refuse(tableMessages.noSuchSheet(asked, names), place);
+  const visible = sheets.filter(({ isHidden }) => !isHidden);
+  const wanted = sheets.find(({ name }) => nameKey(name) === nameKey(asked));
+  const namesake = isInFolder && visible.find(({ name }) => nameKey(name) === nameKey(stemOf(file.name)));
+  if (asked && !wanted && !namesake && !(isInFolder && visible.length === 1))
+    refuse(tableMessages.noSuchSheet(asked, names), place);
+  const candidates = wanted ? [wanted] : namesake ? [namesake] : visible;
 
   let chosen: { name: string; rows: TableRow[] } | undefined;
   for (const sheet of candidates) {
@@ -89,7 +91,7 @@ export function readWorkbook(file: NamedFile, { sheet: asked }: TableOptions): G
     if (isTable) break;
   }
   const { name, rows } = chosen ?? refuse(tableMessages.empty, place);
-  const others = asked ? [] : names.filter((other) => other !== name);
+  const others = wanted ? [] : names.filter((other) => other !== name);
   const notes = others.length > 0 ? [at(place, tableMessages.sheetChosen(name, others))] : [];
   return { file: file.name, rows, notes, sheets: names, sheet: name };
 }
