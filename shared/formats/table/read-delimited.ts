@@ -13,17 +13,24 @@ import type { TableOptions, TableRow } from './table';
 const SEPARATORS = ['\t', ';', ',', '|', '，'];
 const SAMPLE_CHARACTERS = 200_000;
 const QUOTE = 0x22;
-const LINE_FEED = 0x0a;
+const SPACE = 0x20;
 
 /** Counted on the bytes, so that an oversized table is refused before it takes up memory. */
-function hasTooManyCells(bytes: Uint8Array, separator: string): boolean {
+function hasTooManyCells(bytes: Uint8Array): boolean {
   if (bytes.length <= LIMITS.tableCells) return false;
-  const mark = separator.charCodeAt(0);
-  let [cells, isQuoted] = [0, false];
+  const head = new TextDecoder().decode(bytes.subarray(0, SAMPLE_CHARACTERS));
+  const mark = guessSeparator(head.replace(/\r\n?/g, '\n')).charCodeAt(0);
+  const lineEnd = (head.includes('\n') ? '\n' : '\r').charCodeAt(0);
+  // Only at a cell's start does a quotation mark open quoted text. Zeros are the other half of UTF-16.
+  let [cells, isQuoted, mayOpen] = [0, false, true];
   for (let index = 0; index < bytes.length && cells <= LIMITS.tableCells; index++) {
     const byte = bytes[index];
-    if (byte === QUOTE) isQuoted = !isQuoted;
-    else if (!isQuoted && (byte === mark || byte === LINE_FEED)) cells++;
+    if (byte === QUOTE && (isQuoted || mayOpen)) isQuoted = !isQuoted;
+    else if (isQuoted) continue;
+    else if (byte === mark || byte === lineEnd) {
+      cells++;
+      mayOpen = true;
+    } else if (byte !== 0 && byte !== SPACE) mayOpen = false;
   }
   return cells > LIMITS.tableCells;
 }
@@ -73,10 +80,7 @@ function parseRows(file: string, written: string, delimiter: string): string[][]
 /** CSV or TSV, whatever its separator and encoding. */
 export function readDelimited(file: NamedFile, options: TableOptions): Grid {
   const place = { file: file.name };
-  if (file.bytes.length > LIMITS.tableCells) {
-    const head = new TextDecoder().decode(file.bytes.subarray(0, SAMPLE_CHARACTERS));
-    if (hasTooManyCells(file.bytes, guessSeparator(head))) refuse(pastLimit.tableCells, place);
-  }
+  if (hasTooManyCells(file.bytes)) refuse(pastLimit.tableCells, place);
   const { text: decoded, encoding, notes } = decodeText(file, options.encoding);
   // The last character is the end-of-file mark of old Windows programs.
   const whole = (decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded).replace(/\r\r\n|\r\n?/g, '\n');

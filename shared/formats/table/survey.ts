@@ -162,6 +162,16 @@ function standsAmongItems(column: Column, columns: readonly Column[]): boolean {
   return mostlyAnswers(column) && (isLabelled || isFlanked);
 }
 
+/** In an export, "Status" is an item only if it holds ratings that vary, and no more such headings stand beside it. */
+function isRatedAlone(column: Column, columns: readonly Column[]): boolean {
+  const beside = [columns[column.index - 1], columns[column.index + 1]];
+  return (
+    onlyAnswers(column) &&
+    new Set(column.filled).size > 1 &&
+    !beside.some((other) => hintsAtBookkeeping(other?.heading ?? ''))
+  );
+}
+
 function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutReason | undefined {
   const { kind, index, filled, heading } = column;
   const inGrid = (other: Column): boolean =>
@@ -177,7 +187,7 @@ function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutRe
       ['platform', 'serial', 'email'].includes(other.kind ?? '') ||
       (hintsAtBookkeeping(other.heading) && !mostlyAnswers(other)),
   );
-  if (isExport && hintsAtBookkeeping(heading)) return 'bookkeeping';
+  if (isExport && hintsAtBookkeeping(heading) && !isRatedAlone(column, columns)) return 'bookkeeping';
   if (kind === 'doubtful') {
     // An item called "Status" has ratings like any other, and stands among the items.
     const next = columns.slice(index + 1).find((other) => other.kind !== 'doubtful');

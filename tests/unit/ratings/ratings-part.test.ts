@@ -67,7 +67,7 @@ test('unclear rounds and bad settings are refused, and a misnamed file is noted'
     'study.json: "five"',
   );
   expect((await folder({ 'ratings-final.csv': ratings })).notes.map(({ en }) => en).join()).toContain(
-    'ratings-final.csv: Not read',
+    'Not read: "ratings-final.csv"',
   );
 });
 
