@@ -88,6 +88,10 @@ export const auditReport = {
     'Absolute agreement was measured by the two-way random, single-measure intraclass correlation, ICC(2,1).',
     '绝对一致性采用双向随机、单次测量的组内相关系数 ICC(2,1)。',
   ),
+  readings: msg(
+    'A correlation is called fair from 0.30, moderate from 0.50 and strong from 0.70. A scorer is called biased where the t interval of its bias leaves out zero and the bias is at least half the standard deviation of the experts’ scores.',
+    '相关系数 0.30 起称为一般，0.50 起为中等，0.70 起为强。偏差的 t 区间不含零且偏差达到专家评分标准差的一半时，判定评分器存在系统偏差。',
+  ),
   bootstrap: (resamples: number, seed: number): Message =>
     msg(
       `Scorers were compared on the cases that both scored, with paired percentile bootstrap intervals (${plural(resamples, 'resample')}, seed ${seed}).`,
@@ -100,13 +104,6 @@ export const auditReport = {
     ),
   finding: (scorer: string, reading: Message): Message =>
     msg(`${scorer}: ${reading.en}`, `${scorer}：${reading.zh}`),
-  noteOn: (scorer: string, facets: readonly string[], note: Message): Message =>
-    facets.length === 0
-      ? auditReport.finding(scorer, note)
-      : msg(
-          `${scorer}, on ${listOf(facets).en}: ${note.en}`,
-          `${scorer}（${listOf(facets).zh}）：${note.zh}`,
-        ),
   biasShown: (scorer: string, facet: string): Message =>
     msg(
       `The bias of ${scorer} on “${facet}” is plotted case by case.`,

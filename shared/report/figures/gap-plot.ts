@@ -2,9 +2,10 @@ import { scaleLinear } from 'd3';
 import type { Diagnosis, NodeResult } from '../../analysis/items/diagnosis';
 import type { Estimate } from '../../analysis/items/pooling';
 import { itemFigureWords as words } from '../../messages/item-figures';
+import { inLanguage } from '../../messages/message';
 import { fixed, signed } from '../../messages/numbers';
 import { categoryIndexOf, childrenOf } from '../../study/tree';
-import { gapText, scoreText } from '../diagnosis-tables';
+import { gapText, groupName, scoreText } from '../diagnosis-tables';
 import { hue, type Canvas, type Colour, type Figure, type Mark } from '../figure/figure';
 import { AXIS_HEIGHT, bottomAxis, legend, LINE_HEIGHT, textLines, whisker } from '../figure/parts';
 import { widest, wrapText } from '../figure/text-fit';
@@ -132,7 +133,9 @@ export function gapPlot(diagnosis: Diagnosis, view: GapView, { width, language }
   );
   const ticks = width - left > 360 ? [-1, -0.5, 0, 0.5, 1] : [-1, 0, 1];
   return {
-    title: (gap ? words.gapPlot(group, diagnosis.reference ?? '') : words.accuracyPlot(group))[language],
+    title: (gap
+      ? words.gapPlot(group, diagnosis.reference ?? '')
+      : words.accuracyPlot(inLanguage(groupName(group), language)))[language],
     width,
     height: bottom + AXIS_HEIGHT,
     marks: [

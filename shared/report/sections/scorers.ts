@@ -7,6 +7,7 @@ import {
 import { facetScores, scorePoints } from '../../analysis/audits/facet-scores';
 import type { ScorerResult } from '../../analysis/audits/scorer-result';
 import { auditChartWords, auditReport as text, auditWords } from '../../messages/audit-tables';
+import type { Message } from '../../messages/message';
 import { fixed } from '../../messages/numbers';
 import type { Resampling } from '../../stats/resampling';
 import { withoutExpertNames } from '../../study/audits/settings';
@@ -54,7 +55,11 @@ function joined(parts: readonly (AuditTable & { facet: string })[], id: string):
   return { ...first, id, rows };
 }
 
-function tableBlocks(facets: readonly (FacetResults & { facet: string })[], prefix: string): Block[] {
+function tableBlocks(
+  facets: readonly (FacetResults & { facet: string })[],
+  notes: readonly Message[],
+  prefix: string,
+): Block[] {
   const parts = facets.flatMap((results) =>
     [
       auditTable('correlation', text.correlation, correlationColumns, results.scorers),
@@ -63,25 +68,11 @@ function tableBlocks(facets: readonly (FacetResults & { facet: string })[], pref
     ].map((table) => ({ ...table, facet: results.facet })),
   );
   const kinds = [...groupBy(parts, ({ id }) => id)];
-  // A note that holds on several facets is given once.
-  const notes = groupBy(
-    facets.flatMap(({ scorers }) =>
-      scorers.flatMap(({ id, facet, notes: own }) => own.map((note) => ({ id, facet, note }))),
-    ),
-    ({ id, note }) => `${id} ${note.en}`,
-  );
-  const footnotes = [...notes.values()].flatMap((same) =>
-    same
-      .slice(0, 1)
-      .map(({ id, note }) =>
-        text.noteOn(id, same.length < facets.length ? same.map(({ facet }) => facet) : [], note),
-      ),
-  );
   return [
     paragraph(...kinds.map(([kind]) => ({ text: text.leads[kind], see: `${prefix}-${kind}` }))),
     ...kinds.map(([kind, tables]) => ({
       ...joined(tables, `${prefix}-${kind}`),
-      notes: kind === 'agreement' ? footnotes : [],
+      notes: kind === 'agreement' ? notes : [],
     })),
   ];
 }
@@ -118,7 +109,7 @@ function auditBlocks(audit: Audit, results: AuditResults, prefix: string): Block
   const plotId = (index: number): string => `${prefix}-bias-${index}`;
   return [
     ...facets.flatMap((facet, index) => facetBlocks(facet, `${prefix}-forest-${index}`)),
-    ...tableBlocks(facets, prefix),
+    ...tableBlocks(facets, results.notes, prefix),
     paragraph(
       ...mostBiased.map(({ id, facet }, index) => ({ text: text.biasShown(id, facet), see: plotId(index) })),
     ),
@@ -151,6 +142,7 @@ export function scorersSection(study: Study, resampling: Resampling): ReportSect
       paragraph(
         text.figures,
         { text: text.icc, cite: ['shrout1979'] },
+        text.readings,
         hasComparisons && text.bootstrap(resampling.resamples, resampling.seed),
       ),
     ],

@@ -43,6 +43,7 @@ test("a de-identified folder has neither the experts' names nor the cases' text"
 test('the report section names no expert or case, and is absent without an audit', async () => {
   const section = JSON.stringify(scorersSection(await namedExperts(), resampling));
   expect(section).toContain('points too high');
+  expect(section).toContain('combined score was rounded to the nearest point');
   expect(section).not.toMatch(/Dr |secret/);
   expect(scorersSection(testStudy().study, resampling)).toBeNull();
 });
