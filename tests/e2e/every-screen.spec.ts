@@ -34,7 +34,7 @@ async function visitAll(page: Page, check: (text: string) => void) {
 
 /** Names of formats, programs and statistics, which Chinese text keeps as they are. */
 const LATIN_IN_CHINESE =
-  /Excel|Word|NVivo|ATLAS|MAXQDA|REFI|BibTeX|Qualtrics|Google|Forms|Cohen|kappa|Kappa|Fleiss|Krippendorff|alpha|Markdown|LaTeX|JSON|HTML|Enter|docx|xlsx|qdpx|facetwork|Facetwork/g;
+  /\.[a-z]+|QualCoder|SPSS|Excel|Word|NVivo|ATLAS|MAXQDA|REFI|BibTeX|Qualtrics|Google|Forms|Cohen|kappa|Kappa|Fleiss|Krippendorff|alpha|Markdown|LaTeX|JSON|HTML|Enter|docx|xlsx|qdpx|facetwork|Facetwork/g;
 
 test.describe('in English, light, at 1600 px', () => {
   test.use({ viewport: { width: 1600, height: 900 } });
