@@ -60,13 +60,14 @@ function Pipeline({ stages, statuses }: { stages: readonly WorkStageId[]; status
     <ol className="pipeline plain-list">
       {stages.map((stage) => {
         const { state, headline, next } = statuses[stage];
+        const advice = state === 'empty' ? undefined : next;
         return (
           <li key={stage}>
             <StateMark state={state} />
             <StageLink to={{ stage }} />
             <div>
-              <p className={headline ? undefined : 'muted'}>{t(headline ?? stagePurpose[stage])}</p>
-              {next && state !== 'empty' && <p className="muted small">{t(next)}</p>}
+              <p className={headline ? undefined : 'muted'}>{t(headline ?? advice ?? stagePurpose[stage])}</p>
+              {headline && advice && <p className="muted small">{t(advice)}</p>}
             </div>
           </li>
         );

@@ -1,10 +1,18 @@
 import type { Page } from '@playwright/test';
 import { button, choose, expectSaved, goToStage, newStudy, savedFile } from './support/app';
 import { expect, test } from './support/browser';
-import { addCoder, codePassage, markFinished, openTranscript, pasteTranscript, transcriptText } from './support/coding';
+import {
+  addCoder,
+  codePassage,
+  markFinished,
+  openTranscript,
+  pasteTranscript,
+  transcriptText,
+} from './support/coding';
 
 const dialog = (page: Page) => page.getByRole('dialog');
-const stat = (page: Page, name: string) => page.getByRole('group', { name, exact: true }).locator('.stat-value');
+const stat = (page: Page, name: string) =>
+  page.getByRole('group', { name, exact: true }).locator('.stat-value');
 
 async function addNode(page: Page, action: string, name: string) {
   await button(page, action).click();
@@ -32,13 +40,19 @@ async function expectResults(page: Page) {
   }
 }
 
-test('an empty study goes from a transcript to an exported weighted framework, and survives a restart', async ({ newProfile }) => {
+test('an empty study goes from a transcript to an exported weighted framework, and survives a restart', async ({
+  newProfile,
+}) => {
   test.slow();
   const profile = newProfile();
   let page = await profile.open();
   await newStudy(page, 'Tact at work');
 
-  await pasteTranscript(page, 'Interview', 'Lin: I wait a moment.\nMo: I hold back too.\nLin: The weather was fine.\nMo: We had lunch.');
+  await pasteTranscript(
+    page,
+    'Interview',
+    'Lin: I wait a moment.\nMo: I hold back too.\nLin: The weather was fine.\nMo: We had lunch.',
+  );
   await addCoder(page, 'Ana');
   await codePassage(page, 'wait a moment', 'Waiting');
   await codePassage(page, 'hold back', 'Waiting');
@@ -85,9 +99,12 @@ test('an empty study goes from a transcript to an exported weighted framework, a
   await expectResults(page);
 
   await goToStage(page, 'Publish');
-  const exported = async (name: string) => (await savedFile(page, () => button(page, name).click())).content.toString();
+  const exported = async (name: string) =>
+    (await savedFile(page, () => button(page, name).click())).content.toString();
   const { framework } = JSON.parse(await exported('JSON'));
-  expect(framework.nodes).toContainEqual(expect.objectContaining({ name: 'Timing', parent: 'Conversation', globalWeight: expect.closeTo(0.6, 9) }));
+  expect(framework.nodes).toContainEqual(
+    expect.objectContaining({ name: 'Timing', parent: 'Conversation', globalWeight: expect.closeTo(0.6, 9) }),
+  );
   expect(await exported('CSV')).toContain('Relating,Conversation,Tact,What Tact means.');
   expect(await exported('SVG figure')).toMatch(/^<svg[^]*>[^<]*Timing</);
   await expectSaved(page);
