@@ -14,8 +14,6 @@ import { textFile, type NamedFile } from './file';
 import { checkShape, readJson } from './json';
 import { isZip, readZip, writeZip } from './zip';
 
-export const STUDY_EXTENSION = 'facetwork';
-
 const FORMAT = 'facetwork-study';
 const MANIFEST = 'manifest.json';
 const CONTENT = 'study.json';

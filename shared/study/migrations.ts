@@ -11,7 +11,7 @@ export interface Migration {
 }
 
 /** The one forward chain, for study files and working copies alike: entry n makes version n + 2. */
-export const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 

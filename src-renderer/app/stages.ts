@@ -50,5 +50,7 @@ const PACK_STAGES: readonly StageId[] = ['agreement', 'transcripts', 'codebook']
 
 /** The stages that this study shows, in order. */
 export function stagesOf(study: Study): readonly StageId[] {
-  return packOf(study) ? PACK_STAGES : ['overview', ...BUILD_STAGES, ...USE_STAGES];
+  const pack = packOf(study);
+  if (!pack) return ['overview', ...BUILD_STAGES, ...USE_STAGES];
+  return pack.task === 'sorting' ? ['agreement'] : PACK_STAGES;
 }

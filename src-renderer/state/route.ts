@@ -46,10 +46,6 @@ export function navigate(destination: Destination, studyId?: StudyId): void {
   go(hrefOf(destination, studyId), false);
 }
 
-export function showStudyList(): void {
-  go('#/', false);
-}
-
 function setFocus(focus: string | null): void {
   go(hrefOf({ ...useRoute.getState(), focus: focus ?? undefined }), true);
 }

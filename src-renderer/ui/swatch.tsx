@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-export const HUE_COUNT = 8;
+const HUE_COUNT = 8;
 
 /** The palette's colour at this place, as a CSS value. */
 export function hueColour(index: number): string {

@@ -58,7 +58,6 @@ test('an empty study goes from a transcript to an exported weighted framework, a
   await codePassage(page, 'hold back', 'Waiting');
   await markFinished(page);
   await goToStage(page, 'Agreement', 'Team');
-  await button(page, /Show the coders’ 1 code/).click();
   await button(page, 'Share all as they are').click();
   await openTranscript(page, 'Interview');
   await addCoder(page, 'Bo');

@@ -25,7 +25,6 @@ export type TranscriptId = z.infer<typeof transcriptId>;
 export type CodeId = z.infer<typeof codeId>;
 export type SheetId = z.infer<typeof sheetId>;
 export type MemoId = z.infer<typeof memoId>;
-export type AssignmentId = z.infer<typeof assignmentId>;
 export type AgreementRunId = z.infer<typeof agreementRunId>;
 export type SourceId = z.infer<typeof sourceId>;
 export type NodeId = z.infer<typeof nodeId>;

@@ -46,7 +46,8 @@ export async function storeStudy(snapshot: Snapshot): Promise<Arrival> {
   const { study, log } = snapshot;
   const copies = await listWorkingCopies();
   const relatives = copies.filter(({ about }) => about.originId === study.about.originId);
-  const content = ({ about: _, ...collections }: Study): string => JSON.stringify(collections);
+  const content = ({ about, ...collections }: Study): string =>
+    JSON.stringify([about.description, collections]);
   for (const { id } of relatives) {
     const here = await readSnapshot(id).catch(() => null);
     if (here && content(here.study) === content(study)) return { id, separateCopy: false };
