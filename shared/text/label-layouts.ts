@@ -39,7 +39,9 @@ const LAYOUTS: readonly [Layout, RegExp][] = (
     ['inline', String.raw`${LEAD}${TIME_BEFORE}【${NAME}】\s*`],
     ['headed', String.raw`${LEAD}${TIME}\s+${NAME}(?<![.,])${EMPHASIS}\s*$`],
     ['loose', String.raw`${LEAD}${TIME_BEFORE}\[${NAME}\]\s*`],
-    ['loose', String.raw`${LEAD}${TIME_BEFORE}[<(（]${NAME}[>)）]\s*(?=\S)`],
+    ['loose', String.raw`${LEAD}${TIME_BEFORE}<${NAME}>\s*(?=\S)`],
+    // Any other word in round brackets is more likely a heading's number or a laugh.
+    ['loose', String.raw`${LEAD}[(（](?<name>[问答問]|[访訪][谈談]者|受[访訪]者)[)）]\s*`],
     ['loose', String.raw`${LEAD}(?<name>[QA]\d{0,3})[.)]\s+`],
     [
       'loose',

@@ -118,7 +118,7 @@ test('a project is previewed and imported, gives the reference kappas, and keeps
   await expect(stat(page, 'Pooled kappa')).toContainText('0.73');
   await tab(page, 'Kept runs');
   await expect(
-    page.getByRole('row', { name: /Run 1.*Codebook test.*paragraphs in 7 transcripts.*0\.82/ }),
+    page.getByRole('row', { name: /Run 1.*Codebook test.*144 paragraphs in 6 transcripts.*0\.82/ }),
   ).toBeVisible();
 });
 

@@ -53,6 +53,16 @@ describe('labels that vary', () => {
     ]);
   });
 
+  it('takes only question and answer from round brackets', () => {
+    expect(speakers('（问）怎么看？\n（答）很好。\n（问）为什么？\n（答）方便。')).toEqual([
+      '问',
+      '答',
+      '问',
+      '答',
+    ]);
+    expect(speakers('（一）背景\n（二）经过\n（一）原因\n（二）结果')).toEqual(['', '', '', '']);
+  });
+
   it('knows the interviewer by other names', () => {
     expect(['Interviewer (Jane)', '笔者', '追问', '我', 'Jane'].map(isInterviewerName)).toEqual([
       true,
@@ -92,7 +102,6 @@ describe('layouts', () => {
     ['the bare name on its own line', (name, speech) => `${name}\n${speech}\n`],
     ['square brackets', (name, speech) => `[${name}] ${speech}`],
     ['lenticular brackets', (name, speech) => `【${name}】${speech}`],
-    ['round brackets', (name, speech) => `（${name}）${speech}`],
     ['angle brackets', (name, speech) => `<${name}> ${speech}`],
     ['Chinese numbering', (name, speech, i) => `${i + 1}、${name}：${speech}`],
     ['a dash', (name, speech) => `${name} – ${speech}`],

@@ -75,6 +75,7 @@ export function Sorter({ test, coderId }: { test: SortingTest; coderId: PersonId
       >
         <TextField
           label={words.findFacet}
+          autoFocus
           value={typed}
           onChange={setTyped}
           error={matching.length === 0 ? common.noMatches : null}
