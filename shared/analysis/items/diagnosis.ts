@@ -131,11 +131,12 @@ export function diagnose(study: DiagnosisInputs, options: DiagnosisOptions = {})
   const wanted = options.reference ?? itemSettingsOf(study).referenceGroup;
   const reference = names.find((name) => wanted !== null && nameKey(name) === nameKey(wanted)) ?? null;
 
-  const bootstrap = { resamples, random: seededRandom(seed) };
+  // Each estimate starts from the seed, so that the same answers get the same interval wherever they appear.
+  const bootstrap = (): Bootstrap => ({ resamples, random: seededRandom(seed) });
   let steps = 0;
   const pool = (places: readonly number[]): Estimate[] => {
     onProgress?.(steps++ / (2 + tree.length + study.items.length));
-    return poolGroups(members, places, reference === null ? null : names.indexOf(reference), bootstrap);
+    return poolGroups(members, places, reference === null ? null : names.indexOf(reference), bootstrap());
   };
   const everyItem = [...study.items.keys()];
   const totals = pool(everyItem);
@@ -168,7 +169,7 @@ export function diagnose(study: DiagnosisInputs, options: DiagnosisOptions = {})
   }));
   const facets = nodes.filter((node) => takesItems(tree, node));
   const respondents = scored.map((respondent, place) => ({
-    ...overallOf(respondent, everyItem, bootstrap),
+    ...overallOf(respondent, everyItem, bootstrap()),
     ...weightedScoreOf(facets, place),
   }));
   const groups = totals.map((total, place): GroupResult => {

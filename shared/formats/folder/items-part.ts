@@ -67,8 +67,9 @@ export async function readResponses(edit: Edit, folder: Folder): Promise<void> {
     importAnswers(edit, sheets);
     folder.notes.push(...notes);
   }
-  const { referenceGroup } = folder.settings;
+  const { referenceGroup, modelGroups } = folder.settings;
   if (typeof referenceGroup === 'string') changeItemSettings(edit, { referenceGroup });
+  if (Array.isArray(modelGroups)) changeItemSettings(edit, { modelGroups: modelGroups.map(String) });
 }
 
 export async function readGateProfiles(edit: Edit, folder: Folder): Promise<void> {
@@ -113,7 +114,7 @@ export const itemsPart: FolderPart = {
   },
 
   write(study, { comments }) {
-    const { prompt, referenceGroup } = itemSettingsOf(study);
+    const { prompt, referenceGroup, modelGroups } = itemSettingsOf(study);
     return {
       files: [
         ...bankFiles(study),
@@ -123,7 +124,7 @@ export const itemsPart: FolderPart = {
         }),
         ...(prompt === null ? [] : [textFile(PROMPT_FILE, `${prompt}\n`)]),
       ],
-      settings: referenceGroup === null ? {} : { referenceGroup },
+      settings: { ...(referenceGroup !== null && { referenceGroup }), ...(modelGroups && { modelGroups }) },
     };
   },
 };

@@ -17,7 +17,7 @@ const KEYS = [
   ...weightSettingsSchema.keyof().options,
   ...CHOICES,
   ...['name', 'description', 'synthetic', 'scale', 'labels', 'categories', 'referenceGroup'],
-  ...['ratingRounds', 'codingTables', 'equalWeights', 'exclusions', 'eligibility', 'audits'],
+  ...['ratingRounds', 'codingTables', 'equalWeights', 'exclusions', 'eligibility', 'audits', 'modelGroups'],
 ];
 const OTHER_NAMES = {
   minCvi: ['cvi', 'icvi', 'minicvi'],

@@ -244,6 +244,18 @@ describe('the sample', async () => {
     expect(report).not.toMatch(/Person \d|Expert \d/);
   });
 
+  test('gives a dimension with one facet that facet’s intervals', () => {
+    const { nodes } = diagnose(sample, { resampling: { resamples: 200, seed: 1 } });
+    const groupsOn = (wanted: string) => nodes.find(({ name }) => name === wanted)!.groups;
+    expect(groupsOn('Trustworthiness')).toEqual(groupsOn('Candour'));
+  });
+
+  test('keeps in its folder which groups are models', async () => {
+    const state = testStudy(sample);
+    state.run((edit) => changeItemSettings(edit, { modelGroups: [] }));
+    expect(reportOn(await writtenAndRead(state.study))).not.toContain('Model A');
+  });
+
   test('names only the groups marked as models, and never someone in the panel', () => {
     const state = testStudy(sample);
     state.run((edit) => {
