@@ -77,6 +77,11 @@ export const codingTableMessages = {
       `"${label}" and "${label.slice(0, -1)}" were read as two codes. If they are one number, write it one way.`,
       `“${label}”与“${label.slice(0, -1)}”已视为两个编码。若是同一个数，请统一写法。`,
     ),
+  lookalikes: (labels: readonly string[]): Message =>
+    msg(
+      `${quotedList(labels).en} were read as different labels. If they are one, spell it one way.`,
+      `${quotedList(labels).zh}已视为不同的标签。若是同一个，请统一写法。`,
+    ),
   sameLabel: (spellings: readonly string[]): Message =>
     msg(`${quotedList(spellings).en} were read as one label.`, `${quotedList(spellings).zh}已视为同一标签。`),
   undeclared: (label: string, categories: readonly string[]): Message =>

@@ -2,6 +2,7 @@ import { codingTableMessages as messages, levelNames } from '../../messages/codi
 import type { Message } from '../../messages/message';
 import { refuse, type Place } from '../../messages/refusal';
 import { tableMessages } from '../../messages/tables';
+import { groupBy } from '../../study/lookup';
 import type { CodingTable } from '../../study/records/agreement';
 import { nameKey, tidyName } from '../../text/names';
 import {
@@ -148,6 +149,10 @@ export function readCodingTable(
   const isGuess = ({ value, spellings }: Label): boolean =>
     spellings.length > 1 &&
     (value === null || (level === 'nominal' && spellings.some((text) => /^0\d/.test(text))));
+  const lookalikes = groupBy(
+    isDeclared ? [] : ordered.filter(({ value }) => value === null).map(({ name }) => name),
+    (name) => nameKey(name).replace(/[\s_]|(?<=\p{L})(-(?=\p{L})|[.。,，;；]$)/gu, ''),
+  );
   return {
     table: {
       units: written.units,
@@ -165,6 +170,7 @@ export function readCodingTable(
       ...(level === 'nominal' ? spellings : [])
         .filter((text) => isOutlineNumber(text, spellings))
         .map(messages.outlineNumber),
+      ...[...lookalikes.values()].filter(({ length }) => length > 1).map(messages.lookalikes),
       ...missingNotes(missing, options),
     ],
   };

@@ -88,11 +88,16 @@ function pathOfRow(
   return path;
 }
 
-/** What stands for a blank. R writes NA in every one, so beside a real blank "NA" is a name. */
-function placeholdersIn({ rows }: Table): string[] {
+/** What stands for a blank. R writes NA in every one, so beside a real blank or between two names "NA" is a name. */
+function placeholdersIn({ rows }: Table, levelColumns: readonly (number | undefined)[]): string[] {
   const written = new Set(rows.flatMap(({ cells }) => cells));
+  const isNaAName =
+    written.has('') ||
+    rows.some(({ cells }) =>
+      levelColumns.every((column, depth) => ((cells[column ?? -1] ?? 'NA') === 'NA') === (depth === 1)),
+    );
   return [...written].filter(
-    (cell) => /^([-–—/〃]|——|同上)$/.test(cell) || (!written.has('') && /^(NA|N\/A|nan)$/.test(cell)),
+    (cell) => /^([-–—/〃]|——|同上|n\/a)$/i.test(cell) || (cell === 'NA' && !isNaAName),
   );
 }
 
@@ -111,7 +116,7 @@ export function readFrameworkTable(table: Table): { branches: Branch[]; notes: M
   const following = used.includes(next) ? '' : header[next];
   if (facet === undefined && following && !/note|comment|source|weight|备注|来源|权重/i.test(following))
     requireColumn(table, HEADINGS.facet);
-  const placeholders = placeholdersIn(table);
+  const placeholders = placeholdersIn(table, levelColumns);
   const notes = [
     ...table.notes,
     ...unreadColumnNotes(table, used),

@@ -57,13 +57,14 @@ export function withLabels(scale: Scale, labels: readonly string[] = []): Scale 
 
 /** Rows such as "Mean" or "S-CVI/Ave": those at the foot, and those elsewhere that hold something other than ratings. */
 function withoutSummaryRows(table: Table, { read }: CellReader): Table {
+  const kinds = table.header.map(headingKind);
   const nameOf = (cells: readonly string[]): string => cells.find(Boolean) ?? '';
   const isNamedSummary = ({ cells }: Table['rows'][number]): boolean =>
     // Initials such as "SD" or "N" may be an expert's.
     headingKind(nameOf(cells)) === 'summary' &&
     (nameOf(cells).length > 2 || /\P{ASCII}/u.test(nameOf(cells)) || hasOther(cells));
   const hasOther = (cells: readonly string[]): boolean =>
-    cells.some((cell) => parseNumber(cell) !== null && read(cell) === undefined);
+    cells.some((cell, column) => !kinds[column] && parseNumber(cell) !== null && read(cell) === undefined);
   const foot = table.rows.findLastIndex((row) => !isNamedSummary(row));
   // The table reader has already found that a last row called "Total" is no total.
   const isItem = ({ cells }: Table['rows'][number]): boolean =>

@@ -67,6 +67,7 @@ describe('ratings', () => {
   test('keep items that are numbered within the scale, or called Total or Notes', async () => {
     const labels = async (text: string) => (await ratingTable(text)).items.map(({ label }) => label);
     expect(await labels('thing,Ann,Bo\n2,4,3\n1,2,3\n4,1,2')).toEqual(['2', '1', '4']);
+    expect(await labels('item,A,B,I-CVI\nTotal,4,1,0.5\nWit,2,1,0')).toEqual(['Total', 'Wit']);
     expect(await labels('expert,Tact,Notes,Total\nA,4,3,2\nB,3,3,3')).toEqual(['Tact', 'Notes', 'Total']);
   });
 
@@ -107,6 +108,13 @@ describe('codes', () => {
     ]);
   });
 
+  test('point out labels that differ only in punctuation', async () => {
+    const { notes } = readCodingTable(await tableOf('unit,A,B\n1,Wit,Wit.\n2,A+,A-'));
+    expect(said(notes)).toBe(
+      '"Wit" and "Wit." were read as different labels. If they are one, spell it one way.',
+    );
+  });
+
   test('refuse a comma that may mark thousands', async () => {
     const table = await tableOf('unit;A;B\n1;1,200;1200\n2;980;980');
     expect(() => readCodingTable(table, { level: 'interval' })).toThrow(/"1,200" could be thousands/);
@@ -141,6 +149,7 @@ describe('comparisons', () => {
 test.each([
   ['NA as R writes it', 'C,D,F\nNA,NA,G\nE,NA,NA', ['C D F', 'C D G', 'E']],
   ['dashes and 同上', 'C,D,F\n同上,同上,G\nE,-,', ['C D F', 'C D G', 'E']],
+  ['a dimension called NA', 'C,NA,F', ['C NA F']],
   ['a facet called NA', 'C,D,PA\n,,NA', ['C D PA', 'C D NA']],
 ])('a framework is read with %s', async (_, rows, paths) => {
   const { branches } = readFrameworkTable(await tableOf(`category,dimension,facet\n${rows}`));
