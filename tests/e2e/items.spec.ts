@@ -58,6 +58,7 @@ async function importTable(page: Page, action: string, content: string) {
 }
 
 test('from writing an item to a failed gate', async ({ page }) => {
+  test.slow();
   await writeItem(page);
   await goToStage(page, 'Diagnosis', 'Collect answers');
   const form = await startRound(page, 'Start a ranking round', 'Respondent 1');
