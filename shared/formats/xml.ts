@@ -57,7 +57,7 @@ function decode({ name, bytes }: NamedFile): string {
 }
 
 /** Checked on the text, before parsing spends memory on the nesting or on entities. */
-function checkMarkup(text: string, file: string): void {
+export function checkMarkup(text: string, file: string): void {
   const markup = /<!--|<!\[CDATA\[|<!|<\?|<\/|\/>|</g;
   const closers: Record<string, string> = { '<!--': '-->', '<![CDATA[': ']]>', '<?': '?>' };
   let depth = 0;

@@ -78,14 +78,13 @@ function withWrittenNames(speeches: readonly Speech[]): Speech[] {
 
 /** Without speakers a cue is the only unit there is, so its lines stay together. */
 function byCue(speeches: readonly Speech[]): Speech[] {
-  const cues: Speech[] = [];
+  const cues: { speaker: string; time: string; lines: string[] }[] = [];
   for (const speech of speeches) {
     const last = cues.at(-1);
-    if (last?.time === speech.time && last.speaker === speech.speaker)
-      last.text = unwrap([last.text, speech.text]);
-    else cues.push({ ...speech });
+    if (last?.time === speech.time && last.speaker === speech.speaker) last.lines.push(speech.text);
+    else cues.push({ speaker: speech.speaker, time: speech.time, lines: [speech.text] });
   }
-  return cues;
+  return cues.map(({ lines, ...cue }) => ({ ...cue, text: unwrap(lines) }));
 }
 
 export function readCaptions(file: string, raw: string): TranscriptDraft {

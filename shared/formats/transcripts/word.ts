@@ -1,8 +1,11 @@
 import mammoth from 'mammoth';
+import { LIMITS, pastLimit } from '../../messages/limits';
 import { refuse } from '../../messages/refusal';
 import { transcriptFileMessages as messages } from '../../messages/transcript-files';
 import { looksLikeName } from '../../text/speaker-words';
 import type { NamedFile } from '../file';
+import { checkMarkup } from '../xml';
+import { readZip } from '../zip';
 import { speechesIn } from './speech-table';
 
 /** The part of mammoth's document tree that carries text. Tracked deletions and comments are not in it. */
@@ -39,8 +42,21 @@ function textOf(element: WordElement): string {
   return element.type === 'paragraph' ? `${inner}\n` : inner;
 }
 
+/** Mammoth's tree takes a hundred times the text's size, so what is past a limit is refused before it is built. */
+function checkLimits(file: NamedFile): void {
+  for (const { bytes } of readZip(file, (entry) => entry === 'word/document.xml')) {
+    const xml = new TextDecoder().decode(bytes);
+    checkMarkup(xml, file.name);
+    let length = 0;
+    for (const [, words = ''] of xml.matchAll(/<w:t(?: [^<>]*)?>([^<]*)/g))
+      length += words.replace(/&#?\w+;/g, ' ').length;
+    if (length > LIMITS.transcriptCharacters) refuse(pastLimit.transcriptCharacters, { file: file.name });
+  }
+}
+
 /** Read from the document tree, because mammoth's own plain text drops soft line breaks and joins the words around them. */
 export async function wordText({ name, bytes }: NamedFile): Promise<string> {
+  checkLimits({ name, bytes });
   let text = '';
   // mammoth looks for `buffer` under Node and for `arrayBuffer` in a browser.
   const { buffer } = new Uint8Array(bytes);

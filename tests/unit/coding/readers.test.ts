@@ -180,3 +180,17 @@ it('ends in a result or a refusal, however a file is damaged', async () => {
     { numRuns: 200 },
   );
 }, 30_000);
+
+it('names the limit that a Word document is past', async () => {
+  const read = (body: string) =>
+    readTranscripts({ name: 'a.docx', bytes: writeZip([textFile('word/document.xml', body)]) });
+  await expect(read('<w:sdt>'.repeat(65))).rejects.toThrow('64 levels');
+  await expect(read('<w:t>five </w:t>'.repeat(1_000_001))).rejects.toThrow(/5[ ,](million|000)/);
+});
+
+it('reads a Markdown table of speakers, and sends a coded project to the right place', async () => {
+  const table = '# Interview\n\n| Speaker | Text |\n|---|---|\n| Interviewer | Why? |\n| Ana | Because |\n';
+  const [draft] = await readTranscripts(textFile('a.md', table));
+  expect(draft!.text).toBe('Interviewer: Why?\nAna: Because\n');
+  await expect(readTranscripts(textFile('a.qdc', '<CodeBook/>'))).rejects.toThrow('Exchange');
+});
