@@ -23,6 +23,13 @@ async function readArchive(file: NamedFile, options: TableOptions): Promise<Tran
   return [draftOf(stemOf(file.name), file.name, await wordText(file))];
 }
 
+/** Nothing but a title and a table of speech. With prose beside it, which a table would lose, it is read as text. */
+function isMarkdownTable(text: string): boolean {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+  const rows = lines.slice(lines.findIndex((line) => !line.startsWith('#')));
+  return rows.every((row) => row.includes('|')) && hasSpeechHeadings(rows[0]?.split('|') ?? []);
+}
+
 async function readPlainText(file: NamedFile, options: TableOptions): Promise<TranscriptDraft[]> {
   const { name } = file;
   const extension = extensionOf(name);
@@ -33,11 +40,9 @@ async function readPlainText(file: NamedFile, options: TableOptions): Promise<Tr
   const opening = text.slice(0, 300).trimStart();
   if (/^<(!doctype|html|\?xml)/i.test(opening) || extension === 'json')
     refuse(messages.otherFormat(extension || 'html'), { file: name });
-  const firstRow = opening
-    .replace(/^(#.*\s+)+/, '')
-    .split(/[\r\n]/, 1)
-    .flatMap((line) => line.replaceAll('"', '').split(/[\t,;|]/));
-  if (hasSpeechHeadings(firstRow)) return readSpeechTable(await readTable(file, options));
+  const firstRow = opening.split(/[\r\n]/, 1).flatMap((line) => line.replaceAll('"', '').split(/[\t,;]/));
+  if (hasSpeechHeadings(firstRow) || isMarkdownTable(text))
+    return readSpeechTable(await readTable(file, options));
   const draft =
     isCaptions(text) || extension === 'vtt' || extension === 'srt'
       ? readCaptions(name, text)

@@ -192,5 +192,7 @@ it('reads a Markdown table of speakers, and sends a coded project to the right p
   const table = '# Interview\n\n| Speaker | Text |\n|---|---|\n| Interviewer | Why? |\n| Ana | Because |\n';
   const [draft] = await readTranscripts(textFile('a.md', table));
   expect(draft!.text).toBe('Interviewer: Why?\nAna: Because\n');
+  const [withProse] = await readTranscripts(textFile('a.md', `${table}\nIt was hard.`));
+  expect(withProse!.text).toContain('It was hard.');
   await expect(readTranscripts(textFile('a.qdc', '<CodeBook/>'))).rejects.toThrow('Exchange');
 });
