@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installedBrowsers, QUIET_FLAGS } from '../src-main/browser/installed-browsers.js';
 import { button, chooseFromMenu, pickFiles } from '../tests/e2e/support/app';
-import { codeAs, transcriptText } from '../tests/e2e/support/coding';
+import { codeAs, selectWords, transcriptText } from '../tests/e2e/support/coding';
 import { serve } from '../tests/support/server';
 import { printTable, quantile, scratchFolder, timed } from './measure';
 import { LARGE, ONE_LONG, syntheticStudy, USUAL, type Size } from './studies';
@@ -84,11 +84,12 @@ async function openFirstTranscript(page: Page): Promise<void> {
 async function applyCodeTimes(page: Page): Promise<number[]> {
   const times: number[] = [];
   for (let count = 0; count < CODES_APPLIED; count++) {
-    await transcriptText(page)
+    const answer = await transcriptText(page)
       .locator('p')
       .nth(2 * count + 1)
-      .dblclick({ position: { x: 150, y: 12 } });
-    await page.getByRole('combobox').fill(` ${1000 + count}`);
+      .textContent();
+    await selectWords(page, answer!.slice(7, 47));
+    await page.getByRole('combobox').fill(`${1000 + count}`);
     await page.waitForTimeout(250);
     const painted = page.evaluate(
       () =>
@@ -122,7 +123,7 @@ async function withStudy<Result>(
   });
   try {
     const [page] = context.pages();
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(45_000);
     await page.goto(server.address);
     await button(page, 'Import').click();
     return await measure(page, () =>
