@@ -5,20 +5,19 @@ import {
   button,
   choose,
   chooseFromMenu,
+  dialog,
   expectAccessible,
   goToStage,
   newStudy,
   openSample,
+  openTab,
   pasteOutline,
   pickFiles,
   savedFile,
+  stat,
 } from './support/app';
 import { expect, test } from './support/browser';
 import { addCoder, codePassage, markFinished, openTranscript, pasteTranscript } from './support/coding';
-
-const stat = (page: Page, label: string) => page.locator('.stat').filter({ hasText: label }).first();
-const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
-const dialog = (page: Page) => page.getByRole('dialog');
 
 async function importProject(page: Page, name: string) {
   await goToStage(page, 'Agreement', 'Exchange');
@@ -81,8 +80,8 @@ test('a pack goes out, is coded blind on another computer, comes back, and is co
   await page.keyboard.press('Escape');
 
   // By hand, on four turns: pₒ .75, pₑ .5.
-  await tab(page, 'Results');
-  await expect(stat(page, 'Pooled kappa')).toContainText('0.50');
+  await openTab(page, 'Results');
+  await expect(stat(page, 'Pooled kappa').first()).toContainText('0.50');
   await page.getByRole('table', { name: 'Figures by code' }).getByRole('button', { name: 'Waiting' }).click();
   const card = page.getByRole('article');
   await expect(card.locator('mark')).toHaveText('hold back');
@@ -91,7 +90,7 @@ test('a pack goes out, is coded blind on another computer, comes back, and is co
   await card.getByLabel('Reason').fill('Reticence, not waiting');
   await button(card, 'It does not apply').click();
   await expect(page.getByText('0 open of 1 disagreement')).toBeVisible();
-  await tab(page, 'Exchange');
+  await openTab(page, 'Exchange');
   const segments = String(
     (await savedFile(page, () => chooseFromMenu(page, 'Save the segments', 'As CSV'))).content,
   );
@@ -109,14 +108,14 @@ test('a project is previewed and imported, gives the reference kappas, and keeps
   await choose(page, 'Positions count', 'UTF-16 units (NVivo)');
   await button(dialog(page), 'Import').click();
   await expect(page.getByText('Added 7 transcripts, 4 codes, 170 segments')).toBeVisible();
-  await tab(page, 'Results');
+  await openTab(page, 'Results');
   await choose(page, 'Turn Unit', 'Paragraph');
-  await expect(stat(page, 'Pooled kappa')).toContainText('0.82');
+  await expect(stat(page, 'Pooled kappa').first()).toContainText('0.82');
   await button(page, 'Keep as a run').click();
   await button(dialog(page), 'Save').click();
   await choose(page, 'Paragraph Unit', 'Character');
-  await expect(stat(page, 'Pooled kappa')).toContainText('0.73');
-  await tab(page, 'Kept runs');
+  await expect(stat(page, 'Pooled kappa').first()).toContainText('0.73');
+  await openTab(page, 'Kept runs');
   await expect(
     page.getByRole('row', { name: /Run 1.*Codebook test.*144 paragraphs in 6 transcripts.*0\.82/ }),
   ).toBeVisible();
@@ -132,7 +131,7 @@ test("a table gives Cohen's kappa, and a cell opens its units", async ({ page })
   });
   await expect(dialog(page)).toContainText('4 units, 2 coders, 2 categories');
   await button(dialog(page), 'Import').click();
-  await expect(stat(page, "Cohen's kappa")).toContainText('0.50');
+  await expect(stat(page, "Cohen's kappa").first()).toContainText('0.50');
   await page.getByLabel('A: no; B: no; 2').click();
   await expect(page.getByRole('heading', { name: '2 units in the chosen cell' })).toBeVisible();
   await expectAccessible(page);
@@ -143,7 +142,7 @@ test('two coders sort the codes by keyboard and get one kappa', async ({ page })
   await pasteOutline(page, 'Talk\n  Turns\n    Pacing\n    Mending');
   await importProject(page, 'standard.qdpx');
   await button(dialog(page), 'Import').click();
-  await tab(page, 'Sorting test');
+  await openTab(page, 'Sorting test');
   await button(page, 'Start a sorting test').click();
   await button(dialog(page), 'Save').click();
   for (const [coder, typed] of [
@@ -161,7 +160,7 @@ test('two coders sort the codes by keyboard and get one kappa', async ({ page })
     await expectAccessible(page);
     await button(page, 'Done for now').click();
   }
-  await expect(stat(page, "Cohen's kappa")).toContainText('0.50');
+  await expect(stat(page, "Cohen's kappa").first()).toContainText('0.50');
 });
 
 test("the sample study's tabs are full and accessible", async ({ page }) => {
@@ -176,7 +175,7 @@ test("the sample study's tabs are full and accessible", async ({ page }) => {
     Exchange: 'Save for NVivo',
   };
   for (const [name, text] of Object.entries(landmarks)) {
-    await tab(page, name);
+    await openTab(page, name);
     await expect(page.getByText(text, { exact: true }).first()).toBeVisible();
     await expectAccessible(page);
   }
@@ -198,9 +197,9 @@ test('codes that two coders invented are aligned, and give an overlap without ka
   await expect(dialog(page)).toContainText('Omar · 1 passage in common');
   await button(dialog(page), 'Align').click();
   await expect(page.getByText('Every code is in the shared codebook.')).toBeVisible();
-  await tab(page, 'Results');
+  await openTab(page, 'Results');
   await expect(page.getByText('A coder invented "Patience"')).toBeVisible();
   await choose(page, 'Procedure', /^Overlap after alignment/);
-  await expect(stat(page, 'Overlap after alignment')).toContainText('100.0%');
+  await expect(stat(page, 'Overlap after alignment (descriptive)').first()).toContainText('100.0%');
   await expect(page.getByText('Pooled kappa')).toBeHidden();
 });

@@ -1,4 +1,4 @@
-import { button, expectAccessible, goToStage, newStudy, savedFile } from './support/app';
+import { button, dialog, expectAccessible, goToStage, newStudy, openTab, savedFile } from './support/app';
 import { expect, test } from './support/browser';
 import { addCoder, codePassage, pasteTranscript } from './support/coding';
 
@@ -14,7 +14,6 @@ test('defines, merges, splits, retires and restores codes', async ({ page }) => 
   await codePassage(page, 'Never rush', 'Patience');
   await codePassage(page, 'Speak kindly', 'Patience');
   await goToStage(page, 'Codebook');
-  const dialog = page.getByRole('dialog');
   const details = page.getByRole('complementary', { name: 'Details' });
 
   await button(page, 'Timing').click();
@@ -28,7 +27,7 @@ test('defines, merges, splits, retires and restores codes', async ({ page }) => 
   for (const name of ['Timing', 'Patience'])
     await page.getByRole('checkbox', { name: `Select ${name}` }).press('Space');
   await button(page, 'Merge').click();
-  await button(dialog, 'Merge').click();
+  await button(dialog(page), 'Merge').click();
   await expect(page.getByText('1 code, 3 segments')).toBeVisible();
   await expect(details.locator('blockquote')).toContainText([
     'Wait for the moment',
@@ -37,20 +36,20 @@ test('defines, merges, splits, retires and restores codes', async ({ page }) => 
   ]);
 
   await button(details, 'Split').click();
-  await dialog.getByLabel('Name of the new code').fill('Kindness');
+  await dialog(page).getByLabel('Name of the new code').fill('Kindness');
   await dialog
     .getByRole('row', { name: /Speak kindly/ })
     .getByRole('checkbox')
     .press('Space');
-  await button(dialog, 'Split').click();
+  await button(dialog(page), 'Split').click();
   await expect(details.getByRole('heading', { name: 'Quotes (2)' })).toBeVisible();
   await expect(details.getByLabel('Definition')).toHaveValue('Chooses when to speak.');
   await button(details, 'Retire').click();
   await expect(page.getByText('1 code, 1 segment')).toBeVisible();
 
-  await page.getByRole('tab', { name: 'Retired and merged' }).click();
+  await openTab(page, 'Retired and merged');
   await button(page, 'Restore Timing').click();
-  await page.getByRole('tab', { name: 'Codes by transcript' }).click();
+  await openTab(page, 'Codes by transcript');
   await expect(page.getByRole('link', { name: '2: Timing in Talk' })).toBeVisible();
   await expectAccessible(page);
   const { content } = await savedFile(page, () => button(page, 'Save as a table').click());
@@ -61,15 +60,16 @@ test('imports a codebook from a table and warns of a near-duplicate', async ({ p
   await newStudy(page);
   await goToStage(page, 'Codebook');
   await button(page, 'Import a codebook').click();
-  const dialog = page.getByRole('dialog');
-  await dialog.getByRole('textbox').fill('编码\t定义\nListening\tGives full attention.\n倾听\t');
-  await dialog.getByRole('button', { name: /pasted/ }).click();
-  await button(dialog, 'Import').click();
+  await dialog(page).getByRole('textbox').fill('编码\t定义\nListening\tGives full attention.\n倾听\t');
+  await dialog(page)
+    .getByRole('button', { name: /pasted/ })
+    .click();
+  await button(dialog(page), 'Import').click();
   await expect(page.getByRole('row', { name: /^Listening/ })).toContainText('Gives full attention.');
 
   await button(page, 'New code').click();
-  await dialog.getByLabel('Name').fill('Active listening');
-  await expect(dialog.getByText('"Listening" is very similar')).toBeVisible();
-  await button(dialog, 'Create').click();
+  await dialog(page).getByLabel('Name').fill('Active listening');
+  await expect(dialog(page).getByText('"Listening" is very similar')).toBeVisible();
+  await button(dialog(page), 'Create').click();
   await expect(page.getByText('3 codes, 0 segments')).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { button, newStudy, pickFiles, savedFile } from './support/app';
+import { button, dialog, newStudy, pickFiles, savedFile } from './support/app';
 import { expect, test } from './support/browser';
 import { transcriptText } from './support/coding';
 
@@ -60,19 +60,19 @@ test('by keyboard alone, interviews are coded blind, compared, decided and place
   page,
 }) => {
   test.slow();
-  const [dialog, main] = [page.getByRole('dialog'), page.getByRole('main')];
+  const main = page.getByRole('main');
   await newStudy(page);
   await goTo(page, 'Transcripts');
   await press(button(page, 'Import transcripts'));
   await pickFiles(
-    button(dialog, 'Choose files'),
+    button(dialog(page), 'Choose files'),
     { name: 'One.txt', content: TALK },
     { name: 'Two.txt', content: `${TALK} Thanks.` },
   );
-  await pick(dialog.getByRole('button', { name: 'Role of Nurse' }), 'Interviewer');
-  await press(button(dialog, 'Use these roles there too'));
-  await expect(dialog.getByRole('row', { name: /^Two/ })).toContainText('Nurse (interviewer)');
-  await press(button(dialog, 'Import 2 transcripts'));
+  await pick(dialog(page).getByRole('button', { name: 'Role of Nurse' }), 'Interviewer');
+  await press(button(dialog(page), 'Use these roles there too'));
+  await expect(dialog(page).getByRole('row', { name: /^Two/ })).toContainText('Nurse (interviewer)');
+  await press(button(dialog(page), 'Import 2 transcripts'));
 
   await press(button(page, 'Add a coder'));
   await enter(page, 'Wen');
@@ -101,8 +101,8 @@ test('by keyboard alone, interviews are coded blind, compared, decided and place
   await openTab(page, 'Results');
   await expect(main).toContainText('this kappa should not be reported');
   await press(button(page, '2 of 2 transcripts…'));
-  await press(dialog.getByRole('checkbox', { name: 'Two' }), 'Space');
-  await press(button(dialog, 'Compare'));
+  await press(dialog(page).getByRole('checkbox', { name: 'Two' }), 'Space');
+  await press(button(dialog(page), 'Compare'));
   await press(button(page, 'Show the overlap'));
   await expect(main).toContainText('3 turns in 1 transcript');
   await expect(main).toContainText('66.7%');
@@ -129,6 +129,6 @@ test('by keyboard alone, interviews are coded blind, compared, decided and place
   await openTab(page, 'Exchange');
   const project = await savedFile(page, () => press(button(page, 'Save the project')));
   await pickFiles(button(page, 'Choose a file'), project);
-  await press(button(dialog, 'Import'));
+  await press(button(dialog(page), 'Import'));
   await expect(main).toContainText('Added 0 transcripts, 0 codes, 0 segments');
 });

@@ -3,6 +3,7 @@ import { seededRandom } from '../../shared/stats/random';
 import {
   button,
   chooseFromMenu,
+  dialog,
   expectSaved,
   goToStage,
   newStudy,
@@ -36,15 +37,14 @@ test('killed 20 times while editing and importing, it keeps all that was saved a
 
   for (let kill = 0; kill < 20; kill++) {
     await button(page, 'Add a category').click();
-    await page.getByRole('dialog').getByLabel('Name').fill(`Saved ${kill}`);
+    await dialog(page).getByLabel('Name').fill(`Saved ${kill}`);
     await page.keyboard.press('Enter');
     await expect(page.getByRole('row', { name: `Saved ${kill}`, exact: true })).toBeVisible();
     await expectSaved(page);
     saved.push(`Saved ${kill}`);
 
     await button(page, 'Paste an outline').click();
-    await page
-      .getByRole('dialog')
+    await dialog(page)
       .getByRole('textbox')
       .fill(branch(`Import ${kill}`));
     // Not awaited: the kill should fall before, during or just after the write.

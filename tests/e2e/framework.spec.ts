@@ -3,10 +3,12 @@ import {
   button,
   choose,
   chooseFromMenu,
+  dialog,
   expectAccessible,
   goToStage,
   newStudy,
   openSample,
+  openTab,
   pasteOutline,
   pickFiles,
   savedFile,
@@ -24,7 +26,7 @@ const outline = (page: Page) =>
     );
 
 async function typeNode(page: Page, name: string) {
-  await expect(page.getByRole('dialog').getByLabel('Name')).toBeFocused();
+  await expect(dialog(page).getByLabel('Name')).toBeFocused();
   await page.keyboard.press('ControlOrMeta+A');
   await page.keyboard.type(name);
   await page.keyboard.press('Enter');
@@ -95,22 +97,21 @@ test('a table is previewed, refused by row when wrong, imported and exported', a
   await newStudy(page);
   await goToStage(page, 'Framework');
   await button(page, 'Import a table').click();
-  const dialog = page.getByRole('dialog');
-  await pickFiles(button(dialog, 'Choose a file'), {
+  await pickFiles(button(dialog(page), 'Choose a file'), {
     name: 'tree.csv',
     content: 'category,dimension,facet\nA,,Orphan\n',
   });
-  await expect(dialog.getByRole('alert')).toContainText('tree.csv, row 2: "Orphan" has no dimension');
-  await expect(button(dialog, 'Import')).toBeDisabled();
+  await expect(dialog(page).getByRole('alert')).toContainText('tree.csv, row 2: "Orphan" has no dimension');
+  await expect(button(dialog(page), 'Import')).toBeDisabled();
 
-  await button(dialog, 'Use another file').click();
-  await pickFiles(button(dialog, 'Choose a file'), {
+  await button(dialog(page), 'Use another file').click();
+  await pickFiles(button(dialog(page), 'Choose a file'), {
     name: 'tree.csv',
     content: '一级指标;二级指标;三级指标\n结构;人员;资质\n;;配比\n',
   });
-  await expect(dialog).toContainText('4 nodes will be added');
+  await expect(dialog(page)).toContainText('4 nodes will be added');
   await expectAccessible(page);
-  await button(dialog, 'Import').click();
+  await button(dialog(page), 'Import').click();
   await expect.poll(() => outline(page)).toEqual(['1 结构', '1.1 人员', '1.1.1 资质', '1.1.2 配比']);
   const { content } = await savedFile(page, () => button(page, 'Export the table').click());
   expect(content.toString()).toContain('结构,人员,配比');
@@ -127,8 +128,8 @@ test('codes are placed in bulk or discarded with a reason, and a node shows its 
     .then(() => codes.allTextContents());
   await codes.getByText(first, { exact: true }).click();
   await button(pane, 'Discard').click();
-  await page.getByRole('dialog').getByLabel('Reason').fill('Not a skill');
-  await button(page.getByRole('dialog'), 'Discard').click();
+  await dialog(page).getByLabel('Reason').fill('Not a skill');
+  await button(dialog(page), 'Discard').click();
   await page.getByText(/^Select all/).click();
   await expectAccessible(page);
   await pane.getByRole('searchbox').fill('courtesy');
@@ -138,7 +139,7 @@ test('codes are placed in bulk or discarded with a reason, and a node shows its 
   await page.getByText(/^Discarded/).click();
   await expect(page.getByRole('row').filter({ hasText: first })).toContainText('Not a skill');
 
-  await page.getByRole('tab', { name: 'Tree' }).click();
+  await openTab(page, 'Tree');
   await row(page, 'Courtesy').click();
   await expect(pane).toContainText(second);
   await expect(pane).toContainText(/Interviewees\s*[1-6] of 6/);
@@ -152,15 +153,15 @@ test('codes are placed in bulk or discarded with a reason, and a node shows its 
 test('sources are imported and linked to a facet', async ({ page }) => {
   await newStudy(page);
   await pasteOutline(page, 'Relating\n  Conversation\n    Tact');
-  await page.getByRole('tab', { name: 'Sources' }).click();
+  await openTab(page, 'Sources');
   await button(page, 'Import RIS or BibTeX').click();
   await pickFiles(button(page, 'Choose a file'), {
     name: 'refs.ris',
     content: 'TY  - JOUR\nAU  - Author 1\nTI  - On tact\nPY  - 2020\nER  - \n',
   });
-  await button(page.getByRole('dialog'), 'Import').click();
+  await button(dialog(page), 'Import').click();
   await button(page, 'Author 1 (2020). On tact.').click();
   await choose(page, 'Link to a node', 'Tact (1.1.1)');
-  await page.getByRole('tab', { name: 'Tree' }).click();
+  await openTab(page, 'Tree');
   await expect(row(page, 'Tact')).toContainText('1 source');
 });

@@ -3,10 +3,12 @@ import { readZip } from '@shared/formats/zip';
 import {
   button,
   choose,
+  dialog,
   expectAccessible,
   goToStage,
   newStudy,
   openSample,
+  openTab,
   pasteOutline,
   pickFiles,
   savedFile,
@@ -24,25 +26,23 @@ async function writeItem(page: Page) {
   await pasteOutline(page, 'Relating\n  Conversation\n    Listening\n    Timing');
   await goToStage(page, 'Items');
   await button(page, 'Write an item').click();
-  const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Scenario').fill('A friend has lost her job.');
-  await dialog.getByLabel('Question').fill('What do you do first?');
+  await dialog(page).getByLabel('Scenario').fill('A friend has lost her job.');
+  await dialog(page).getByLabel('Question').fill('What do you do first?');
   for (const [place, label] of ['Best option', 'Option in place 2', 'Worst option'].entries())
-    await dialog.getByLabel(label).fill(OPTIONS[place]!);
-  await button(dialog, 'Save').click();
-  await expect(dialog.getByRole('alert')).toContainText('Choose the one facet');
-  await choose(page, 'Facet', /^Listening/, dialog);
+    await dialog(page).getByLabel(label).fill(OPTIONS[place]!);
+  await button(dialog(page), 'Save').click();
+  await expect(dialog(page).getByRole('alert')).toContainText('Choose the one facet');
+  await choose(page, 'Facet', /^Listening/, dialog(page));
   await expectAccessible(page);
-  await button(dialog, 'Save').click();
+  await button(dialog(page), 'Save').click();
   await expect(rowOf(page, 'Q1')).toContainText('Not rated');
 }
 
 async function startRound(page: Page, start: string, person: string) {
   await button(page, start).click();
-  const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Add people').fill(person);
-  await button(dialog, 'Add').click();
-  await button(dialog, 'Start the round').click();
+  await dialog(page).getByLabel('Add people').fill(person);
+  await button(dialog(page), 'Add').click();
+  await button(dialog(page), 'Start the round').click();
   const form = await openForm(page, (await exportForms(page))[0]!);
   await startForm(form);
   await expectAccessible(form);
@@ -51,10 +51,9 @@ async function startRound(page: Page, start: string, person: string) {
 
 async function importTable(page: Page, action: string, content: string) {
   await button(page, action).click();
-  const dialog = page.getByRole('dialog');
-  await pickFiles(button(dialog, /^Choose (a )?file/), { name: 'table.csv', content });
-  await button(dialog, 'Import').click();
-  await expect(dialog).toBeHidden();
+  await pickFiles(button(dialog(page), /^Choose (a )?file/), { name: 'table.csv', content });
+  await button(dialog(page), 'Import').click();
+  await expect(dialog(page)).toBeHidden();
 }
 
 test('from writing an item to a failed gate', async ({ page }) => {
@@ -79,11 +78,11 @@ test('from writing an item to a failed gate', async ({ page }) => {
     'respondent,group,trial,item,ranking\nModel A,Models,1,Q1,ABC\nModel A,Models,2,Q1,BAC',
   );
   await choose(page, 'Reference group', 'Against People');
-  await page.getByRole('tab', { name: 'Results' }).click();
+  await openTab(page, 'Results');
   await expect(page.getByRole('group', { name: 'People (reference)' })).toContainText('1.000');
   await expect(page.getByRole('group', { name: 'Models', exact: true })).toContainText('Gap −0.500');
 
-  await page.getByRole('tab', { name: 'Gates' }).click();
+  await openTab(page, 'Gates');
   await button(page, 'New profile').click();
   await page.getByLabel('Profile name').fill('Tutor');
   await choose(page, 'Node of gate 1', /^Listening/);
@@ -109,7 +108,7 @@ test('from writing an item to a failed gate', async ({ page }) => {
 
 test('an item that falls short is revised and rated again', async ({ page }) => {
   await writeItem(page);
-  await page.getByRole('tab', { name: 'Validation' }).click();
+  await openTab(page, 'Validation');
   const form = await startRound(page, 'Start a validation round', 'Evaluator 1');
   for (const [criterion, score] of Object.entries({ Validity: 5, Reliability: 4, Neutrality: 3 }))
     await form
@@ -120,8 +119,8 @@ test('an item that falls short is revised and rated again', async ({ page }) => 
   await expect(rowOf(page, 'Q1')).toContainText('Needs revision');
 
   await button(page, 'Revise Q1').click();
-  await page.getByRole('dialog').getByLabel('Question').fill('What would help her most?');
-  await expect(page.getByRole('dialog')).toContainText('This saves version 2');
+  await dialog(page).getByLabel('Question').fill('What would help her most?');
+  await expect(dialog(page)).toContainText('This saves version 2');
   await button(page, 'Save').click();
   await importTable(
     page,
@@ -145,7 +144,7 @@ test('the sample’s weak dimension opens down to an item, and its bank goes out
   await button(page, /^Q1: /).click();
   await expect(page.getByRole('table', { name: 'How People ranked the options' })).toBeVisible();
 
-  await page.getByRole('tab', { name: 'Collect answers' }).click();
+  await openTab(page, 'Collect answers');
   await page.getByRole('radiogroup', { name: 'Who answers' }).getByText('Models').click();
   const folder = await savedFile(page, () => button(page, 'Save the folder').click());
   const files = new Map(
@@ -168,7 +167,7 @@ test('the sample’s weak dimension opens down to an item, and its bank goes out
   );
   await expect(rowOf(page, 'Q1')).toContainText(/What now\?.*Not rated/);
   await expect(rowOf(page, 'Q2')).toContainText('Validated');
-  await page.getByRole('tab', { name: 'Blueprint' }).click();
+  await openTab(page, 'Blueprint');
   await expect(rowOf(page, 'Courtesy')).toContainText(/short|No items/);
   await expectAccessible(page);
 });

@@ -1,5 +1,15 @@
 import type { Page } from '@playwright/test';
-import { button, choose, expectSaved, goToStage, newStudy, savedFile } from './support/app';
+import {
+  button,
+  choose,
+  dialog,
+  expectSaved,
+  goToStage,
+  newStudy,
+  openTab,
+  savedFile,
+  stat,
+} from './support/app';
 import { expect, test } from './support/browser';
 import {
   addCoder,
@@ -9,10 +19,6 @@ import {
   pasteTranscript,
   transcriptText,
 } from './support/coding';
-
-const dialog = (page: Page) => page.getByRole('dialog');
-const stat = (page: Page, name: string) =>
-  page.getByRole('group', { name, exact: true }).locator('.stat-value');
 
 async function addNode(page: Page, action: string, name: string) {
   await button(page, action).click();
@@ -26,13 +32,13 @@ async function addNode(page: Page, action: string, name: string) {
 async function expectResults(page: Page) {
   // Of four turns both coded one and only Ana another: (0.75 − 0.5) / (1 − 0.5).
   await goToStage(page, 'Agreement');
-  await expect(stat(page, 'Pooled kappa')).toHaveText('0.50');
+  await expect(stat(page, 'Pooled kappa').locator('.stat-value')).toHaveText('0.50');
   await goToStage(page, 'Framework');
   await page.getByRole('row', { name: 'Timing', exact: true }).click();
   await expect(page.getByRole('complementary')).toContainText('wait a moment');
   // Three of three rate Timing 4 or more, and two of three Tact: (1 + 2/3) / 2.
   await goToStage(page, 'Ratings', 'Results');
-  await expect(stat(page, 'S-CVI/Ave')).toHaveText('0.83');
+  await expect(stat(page, 'S-CVI/Ave').locator('.stat-value')).toHaveText('0.83');
   // 3 : 1 between the categories and 4 : 1 between the facets.
   await goToStage(page, 'Weights');
   for (const product of ['0.800 × 0.750 = 0.600', '0.200 × 0.750 = 0.150']) {
@@ -71,7 +77,7 @@ test('an empty study goes from a transcript to an exported weighted framework, a
   await addNode(page, 'Add a facet to Conversation', 'Timing');
   await addNode(page, 'Add a facet to Conversation', 'Tact');
   await addNode(page, 'Add a category', 'Conduct');
-  await page.getByRole('tab', { name: 'Place codes' }).click();
+  await openTab(page, 'Place codes');
   await page.getByRole('rowheader').getByText('Waiting').click();
   await button(page.getByRole('complementary'), 'Timing').click();
 
@@ -80,7 +86,7 @@ test('an empty study goes from a transcript to an exported weighted framework, a
   await dialog(page).getByLabel('Add people').fill('Expert 1, Expert 2, Expert 3');
   await button(dialog(page), 'Add').click();
   await button(dialog(page), 'Start the round').click();
-  await page.getByRole('tab', { name: 'Type in' }).click();
+  await openTab(page, 'Type in');
   for (const [facet, ratings] of Object.entries({ Timing: '455', Tact: '245' })) {
     for (const [expert, rating] of [...ratings].entries()) {
       await page.getByLabel(`${facet}, Expert ${expert + 1}`).fill(rating);

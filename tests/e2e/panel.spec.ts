@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import {
   button,
   choose,
+  dialog,
   expectAccessible,
   expectSaved,
   goToStage,
   newStudy,
   openSample,
+  openTab,
   pasteOutline,
   pickFiles,
   savedFile,
@@ -16,30 +18,29 @@ import {
 import { expect, test } from './support/browser';
 
 test('a roster is imported, corrected, added to and held to rules', async ({ page }) => {
-  const dialog = page.getByRole('dialog');
   await newStudy(page);
   await goToStage(page, 'Panel');
   await button(page, 'Import roster').click();
   const content =
     'Name,Email,Area,Degree,Years\nFirst Person,a@example.org,Law,PhD,12\nSecond Person,b@example.org,Nursing,BSc,2';
-  await pickFiles(button(dialog, 'Choose a file'), { name: 'roster.csv', content });
-  await choose(page, 'Read "Area" as', 'Field', dialog);
-  await expect(dialog.getByRole('row', { name: /Expert 2/ })).toContainText('Nursing');
+  await pickFiles(button(dialog(page), 'Choose a file'), { name: 'roster.csv', content });
+  await choose(page, 'Read "Area" as', 'Field', dialog(page));
+  await expect(dialog(page).getByRole('row', { name: /Expert 2/ })).toContainText('Nursing');
   await expectAccessible(page);
-  await button(dialog, 'Import').click();
+  await button(dialog(page), 'Import').click();
 
   await button(page, 'Add expert').click();
-  await dialog.getByLabel('Pseudonym').fill('expert 1');
-  await button(dialog, 'Add').click();
-  await expect(dialog.getByRole('alert')).toContainText('Someone else has or had');
-  await dialog.getByLabel('Pseudonym').fill('Expert 3');
-  await dialog.getByLabel('Years of experience').fill('8');
-  await dialog.getByLabel('Years of experience').press('Enter');
+  await dialog(page).getByLabel('Pseudonym').fill('expert 1');
+  await button(dialog(page), 'Add').click();
+  await expect(dialog(page).getByRole('alert')).toContainText('Someone else has or had');
+  await dialog(page).getByLabel('Pseudonym').fill('Expert 3');
+  await dialog(page).getByLabel('Years of experience').fill('8');
+  await dialog(page).getByLabel('Years of experience').press('Enter');
   await expect(page.getByRole('row', { name: /Expert 3/ })).toContainText('8');
 
-  await page.getByRole('tab', { name: 'Eligibility' }).click();
+  await openTab(page, 'Eligibility');
   await button(page, 'Add rule').click();
-  await button(dialog, 'Save').click();
+  await button(dialog(page), 'Save').click();
   await expect(page.getByRole('row', { name: /Expert 2/ })).toContainText('Years of experience: 2, below 3.');
   await expect(page.getByRole('row', { name: /at least 3/ })).toContainText('2 / 3');
   await expectAccessible(page);
@@ -58,7 +59,7 @@ test('a withdrawal reaches the grid, the undo history and the backups', async ({
   await expectAccessible(page);
 
   await button(page, 'Withdraw from the study').click();
-  await expect(page.getByRole('dialog')).toContainText('Transcripts deleted');
+  await expect(dialog(page)).toContainText('Transcripts deleted');
   await expect(button(page, 'Withdraw and delete')).toBeDisabled();
   await page.getByLabel('Type "Expert 5" to confirm').fill('Expert 5');
   await button(page, 'Withdraw and delete').click();
@@ -81,19 +82,18 @@ test('a withdrawal reaches the grid, the undo history and the backups', async ({
 });
 
 test('a focus group decides on what failed, and the tree and the log follow', async ({ page }) => {
-  const dialog = page.getByRole('dialog');
   async function record(reason: string) {
-    await dialog.getByLabel('Reason').fill(reason);
-    await button(dialog, 'Record decision').click();
-    await expect(dialog).toBeHidden();
+    await dialog(page).getByLabel('Reason').fill(reason);
+    await button(dialog(page), 'Record decision').click();
+    await expect(dialog(page)).toBeHidden();
   }
   await openSample(page);
   await goToStage(page, 'Focus group');
   await button(page, 'New focus group').click();
-  await dialog.getByText('Expert 3', { exact: true }).click();
-  await dialog.getByLabel('Add people').fill('Visitor');
-  await dialog.getByLabel('Add people').press('Enter');
-  await button(dialog, 'Save').click();
+  await dialog(page).getByText('Expert 3', { exact: true }).click();
+  await dialog(page).getByLabel('Add people').fill('Visitor');
+  await dialog(page).getByLabel('Add people').press('Enter');
+  await button(dialog(page), 'Save').click();
   await expect(page.getByText('Attended by Expert 3 and Visitor')).toBeVisible();
 
   await button(page, 'Present').click();
@@ -101,20 +101,20 @@ test('a focus group decides on what failed, and the tree and the log follow', as
   await expect(page.getByRole('article')).toContainText('I-CVI');
   await expectAccessible(page);
   await button(page, 'Reword').click();
-  await dialog.getByLabel('Name').fill('Who is who');
-  await button(dialog, 'Record decision').click();
-  await expect(dialog.getByRole('alert')).toContainText('Give the reason');
+  await dialog(page).getByLabel('Name').fill('Who is who');
+  await button(dialog(page), 'Record decision').click();
+  await expect(dialog(page).getByRole('alert')).toContainText('Give the reason');
   await record('It read as social climbing.');
   await expect(page.getByRole('article')).toContainText('Reworded "Standing" as "Who is who".');
 
   await button(page, 'Next').click();
   await button(page, 'Merge').click();
-  await dialog.getByText('Own impact').click();
-  await dialog.getByLabel('Name').fill('Own effect');
+  await dialog(page).getByText('Own impact').click();
+  await dialog(page).getByLabel('Name').fill('Own effect');
   await record('Neither can be observed alone.');
   await button(page, 'Stop presenting').click();
 
-  await page.getByRole('tab', { name: 'Change log' }).click();
+  await openTab(page, 'Change log');
   await expect(page.getByRole('row', { name: /Merged "Own bias" and "Own impact"/ })).toContainText(
     'Neither can be observed alone.',
   );
@@ -125,31 +125,30 @@ test('a focus group decides on what failed, and the tree and the log follow', as
 });
 
 test('a focus group keeps, splits, moves, adds and drops', async ({ page }) => {
-  const dialog = page.getByRole('dialog');
   async function decide(action: string, node: string | null, fill?: () => Promise<void>) {
     if (node) await choose(page, 'Discuss another node', new RegExp(`^\\s*${node}`));
     await button(page, action).click();
     await fill?.();
-    await dialog.getByLabel('Reason').fill(`Reason to ${action}`);
-    await button(dialog, 'Record decision').click();
-    await expect(dialog).toBeHidden();
+    await dialog(page).getByLabel('Reason').fill(`Reason to ${action}`);
+    await button(dialog(page), 'Record decision').click();
+    await expect(dialog(page)).toBeHidden();
   }
   await newStudy(page);
   await pasteOutline(page, 'Relating\n  Talk\n    Tact\n    Timing\n    Wit\n  Conflict\n    Repair');
   await goToStage(page, 'Focus group');
   await button(page, /focus group$/).click();
-  await button(dialog, 'Save').click();
+  await button(dialog(page), 'Save').click();
 
   await decide('Keep', 'Repair');
   await decide('Split', 'Timing', async () => {
-    await dialog.getByLabel('Name of part 1').fill('Pausing');
-    await dialog.getByLabel('Name of part 2').fill('Turn-taking');
+    await dialog(page).getByLabel('Name of part 1').fill('Pausing');
+    await dialog(page).getByLabel('Name of part 2').fill('Turn-taking');
   });
-  await decide('Move', 'Tact', () => choose(page, 'Place beneath', /Conflict/, dialog));
+  await decide('Move', 'Tact', () => choose(page, 'Place beneath', /Conflict/, dialog(page)));
   await decide('Drop', 'Wit');
-  await decide('Add a node', null, () => dialog.getByLabel('Name').fill('Listening'));
+  await decide('Add a node', null, () => dialog(page).getByLabel('Name').fill('Listening'));
 
-  await page.getByRole('tab', { name: 'Change log' }).click();
+  await openTab(page, 'Change log');
   await expect(page.getByRole('row', { name: /Reason to/ })).toHaveCount(5);
   await goToStage(page, 'Framework');
   await expect(page.getByRole('main')).toContainText(

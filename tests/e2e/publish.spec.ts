@@ -4,22 +4,23 @@ import {
   button,
   choose,
   chooseFromMenu,
+  dialog,
   expectAccessible,
   goToStage,
   newStudy,
   openSample,
+  openTab,
   pasteOutline,
   savedFile,
 } from './support/app';
 import { expect, test } from './support/browser';
 
 const save = (page: Page, label: string) => savedFile(page, () => button(page, label).click());
-const openTab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
 
 async function release(page: Page, name: string) {
   await button(page, 'New release').click();
   await page.getByLabel('Release name').fill(name);
-  await button(page.getByRole('dialog'), 'Release').click();
+  await button(dialog(page), 'Release').click();
 }
 
 test('an empty study is told where to start', async ({ page }) => {
@@ -115,15 +116,15 @@ test('a release goes ahead with warnings, survives later work, and is compared w
 
   await goToStage(page, 'Publish', 'Releases');
   await release(page, 'first');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Choose another name');
+  await expect(dialog(page).getByRole('alert')).toContainText('Choose another name');
   await page.getByLabel('Release name').fill('Second');
-  await button(page.getByRole('dialog'), 'Release').click();
+  await button(dialog(page), 'Release').click();
   await expect(page.getByRole('row', { name: /^Aims/ })).toContainText('Renamed from "Goals"');
   await expectAccessible(page);
 
   await button(page.getByRole('row', { name: /^First/ }), 'Verify').click();
-  await expect(page.getByRole('dialog')).toContainText('recomputed from the frozen inputs and match');
-  await button(page.getByRole('dialog'), 'Close').click();
+  await expect(dialog(page)).toContainText('recomputed from the frozen inputs and match');
+  await button(dialog(page), 'Close').click();
 
   await chooseFromMenu(page, 'Actions for First', 'Export');
   const report = (await save(page, 'Web page')).content.toString();

@@ -6,38 +6,38 @@ import {
   button,
   choose,
   chooseFromMenu,
+  dialog,
   expectAccessible,
   goToStage,
   newStudy,
   openSample,
+  openTab,
   pasteOutline,
   pickFiles,
   savedFile,
+  stat,
 } from './support/app';
 import { expect, test } from './support/browser';
 import { addResponses, exportForms, openForm, saveResponse, startForm } from './support/forms';
 
 const OUTLINE = 'Relating\n  Conversation\n    Tact\n    Timing';
 
-const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
-const stat = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
 const answer = (form: Page, question: string, choice: string | RegExp) =>
   form.getByRole('group', { name: question }).getByRole('radio', { name: choice });
 
 async function startRound(page: Page, people?: string) {
   await goToStage(page, 'Ratings');
   await button(page, 'New round').click();
-  const dialog = page.getByRole('dialog');
   if (people) {
-    await dialog.getByLabel('Add people').fill(people);
-    await button(dialog, 'Add').click();
+    await dialog(page).getByLabel('Add people').fill(people);
+    await button(dialog(page), 'Add').click();
   }
-  await button(dialog, 'Start the round').click();
+  await button(dialog(page), 'Start the round').click();
   await expect(button(page, 'Export all forms')).toBeVisible();
 }
 
 async function resultRow(page: Page, item: string) {
-  await tab(page, 'Results');
+  await openTab(page, 'Results');
   await page.getByRole('radiogroup', { name: 'Show' }).getByText('Table').click();
   return page.getByRole('table', { name: 'Items' }).getByRole('row', { name: item });
 }
@@ -77,7 +77,7 @@ test('two rounds run through forms opened from file:// on a phone', async ({ pag
   await expect(await resultRow(page, 'Timing')).toContainText('I-CVI 0.33 is below 0.78');
   await expect(stat(page, 'S-CVI/Ave')).toContainText('0.67');
   await expect(stat(page, 'Expert authority')).toContainText('0.80');
-  await tab(page, 'Comments');
+  await openTab(page, 'Comments');
   await expect(page.getByText('Add listening')).toBeVisible();
 
   await startRound(page);
@@ -103,7 +103,7 @@ test('two rounds run through forms opened from file:// on a phone', async ({ pag
     await form.close();
   }
   await addResponses(page, ...second);
-  await tab(page, 'Compare');
+  await openTab(page, 'Compare');
   await expect(stat(page, 'S-CVI/Ave')).toContainText('0.67 → 1.00');
   await expect(stat(page, 'Stability')).toContainText('75%');
   await expect(stat(page, 'Attrition')).toContainText('Left: Cedar');
@@ -113,23 +113,22 @@ test('a survey export alone gives results, and a changed threshold is logged', a
   await newStudy(page);
   await goToStage(page, 'Ratings');
   await button(page, 'Import ratings').click();
-  const dialog = page.getByRole('dialog');
   const content =
     'Timestamp,Relevant? [Tact],Relevant? [Timing],Comments\n2026-03-10,4,4,\n2026-03-11,4,2,Too vague\n2026-03-12,3,3,\n';
-  await pickFiles(button(dialog, /^Choose (a )?file/), { name: 'survey.csv', content });
-  await expect(dialog.getByText('2 items rated by 3 experts')).toBeVisible();
-  await choose(page, 'Scale', '1 to 4', dialog);
-  await expect(dialog.getByText('No scale was given')).toHaveCount(0);
+  await pickFiles(button(dialog(page), /^Choose (a )?file/), { name: 'survey.csv', content });
+  await expect(dialog(page).getByText('2 items rated by 3 experts')).toBeVisible();
+  await choose(page, 'Scale', '1 to 4', dialog(page));
+  await expect(dialog(page).getByText('No scale was given')).toHaveCount(0);
   await expectAccessible(page);
-  await button(dialog, 'Import').click();
+  await button(dialog(page), 'Import').click();
   await expect(stat(page, 'Passing')).toContainText('1 of 2');
 
-  await tab(page, 'Settings');
+  await openTab(page, 'Settings');
   await button(page, 'Change thresholds').click();
-  await dialog.getByLabel('Minimum I-CVI').fill('0.6');
-  await dialog.getByLabel('CV must be under').fill('0.4');
-  await button(dialog, 'Save').click();
-  await tab(page, 'Results');
+  await dialog(page).getByLabel('Minimum I-CVI').fill('0.6');
+  await dialog(page).getByLabel('CV must be under').fill('0.4');
+  await button(dialog(page), 'Save').click();
+  await openTab(page, 'Results');
   await expect(stat(page, 'Passing')).toContainText('2 of 2');
   await expect(page.getByText('Minimum I-CVI from 0.78 to 0.6')).toBeVisible();
 
@@ -155,16 +154,15 @@ test('ratings are typed, pasted and returned in questionnaires', async ({ page }
     });
   }
   await button(page, 'Add responses').click();
-  const dialog = page.getByRole('dialog');
   await pickFiles(
-    button(dialog, /^Choose files/),
+    button(dialog(page), /^Choose files/),
     { name: book.name, content: await writeXlsx(sheets) },
     { name: 'other.xlsx', content: 'a,b\n1,2' },
   );
-  await expect(dialog.getByText('This is a table.')).toBeVisible();
-  await button(dialog, 'Count 1 response').click();
+  await expect(dialog(page).getByText('This is a table.')).toBeVisible();
+  await button(dialog(page), 'Count 1 response').click();
 
-  await tab(page, 'Type in');
+  await openTab(page, 'Type in');
   await page.getByLabel('Tact, Alder').fill('44');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('"44" (Alder on Tact) was not saved');
@@ -191,25 +189,24 @@ test("the sample's failing items lead to their ratings and comments", async ({ p
   await expect(details).toContainText('I-CVI 0.67 is below 0.78');
   await expect(details).toContainText('I still doubt');
   await expectAccessible(page);
-  await tab(page, 'Compare');
+  await openTab(page, 'Compare');
   await expect(page.getByRole('row', { name: 'Group mood' })).toContainText('Reworded');
   await expectAccessible(page);
 });
 
 test('each criterion has its own results, and a Lawshe round asks one question', async ({ page }) => {
-  const dialog = page.getByRole('dialog');
   await newStudy(page);
   await pasteOutline(page, OUTLINE);
   await goToStage(page, 'Ratings');
   await button(page, 'New round').click();
-  await dialog.getByText('Clarity').click();
-  await dialog.getByLabel('Add people').fill('Alder, Birch');
-  await button(dialog, 'Add').click();
-  await button(dialog, 'Start the round').click();
+  await dialog(page).getByText('Clarity').click();
+  await dialog(page).getByLabel('Add people').fill('Alder, Birch');
+  await button(dialog(page), 'Add').click();
+  await button(dialog(page), 'Start the round').click();
   const form = await openForm(page, (await exportForms(page))[0]!);
-  await tab(page, 'Results');
+  await openTab(page, 'Results');
   await expectAccessible(page);
-  await tab(page, 'Responses');
+  await openTab(page, 'Responses');
   await startForm(form);
   await answer(form, 'Tact: How relevant', /^5/).check();
   await answer(form, 'Tact: How clear', /^2/).check();
@@ -223,24 +220,24 @@ test('each criterion has its own results, and a Lawshe round asks one question',
   // The round is still collecting, so a table goes into it.
   await button(page, 'Import ratings').click();
   const content = 'expert,item,relevance,clarity\nBirch,Tact,5,3\nBirch,Timing,5,4';
-  await pickFiles(button(dialog, /^Choose (a )?file/), { name: 'birch.csv', content });
-  await button(dialog, 'Import').click();
+  await pickFiles(button(dialog(page), /^Choose (a )?file/), { name: 'birch.csv', content });
+  await button(dialog(page), 'Import').click();
   await expect(stat(page, 'Response rate')).toContainText('2 of 2');
   await expect(stat(page, 'S-CVI/Ave')).toContainText('1.00');
   await page.getByRole('radiogroup', { name: 'Criterion' }).getByText('Clarity').click();
   await expect(stat(page, 'S-CVI/Ave')).toContainText('0.25');
 
   await button(page, 'New round').click();
-  await choose(page, 'Scale', 'Essential / useful / not necessary', dialog);
-  await dialog.getByLabel('Add people').fill('3');
-  await button(dialog, 'Add').click();
-  await button(dialog, 'Start the round').click();
+  await choose(page, 'Scale', 'Essential / useful / not necessary', dialog(page));
+  await dialog(page).getByLabel('Add people').fill('3');
+  await button(dialog(page), 'Add').click();
+  await button(dialog(page), 'Start the round').click();
   const lawshe = await openForm(page, (await exportForms(page))[0]!);
   await startForm(lawshe);
   await answer(lawshe, 'Tact: Is it essential?', /^Essential/).check();
   await answer(lawshe, 'Timing: Is it essential?', /^Useful/).check();
   await addResponses(page, await saveResponse(lawshe));
-  await tab(page, 'Type in');
+  await openTab(page, 'Type in');
   await page.getByLabel('Tact, Birch').focus();
   for (const key of [
     '3',
@@ -268,17 +265,16 @@ test('each criterion has its own results, and a Lawshe round asks one question',
 });
 
 test('items imported into an empty study join the framework and reach the focus group', async ({ page }) => {
-  const dialog = page.getByRole('dialog');
   await newStudy(page);
   await goToStage(page, 'Ratings');
   await button(page, 'Import ratings').click();
   const content = 'Item,E1,E2,E3\nTact,4,4,3\nTiming,1,2,4';
-  await pickFiles(button(dialog, /^Choose (a )?file/), { name: 'ratings.csv', content });
-  await button(dialog, 'Import').click();
+  await pickFiles(button(dialog(page), /^Choose (a )?file/), { name: 'ratings.csv', content });
+  await button(dialog(page), 'Import').click();
   await button(page, 'Add to the framework').click();
   await page.getByRole('link', { name: 'Take these to the focus group' }).click();
   await button(page, /focus group$/).click();
-  await button(dialog, 'Save').click();
+  await button(dialog(page), 'Save').click();
   await expect(page.getByRole('article')).toContainText('I-CVI 0.33');
   await expect(button(page, 'Reword')).toBeVisible();
 });

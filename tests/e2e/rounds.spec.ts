@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import {
   button,
   chooseFromMenu,
+  dialog,
   expectAccessible,
   goToStage,
   newStudy,
@@ -75,11 +76,10 @@ test('every arrival is named, and only the chosen ones count', async ({ page }) 
     '> ',
   );
 
-  const dialog = page.getByRole('dialog');
   const row = (name: string) => page.getByRole('row', { name });
   await button(page, 'Add responses').click();
   await pickFiles(
-    button(dialog, 'Choose files'),
+    button(dialog(page), 'Choose files'),
     five,
     two,
     { ...five, name: 'again.json' },
@@ -90,23 +90,23 @@ test('every arrival is named, and only the chosen ones count', async ({ page }) 
   await expect(row('again.json')).toContainText('Duplicate');
   await expect(row('cut.json')).toContainText('damaged');
   await expect(row('form.html')).toContainText('This is the form itself');
-  await expect(button(dialog, 'Count 0 responses')).toBeDisabled();
+  await expect(button(dialog(page), 'Count 0 responses')).toBeDisabled();
   await row('two.json').locator('label').click();
   await row('Count five.json').locator('label').click();
-  await expect(dialog.getByRole('checkbox', { name: 'two.json' })).not.toBeChecked();
+  await expect(dialog(page).getByRole('checkbox', { name: 'two.json' })).not.toBeChecked();
   await expectAccessible(page);
-  await button(dialog, 'Count 1 response').click();
+  await button(dialog(page), 'Count 1 response').click();
   await button(row('Expert 1'), 'View answers').click();
-  await expect(dialog).toContainText('Highly relevant');
-  await button(dialog, 'Close').click();
+  await expect(dialog(page)).toContainText('Highly relevant');
+  await button(dialog(page), 'Close').click();
 
   await chooseFromMenu(page, 'More for this round', 'Close round');
   await button(page, 'Add responses').click();
-  await dialog.getByLabel('Text from an e-mail').fill(mail);
-  await button(dialog, 'Read').click();
+  await dialog(page).getByLabel('Text from an e-mail').fill(mail);
+  await button(dialog(page), 'Read').click();
   await expect(row('Pasted text')).toContainText('Late');
   await row('Pasted text').locator('label').click();
-  await button(dialog, 'Count 1 response').click();
+  await button(dialog(page), 'Count 1 response').click();
   await expect(row('Expert 2')).toContainText('Answered late');
   await expect(page.getByText('2 of 3 answered (67%)')).toBeVisible();
   await expectAccessible(page);
@@ -114,7 +114,7 @@ test('every arrival is named, and only the chosen ones count', async ({ page }) 
 
 test('an expert at this computer sees their form and nothing of the study', async ({ page }) => {
   await chooseFromMenu(page, 'Actions for Expert 2', 'Fill in here');
-  const form = page.getByRole('dialog');
+  const form = dialog(page);
   await expect(form).toContainText('for Expert 2 only');
   expect(await page.locator('.kiosk').boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   await startForm(page);

@@ -1,6 +1,7 @@
 import {
   button,
   chooseFromMenu,
+  dialog,
   expectAccessible,
   expectSaved,
   goToStage,
@@ -36,7 +37,7 @@ test('a study is created, renamed, reopened, deleted and restored', async ({ pag
   await chooseFromMenu(page, 'Actions for 社会智力', 'Delete');
   await expect(button(page, 'Restore')).toBeVisible();
   await chooseFromMenu(page, 'Actions for 社会智力', 'Delete for good');
-  await button(page.getByRole('dialog'), 'Delete for good').click();
+  await button(dialog(page), 'Delete for good').click();
   await expect(button(page, 'Restore')).toBeHidden();
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   button,
   choose,
+  dialog,
   expectAccessible,
   expectSaved,
   goToStage,
@@ -40,7 +41,6 @@ test('imports several kinds of file after a preview that can be corrected', asyn
   await goToStage(page, 'Transcripts');
   await expectAccessible(page);
   await button(page, 'Import transcripts').click();
-  const dialog = page.getByRole('dialog');
   const files = [
     'reference/coding/chinese.txt',
     'reference/coding/columns.docx',
@@ -48,20 +48,22 @@ test('imports several kinds of file after a preview that can be corrected', asyn
     'transcripts/unembedded-font.pdf',
     'transcripts/scanned.pdf',
   ];
-  await pickFiles(button(dialog, 'Choose files'), ...files.map(fixture));
+  await pickFiles(button(dialog(page), 'Choose files'), ...files.map(fixture));
 
-  await expect(dialog.getByRole('alert')).toContainText('probably a scan');
-  await expect(button(dialog, 'Import 4 transcripts')).toBeDisabled();
-  await button(dialog, 'Leave out scanned.pdf').click();
-  await expect(dialog.getByRole('button', { name: /Encoding/ })).toContainText('GB18030');
-  await expect(dialog.getByRole('row', { name: /^printed/ })).toContainText('Interviewer and Expert 4');
-  await expect(dialog.getByRole('row', { name: /^unembedded-font/ })).toContainText('访谈者 and 专家甲');
-  await expect(dialog.getByRole('heading', { name: '4 turns' })).toBeVisible();
+  await expect(dialog(page).getByRole('alert')).toContainText('probably a scan');
+  await expect(button(dialog(page), 'Import 4 transcripts')).toBeDisabled();
+  await button(dialog(page), 'Leave out scanned.pdf').click();
+  await expect(dialog(page).getByRole('button', { name: /Encoding/ })).toContainText('GB18030');
+  await expect(dialog(page).getByRole('row', { name: /^printed/ })).toContainText('Interviewer and Expert 4');
+  await expect(dialog(page).getByRole('row', { name: /^unembedded-font/ })).toContainText(
+    '访谈者 and 专家甲',
+  );
+  await expect(dialog(page).getByRole('heading', { name: '4 turns' })).toBeVisible();
   await expectAccessible(page);
   await choose(page, 'Role of 专家甲', 'Not a speaker');
-  await expect(dialog.getByRole('heading', { name: '1 turn' })).toBeVisible();
-  await dialog.getByLabel('Interviewee', { exact: true }).fill('Expert 1');
-  await button(dialog, 'Import 4 transcripts').click();
+  await expect(dialog(page).getByRole('heading', { name: '1 turn' })).toBeVisible();
+  await dialog(page).getByLabel('Interviewee', { exact: true }).fill('Expert 1');
+  await button(dialog(page), 'Import 4 transcripts').click();
 
   await expect(page.getByRole('row', { name: /^chinese/ }).getByRole('cell')).toHaveText([
     'Expert 1',
@@ -92,7 +94,7 @@ test('codes with the mouse, blind to other coders, and keeps the work', async ({
   await page.getByRole('option', { name: 'In vivo: "𠮷野家见"' }).click();
   await expect(details(page).getByRole('group', { name: '𠮷野家见' })).toBeVisible();
   await button(details(page), 'Add a memo').first().click();
-  await page.getByRole('dialog').getByRole('textbox').fill('A restaurant.');
+  await dialog(page).getByRole('textbox').fill('A restaurant.');
   await button(page, 'Save').click();
   await markFinished(page);
 
@@ -145,8 +147,7 @@ test('keeps codings on their words through corrections and a pseudonym', async (
   await codePassage(page, 'the right moment', 'Timing');
   await codePassage(page, 'speak kin', 'Tact');
   await button(page, 'Correct the text').click();
-  await page
-    .getByRole('dialog')
+  await dialog(page)
     .getByRole('textbox')
     .fill('Wang Li: Well 🙂, wait for the very right moment, then speak gently.');
   await button(page, 'Save').click();

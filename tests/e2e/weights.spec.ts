@@ -3,10 +3,12 @@ import {
   button,
   choose,
   chooseFromMenu,
+  dialog,
   expectAccessible,
   goToStage,
   newStudy,
   openSample,
+  openTab,
   pasteOutline,
   pickFiles,
   savedFile,
@@ -16,8 +18,6 @@ import { addResponses, exportForms, openForm, saveResponse, startForm } from './
 
 const OUTLINE = 'Talk\n  Timing\n  Tact\n  Listening\nCare\n  Support\n  Repair';
 
-const dialog = (page: Page) => page.getByRole('dialog');
-const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
 const answer = (form: Page, words: string) => form.getByRole('radio', { name: words, exact: true }).check();
 const tree = (page: Page) => page.getByRole('figure');
 
@@ -73,7 +73,7 @@ test('an expert answers inconsistently offline, follows the advice, and the tree
   await addResponses(page, await saveResponse(form));
 
   // 4 : 2 : 1 under Talk, which has three quarters of the whole.
-  await tab(page, 'Tree');
+  await openTab(page, 'Tree');
   for (const product of [
     '0.571 × 0.750 = 0.429',
     '0.286 × 0.750 = 0.214',
@@ -81,7 +81,7 @@ test('an expert answers inconsistently offline, follows the advice, and the tree
     '0.800 × 0.250 = 0.200',
   ])
     await expect(tree(page).getByText(product, { exact: true })).toBeVisible();
-  await tab(page, 'Sibling sets');
+  await openTab(page, 'Sibling sets');
   await button(page, 'Talk').click();
   await expect(page.getByText('1 revised')).toBeVisible();
 });
@@ -94,9 +94,9 @@ test('a re-ask form shows only the worst pairs, and its response revises the fir
   await button(form, 'Start').click();
   await expect(form.locator('.pair')).toHaveCount(3);
   await answer(form, 'Timing matters moderately to strongly more than Listening (4)');
-  await tab(page, 'Rounds');
+  await openTab(page, 'Rounds');
   await addResponses(page, await saveResponse(form));
-  await tab(page, 'Tree');
+  await openTab(page, 'Tree');
   await expect(tree(page).getByText('0.571 × 0.750 = 0.429', { exact: true })).toBeVisible();
   await expect(button(page, 'Save re-ask forms')).toBeHidden();
 });
@@ -132,7 +132,7 @@ test('typed matrices weight the tree; an unjudged set waits for a choice, and a 
   await button(page, 'Cancel').click();
   await button(page, 'Review').click();
   await button(page, 'Keep the earlier judgments').click();
-  await tab(page, 'Tree');
+  await openTab(page, 'Tree');
   await expect(tree(page).getByText('0.667 × 0.250 = 0.167', { exact: true })).toBeVisible();
 });
 
@@ -184,12 +184,12 @@ test('the sample flags its inconsistent expert, who is excluded only with a reas
     .click();
   await expect(page.getByRole('complementary', { name: 'Details' })).toContainText('The multiplication');
 
-  await tab(page, 'Robustness');
+  await openTab(page, 'Robustness');
   await expect(page.getByText('In use')).toBeVisible();
   await expect(page.getByRole('table', { name: 'Do groups of experts differ?' })).toBeVisible();
   await expectAccessible(page);
 
-  await tab(page, 'Sibling sets');
+  await openTab(page, 'Sibling sets');
   await button(page, 'Categories').click();
   const first = page.getByRole('table', { name: 'Local weight' }).getByRole('row').nth(1).getByRole('cell');
   const withoutFlagged = await first.last().innerText();

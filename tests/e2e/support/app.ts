@@ -7,6 +7,15 @@ import { readFileSync } from 'node:fs';
 export const button = (scope: Page | Locator, name: string | RegExp) =>
   scope.getByRole('button', { name, exact: true });
 
+export const dialog = (page: Page) => page.getByRole('dialog');
+
+/** A headline figure, with its label and details. */
+export const stat = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+
+export async function openTab(page: Page, name: string) {
+  await page.getByRole('tab', { name, exact: true }).click();
+}
+
 export async function newStudy(page: Page, name = 'Test study') {
   await button(page, 'New study').click();
   await page.getByLabel('Study name').fill(name);
@@ -22,7 +31,7 @@ export async function openSample(page: Page) {
 export async function goToStage(page: Page, stage: string, tab?: string) {
   await page.getByRole('navigation').getByRole('link', { name: stage, exact: true }).click();
   await expect(page.getByRole('heading', { name: stage, level: 1 })).toBeVisible();
-  if (tab) await page.getByRole('tab', { name: tab, exact: true }).click();
+  if (tab) await openTab(page, tab);
 }
 
 export async function expectSaved(page: Page) {
@@ -72,15 +81,15 @@ export async function savedFile(page: Page, action: () => Promise<unknown>) {
 export async function pasteOutline(page: Page, outline: string) {
   await goToStage(page, 'Framework');
   await button(page, 'Paste an outline').click();
-  await page.getByRole('dialog').getByRole('textbox').fill(outline);
-  await button(page.getByRole('dialog'), 'Add to the tree').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await dialog(page).getByRole('textbox').fill(outline);
+  await button(dialog(page), 'Add to the tree').click();
+  await expect(dialog(page)).toBeHidden();
 }
 
 /** Through Settings, from English. */
 export async function switchToChinese(page: Page) {
   await button(page, 'Settings').click();
-  await page.getByRole('dialog').getByText('简体中文').click();
+  await dialog(page).getByText('简体中文').click();
   await button(page, '关闭').click();
 }
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, choose, goToStage } from './app';
+import { button, choose, dialog, goToStage } from './app';
 
 export const transcriptText = (page: Page) => page.getByRole('textbox', { name: /^Text of / });
 
@@ -7,10 +7,9 @@ export const transcriptText = (page: Page) => page.getByRole('textbox', { name: 
 export async function pasteTranscript(page: Page, name: string, text: string) {
   await goToStage(page, 'Transcripts');
   await button(page, 'Paste a transcript').click();
-  const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Name', { exact: true }).fill(name);
-  await dialog.getByRole('textbox', { name: 'Text', exact: true }).fill(text);
-  await button(dialog, 'Add transcript').click();
+  await dialog(page).getByLabel('Name', { exact: true }).fill(name);
+  await dialog(page).getByRole('textbox', { name: 'Text', exact: true }).fill(text);
+  await button(dialog(page), 'Add transcript').click();
   await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
 }
 
@@ -24,9 +23,9 @@ export async function openTranscript(page: Page, name: string) {
 export async function addCoder(page: Page, name: string) {
   if (await button(page, 'Add a coder').isVisible()) await button(page, 'Add a coder').click();
   else await choose(page, 'Coder', 'New coder…', page.getByRole('main'));
-  await page.getByRole('dialog').getByRole('textbox').fill(name);
-  await button(page.getByRole('dialog'), 'Add').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await dialog(page).getByRole('textbox').fill(name);
+  await button(dialog(page), 'Add').click();
+  await expect(dialog(page)).toBeHidden();
 }
 
 export async function codeAs(page: Page, name: string) {

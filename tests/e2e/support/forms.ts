@@ -3,7 +3,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { button, pickFiles, savedFile, type TestFile } from './app';
+import { button, dialog, pickFiles, savedFile, type TestFile } from './app';
 
 /** Presses "Export all forms" and returns each form, in the order of the panel. */
 export async function exportForms(page: Page): Promise<{ name: string; html: string }[]> {
@@ -37,8 +37,7 @@ export async function saveResponse(form: Page): Promise<TestFile> {
 /** Adds response files through the tracker, expecting every one to count. */
 export async function addResponses(page: Page, ...responses: TestFile[]) {
   await button(page, 'Add responses').click();
-  const dialog = page.getByRole('dialog');
-  await pickFiles(button(dialog, /^Choose files/), ...responses);
-  await button(dialog, new RegExp(`^Count ${responses.length} response`)).click();
-  await expect(dialog).toBeHidden();
+  await pickFiles(button(dialog(page), /^Choose files/), ...responses);
+  await button(dialog(page), new RegExp(`^Count ${responses.length} response`)).click();
+  await expect(dialog(page)).toBeHidden();
 }
