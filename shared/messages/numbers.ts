@@ -12,6 +12,15 @@ export function fixed(value: Figure, digits: number = 2): string {
   return `${value < 0 && magnitude > 0 ? '−' : ''}${magnitude.toFixed(digits)}`;
 }
 
+/** For weights, ratios and scores, where two places would hide real differences. */
+export function threePlaces(value: Figure): string {
+  return fixed(value, 3);
+}
+
+export function whole(value: Figure): string {
+  return String(value ?? NO_VALUE);
+}
+
 export function signed(value: Figure, digits: number = 2): string {
   const text = fixed(value, digits);
   return /^[\d.]*[1-9]/.test(text) ? `+${text}` : text;
@@ -29,5 +38,5 @@ export function interval(
 }
 
 export function pValue(p: Figure): string {
-  return p != null && p < 0.001 ? '< 0.001' : fixed(p, 3);
+  return p != null && p < 0.001 ? '< 0.001' : threePlaces(p);
 }

@@ -1,5 +1,5 @@
 import { msg, plural, type Message } from './message';
-import { fixed } from './numbers';
+import { fixed, threePlaces } from './numbers';
 
 type Warning = (count: number, subjects: Message) => Message;
 
@@ -68,5 +68,5 @@ export const readinessWords = {
   rewordedSince: msg('Reworded since it was rated', '评分后修改过表述'),
   aboveIn: (threshold: number, sets: Message): Message =>
     msg(`CR above ${fixed(threshold)} in ${sets.en}`, `在${sets.zh}中 CR 大于 ${fixed(threshold)}`),
-  pooledRatio: (ratio: number | null): Message => msg(`CR ${fixed(ratio, 3)}`, `CR ${fixed(ratio, 3)}`),
+  pooledRatio: (ratio: number | null): Message => msg(`CR ${threePlaces(ratio)}`, `CR ${threePlaces(ratio)}`),
 };

@@ -1,7 +1,5 @@
 import { listOf, msg, plural, type Message } from './message';
-import { fixed, percent } from './numbers';
-
-const three = (value: number | null): string => fixed(value, 3);
+import { fixed, percent, threePlaces } from './numbers';
 
 export const weightReport = {
   title: msg('Weights', '权重'),
@@ -70,12 +68,12 @@ export const weightReport = {
   ratios: (count: number, least: number, most: number): Message =>
     count === 1
       ? msg(
-          `The one pooled matrix that could be tested had a CR of ${three(most)}.`,
-          `唯一可检验的合并矩阵的 CR 为 ${three(most)}。`,
+          `The one pooled matrix that could be tested had a CR of ${threePlaces(most)}.`,
+          `唯一可检验的合并矩阵的 CR 为 ${threePlaces(most)}。`,
         )
       : msg(
-          `In the ${count} pooled matrices that could be tested, CR ${three(least) === three(most) ? 'was' : `ranged from ${three(least)} to`} ${three(most)}.`,
-          `${count} 个可检验的合并矩阵的 CR ${three(least) === three(most) ? `均为 ${three(most)}` : `介于 ${three(least)} 与 ${three(most)} 之间`}。`,
+          `In the ${count} pooled matrices that could be tested, CR ${threePlaces(least) === threePlaces(most) ? 'was' : `ranged from ${threePlaces(least)} to`} ${threePlaces(most)}.`,
+          `${count} 个可检验的合并矩阵的 CR ${threePlaces(least) === threePlaces(most) ? `均为 ${threePlaces(most)}` : `介于 ${threePlaces(least)} 与 ${threePlaces(most)} 之间`}。`,
         ),
   untestable: msg(
     'No matrix had enough comparisons for its consistency to be tested.',
@@ -94,7 +92,7 @@ export const weightReport = {
   overall(levels: readonly (readonly [Message, number])[]): Message {
     const list = listOf(
       levels.map(([name, ratio]) =>
-        msg(`${three(ratio)} for ${name.en.toLowerCase()}`, `${name.zh}层 ${three(ratio)}`),
+        msg(`${threePlaces(ratio)} for ${name.en.toLowerCase()}`, `${name.zh}层 ${threePlaces(ratio)}`),
       ),
     );
     return msg(`The overall CR was ${list.en}.`, `层次总排序的 CR 为：${list.zh}。`);
@@ -130,8 +128,8 @@ export const treeReport = {
   heaviest(levels: readonly { level: Message; names: readonly string[]; weight: number }[]): Message {
     const parts = levels.map(({ level, names, weight }) =>
       msg(
-        `${listOf(names).en} (${three(weight)}) among ${level.en.toLowerCase()}`,
-        `${level.zh}中为${names.map((name) => `“${name}”`).join('、')}（${three(weight)}）`,
+        `${listOf(names).en} (${threePlaces(weight)}) among ${level.en.toLowerCase()}`,
+        `${level.zh}中为${names.map((name) => `“${name}”`).join('、')}（${threePlaces(weight)}）`,
       ),
     );
     return msg(
@@ -164,7 +162,7 @@ export const treeReport = {
   roundedGlobal(totals: readonly (readonly [level: Message, total: number])[]): Message {
     const { en, zh } = listOf(
       totals.map(([level, total]) =>
-        msg(`${three(total)} for the ${level.en.toLowerCase()}`, `${level.zh} ${three(total)}`),
+        msg(`${threePlaces(total)} for the ${level.en.toLowerCase()}`, `${level.zh} ${threePlaces(total)}`),
       ),
     );
     return msg(
@@ -174,8 +172,8 @@ export const treeReport = {
   },
   roundedSum: (total: number): Message =>
     msg(
-      `Because of rounding, the printed weights sum to ${three(total)}.`,
-      `因四舍五入，表中权重之和为 ${three(total)}。`,
+      `Because of rounding, the printed weights sum to ${threePlaces(total)}.`,
+      `因四舍五入，表中权重之和为 ${threePlaces(total)}。`,
     ),
   shortBranches: (level: Message, total: number): Message =>
     msg(

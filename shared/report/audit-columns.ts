@@ -6,7 +6,7 @@ import type { Disagreement, GroupError, ScorerResult } from '../analysis/audits/
 import type { Closeness, Yardstick } from '../analysis/audits/yardstick';
 import { auditWords as words, type auditReport } from '../messages/audit-tables';
 import { inLanguage, type Message } from '../messages/message';
-import { fixed, interval, NO_VALUE, pValue, signed } from '../messages/numbers';
+import { fixed, interval, pValue, signed, whole } from '../messages/numbers';
 import { intervalCell, type NumberCell, type Table, type Text } from './document/model';
 
 export interface AuditColumn<Row> {
@@ -34,8 +34,7 @@ function bounds<Row>(of: (row: Row) => [number, number] | null): AuditColumn<Row
 /** A score as it was given, or a mean of scores to two decimals. */
 export const scoreText = (score: number | null): string => fixed(score).replace(/\.?0+$/, '');
 
-const count = (value: number | null): string => (value === null ? NO_VALUE : String(value));
-const n: AuditColumn<{ n: number | null }> = figure('n', (row) => row.n, count);
+const n: AuditColumn<{ n: number | null }> = figure('n', (row) => row.n, whole);
 const scorer: AuditColumn<{ id: string }> = { header: words.scorer, text: ({ id }) => id };
 const closeness: AuditColumn<Closeness>[] = [
   figure('r', (row) => row.pearson),
@@ -116,14 +115,14 @@ export function sideRows({ n: shared, first, second }: ScorerComparison): SideRo
 export const driftColumns: AuditColumn<Drift>[] = [
   { header: words.runs, text: ({ first, second }) => `${first} → ${second}` },
   n,
-  figure(words.changed, (row) => row.changed, count),
+  figure(words.changed, (row) => row.changed, whole),
   figure(words.meanShift, (row) => row.meanShift, signed),
   bounds((row) => row.shiftCi),
   figure(words.absoluteShift, (row) => row.meanAbsoluteShift),
   figure(words.largestShift, (row) => row.largestShift, scoreText),
-  figure(words.cut, (row) => row.crossings?.cut ?? null, count),
-  figure(words.crossedUp, (row) => row.crossings?.up.length ?? null, count),
-  figure(words.crossedDown, (row) => row.crossings?.down.length ?? null, count),
+  figure(words.cut, (row) => row.crossings?.cut ?? null, whole),
+  figure(words.crossedUp, (row) => row.crossings?.up.length ?? null, whole),
+  figure(words.crossedDown, (row) => row.crossings?.down.length ?? null, whole),
 ];
 
 export const groupColumns: AuditColumn<GroupError>[] = [
@@ -136,7 +135,7 @@ export const groupColumns: AuditColumn<GroupError>[] = [
 
 export const outcomeColumns: AuditColumn<ScorerResult>[] = [
   scorer,
-  figure('n', (row) => row.outcome?.n ?? null, count),
+  figure('n', (row) => row.outcome?.n ?? null, whole),
   figure(words.scorersR, (row) => row.outcome?.pearson.value ?? null),
   bounds((row) => row.outcome?.pearson.ci ?? null),
   figure(words.expertsR, (row) => row.outcome?.referencePearson.value ?? null),

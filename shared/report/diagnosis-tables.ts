@@ -3,7 +3,7 @@ import type { GateResult, Verdict } from '../analysis/items/gate-results';
 import type { Estimate } from '../analysis/items/pooling';
 import { diagnosisMethods, diagnosisTerms as terms } from '../messages/diagnosis';
 import { inLanguage, msg, type Language, type Message } from '../messages/message';
-import { fixed, interval, NO_VALUE, signed } from '../messages/numbers';
+import { interval, NO_VALUE, signed, threePlaces } from '../messages/numbers';
 import { levelName } from '../messages/terms';
 import { DEFAULT_GROUP } from '../study/items/answers';
 import { OVERALL } from '../study/items/gates';
@@ -19,10 +19,8 @@ export interface ResultTable {
   rows: Cell[][];
 }
 
-export const score = (value: number | null | undefined): string => fixed(value, 3);
-
 export function scoreText({ accuracy, ci }: Pick<Estimate, 'accuracy' | 'ci'>): string {
-  return ci ? `${score(accuracy)} ${interval(ci, score)}` : score(accuracy);
+  return ci ? `${threePlaces(accuracy)} ${interval(ci, threePlaces)}` : threePlaces(accuracy);
 }
 
 export const gapScore = (value: number | null | undefined): string => signed(value, 3);
@@ -76,7 +74,7 @@ export function groupTable(diagnosis: Diagnosis): ResultTable {
       String(group.respondents),
       scoreText(group),
       ...(hasGaps ? [gapText(group)] : []),
-      ...[group.bestRight, group.worstRight, group.weightedScore].map(score),
+      ...[group.bestRight, group.worstRight, group.weightedScore].map(threePlaces),
     ]),
   };
 }
@@ -99,7 +97,7 @@ export function respondentTable({ respondents }: Diagnosis): ResultTable {
       respondent.group,
       String(respondent.items),
       scoreText(respondent),
-      ...[respondent.bestRight, respondent.worstRight, respondent.weightedScore].map(score),
+      ...[respondent.bestRight, respondent.worstRight, respondent.weightedScore].map(threePlaces),
       String(respondent.unreadable),
     ]),
   };
@@ -134,8 +132,8 @@ export function itemTable({ items, nodes }: Diagnosis): ResultTable {
       name,
       (facetId && byId(nodes).get(facetId)?.name) ?? NO_VALUE,
       String(n),
-      score(difficulty),
-      score(discrimination),
+      threePlaces(difficulty),
+      threePlaces(discrimination),
     ]),
   };
 }
@@ -149,8 +147,8 @@ export function gateTable(profile: string, verdicts: readonly Verdict[]): Result
         respondent,
         gateLabel(gate),
         `${gate.items}${gate.exploratory && gate.items > 0 ? ' †' : ''}`,
-        score(gate.minimum),
-        gate.value === null ? terms.noAnswers : score(gate.value),
+        threePlaces(gate.minimum),
+        gate.value === null ? terms.noAnswers : threePlaces(gate.value),
         gate.passes ? terms.passes : terms.fails,
       ]),
     ),

@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3';
 import type { ExpertFigures, MatrixFigures } from '../../analysis/weights/set-weights';
-import { fixed } from '../../messages/numbers';
+import { fixed, threePlaces } from '../../messages/numbers';
 import { weightFigureWords as words } from '../../messages/weight-figures';
 import { topSetName } from '../../messages/weighting';
 import { verbatim } from '../../messages/message';
@@ -38,7 +38,10 @@ export function expertWeights(
     { top: key.bottom + 8, maxWidth: width * 0.2 },
   );
   const verdicts = entries.map(({ consistencyRatio, flagged, excluded }) =>
-    [fixed(consistencyRatio, 3), excluded ? words.excluded[language] : flagged ? words.flagged[language] : '']
+    [
+      threePlaces(consistencyRatio),
+      excluded ? words.excluded[language] : flagged ? words.flagged[language] : '',
+    ]
       .join(' ')
       .trim(),
   );
@@ -87,7 +90,7 @@ export function expertWeights(
           ];
     return {
       kind: 'group',
-      label: `${name}: ${members.map((member, place) => `${member} ${fixed(weights[place], 3)}`).join(', ')}; CR ${verdicts[index]}`,
+      label: `${name}: ${members.map((member, place) => `${member} ${threePlaces(weights[place])}`).join(', ')}; CR ${verdicts[index]}`,
       marks: [
         ...textLines(lines, { x: 0, y }),
         ...bar,

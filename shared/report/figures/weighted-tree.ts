@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3';
 import type { WeightedNode } from '../../analysis/weights/tree-weights';
-import { fixed, interval, NO_VALUE } from '../../messages/numbers';
+import { fixed, interval, NO_VALUE, threePlaces } from '../../messages/numbers';
 import { weightFigureWords as words } from '../../messages/weight-figures';
 import { setStatusName } from '../../messages/weighting';
 import { byId } from '../../study/lookup';
@@ -21,14 +21,12 @@ const SMALL = 11;
 /** Deeper levels are thinner and paler, so they stay apart in greyscale. */
 const BARS = { category: [14, 1], dimension: [11, 0.7], facet: [8, 0.45] } as const;
 
-const three = (weight: number | null): string => fixed(weight, 3);
-
 /** "0.250 × 0.400 = 0.100"; a category's weight stands alone. */
 export function multiplicationOf(nodes: readonly DrawnNode[], node: DrawnNode): string {
   if (node.localWeight === null) return NO_VALUE;
   const parent = node.parentId && byId(nodes).get(node.parentId);
-  if (!parent) return three(node.localWeight);
-  return `${three(node.localWeight)} × ${three(parent.globalWeight)} = ${three(node.globalWeight)}`;
+  if (!parent) return threePlaces(node.localWeight);
+  return `${threePlaces(node.localWeight)} × ${threePlaces(parent.globalWeight)} = ${threePlaces(node.globalWeight)}`;
 }
 
 /**
@@ -98,7 +96,7 @@ export function weightedTree(
     return {
       kind: 'group',
       key: id,
-      label: [`${node.name}: ${product}`, node.interval && interval(node.interval, three), remark]
+      label: [`${node.name}: ${product}`, node.interval && interval(node.interval, threePlaces), remark]
         .filter(Boolean)
         .join(' '),
       marks: [

@@ -8,6 +8,7 @@ import {
 import { diagnosisMethods, diagnosisNotes, diagnosisTerms as terms } from '../../messages/diagnosis';
 import { diagnosisReport as words } from '../../messages/diagnosis-report';
 import { itemFigureWords } from '../../messages/item-figures';
+import { threePlaces } from '../../messages/numbers';
 import { levelName } from '../../messages/terms';
 import type { Resampling } from '../../stats/resampling';
 import { modelsOf } from '../../study/items/models';
@@ -17,7 +18,7 @@ import { roundsOf } from '../../study/rounds';
 import type { AnswerSheet } from '../../study/records/items';
 import type { Study } from '../../study/study';
 import { pathOf } from '../../study/tree';
-import { gapScore, gapText, groupLabel, groupName, score, scoreText } from '../diagnosis-tables';
+import { gapScore, gapText, groupLabel, groupName, scoreText } from '../diagnosis-tables';
 import {
   intervalCell,
   numberCell,
@@ -44,7 +45,7 @@ function accuracyColumns<Entry>(
 ): ColumnOf<Entry>[] {
   return [
     { heading, cell: (entry) => figure(of(entry)?.accuracy) },
-    { heading: terms.interval, cell: (entry) => intervalCell(of(entry)?.ci, score) },
+    { heading: terms.interval, cell: (entry) => intervalCell(of(entry)?.ci, threePlaces) },
   ];
 }
 

@@ -2,8 +2,9 @@ import type { Diagnosis } from '../../analysis/items/diagnosis';
 import { checkGates, type GateResult, type Verdict } from '../../analysis/items/gate-results';
 import { diagnosisTerms as terms } from '../../messages/diagnosis';
 import { diagnosisReport as words } from '../../messages/diagnosis-report';
+import { threePlaces } from '../../messages/numbers';
 import type { GateProfile } from '../../study/records/items';
-import { gateHeading, score } from '../diagnosis-tables';
+import { gateHeading } from '../diagnosis-tables';
 import { paragraph, present, type Block, type NumberCell } from '../document/model';
 import { tableOf } from '../document/table-of';
 
@@ -15,7 +16,7 @@ const isThin = ({ exploratory, items }: GateResult): boolean => exploratory && i
 function gateCell(gate: GateResult): NumberCell {
   const marks = `${gate.passes ? '' : '*'}${isThin(gate) ? '†' : ''}`;
   // Marks go first, so that the figures stay in line.
-  return { printed: `${marks}${score(gate.value)}`, values: [gate.value] };
+  return { printed: `${marks}${threePlaces(gate.value)}`, values: [gate.value] };
 }
 
 /** A profile's verdicts: a row for each respondent and a column for each gate. */
@@ -34,7 +35,7 @@ export function gateBlocks(diagnosis: Diagnosis, profile: GateProfile, place: nu
         { heading: terms.respondent, cell: ({ respondent }) => respondent },
         { heading: terms.verdict, cell: ({ passes }) => (passes ? terms.passes : terms.fails) },
         ...gatesOf(first).map((gate, column) => ({
-          heading: gateHeading(gate, score),
+          heading: gateHeading(gate, threePlaces),
           cell: (verdict: Verdict) => gateCell(gatesOf(verdict)[column] as GateResult),
         })),
       ]),

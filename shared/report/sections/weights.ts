@@ -3,7 +3,7 @@ import type { TreeWeights } from '../../analysis/weights/tree-weights';
 import { setName, type WeightedSet } from '../../analysis/weights/weighted-sets';
 import { measures } from '../../messages/measures';
 import type { Message } from '../../messages/message';
-import { fixed } from '../../messages/numbers';
+import { threePlaces } from '../../messages/numbers';
 import { reportWords } from '../../messages/report';
 import { treeReport, weightReport as words } from '../../messages/report-weights';
 import { levelPlural } from '../../messages/terms';
@@ -128,10 +128,10 @@ export function matrixTable({ nodes }: TreeWeights, set: Judged): MatrixTable {
   const { group, members, memberIds } = set;
   const numbers = memberIds.map((id) => numberOf(nodes, id));
   const figures = [
-    `λmax = ${fixed(group.lambdaMax, 3)}`,
-    `CI = ${fixed(group.consistencyIndex, 3)}`,
-    `RI = ${fixed(group.randomIndex, 3)}`,
-    `CR = ${fixed(group.consistencyRatio, 3)}`,
+    `λmax = ${threePlaces(group.lambdaMax)}`,
+    `CI = ${threePlaces(group.consistencyIndex)}`,
+    `RI = ${threePlaces(group.randomIndex)}`,
+    `CR = ${threePlaces(group.consistencyRatio)}`,
   ];
   const total = printedTotal(group.weights);
   return {

@@ -1,5 +1,5 @@
 import { judgmentWithStrength } from '@shared/messages/judgments';
-import { fixed, percent } from '@shared/messages/numbers';
+import { fixed, percent, threePlaces } from '@shared/messages/numbers';
 import { pairwiseFormWords as words } from '@shared/messages/pairwise-form';
 import type { FrozenNode } from '@shared/study/records/framework';
 import type { NodeJudgment } from '@shared/study/records/pairwise-round';
@@ -19,7 +19,7 @@ export function ConsistencyNote({ feedback, maxCr }: Omit<Props, 'members'>): Re
   if (consistencyRatio === null) return null;
   return (
     <p className={`form-note ${isInconsistent ? 'warn' : 'good'}`}>
-      {t(words[isInconsistent ? 'inconsistent' : 'consistent'](fixed(consistencyRatio, 3), fixed(maxCr)))}
+      {t(words[isInconsistent ? 'inconsistent' : 'consistent'](threePlaces(consistencyRatio), fixed(maxCr)))}
     </p>
   );
 }

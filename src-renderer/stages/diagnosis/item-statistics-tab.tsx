@@ -1,9 +1,8 @@
 import type { Diagnosis, ItemResult } from '@shared/analysis/items/diagnosis';
 import { diagnosisMethods, diagnosisTerms as terms } from '@shared/messages/diagnosis';
 import { resultWords as words } from '@shared/messages/diagnosis-screen';
-import { NO_VALUE } from '@shared/messages/numbers';
+import { NO_VALUE, threePlaces } from '@shared/messages/numbers';
 import { levelName } from '@shared/messages/terms';
-import { score } from '@shared/report/diagnosis-tables';
 import { byId } from '@shared/study/lookup';
 import type { ReactNode } from 'react';
 import { useFocus } from '../../state/route';
@@ -43,7 +42,7 @@ export function ItemStatisticsTab({ diagnosis: { items, nodes } }: { diagnosis: 
           ...(['difficulty', 'discrimination'] as const).map((statistic) => ({
             header: terms[statistic],
             numeric: true,
-            cell: (item: ItemResult) => score(item[statistic]),
+            cell: (item: ItemResult) => threePlaces(item[statistic]),
             sortBy: (item: ItemResult) => item[statistic],
           })),
           { header: words.reading, cell: readingOf },

@@ -2,9 +2,9 @@ import type { Diagnosis, GroupResult, RespondentResult } from '@shared/analysis/
 import { common } from '@shared/messages/common';
 import { diagnosisMethods, diagnosisTerms as terms } from '@shared/messages/diagnosis';
 import { resultWords as words } from '@shared/messages/diagnosis-screen';
-import { interval } from '@shared/messages/numbers';
+import { interval, threePlaces } from '@shared/messages/numbers';
 import { levelPlural } from '@shared/messages/terms';
-import { gapText, groupLabel, groupName, score, scoreText } from '@shared/report/diagnosis-tables';
+import { gapText, groupLabel, groupName, scoreText } from '@shared/report/diagnosis-tables';
 import { accuracyMap } from '@shared/report/figures/accuracy-map';
 import type { Level } from '@shared/study/records/framework';
 import { LEVELS } from '@shared/study/tree';
@@ -104,7 +104,7 @@ function HeatMap({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
 const scoreColumn = (measure: 'bestRight' | 'worstRight' | 'weightedScore'): Column<RespondentResult> => ({
   header: terms[measure],
   numeric: true,
-  cell: (respondent) => score(respondent[measure]),
+  cell: (respondent) => threePlaces(respondent[measure]),
   sortBy: (respondent) => respondent[measure],
 });
 
@@ -117,16 +117,16 @@ export function ResultsTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
           <Stat
             key={group.id}
             label={groupLabel(diagnosis, group.id)}
-            value={score(group.accuracy)}
+            value={threePlaces(group.accuracy)}
             method={diagnosisMethods.accuracy}
             reading={readingOf(group)}
             onOpen={() => navigate({ stage: 'diagnosis', tab: 'gaps' })}
             details={[
               words.respondentCount(group.respondents),
-              group.ci && common.interval95(interval(group.ci, score)),
-              `${t(terms.bestRight)} ${score(group.bestRight)}`,
-              `${t(terms.worstRight)} ${score(group.worstRight)}`,
-              group.weightedScore !== null && `${t(terms.weightedScore)} ${score(group.weightedScore)}`,
+              group.ci && common.interval95(interval(group.ci, threePlaces)),
+              `${t(terms.bestRight)} ${threePlaces(group.bestRight)}`,
+              `${t(terms.worstRight)} ${threePlaces(group.worstRight)}`,
+              group.weightedScore !== null && `${t(terms.weightedScore)} ${threePlaces(group.weightedScore)}`,
               group.gap && words.gapIs(gapText(group)),
             ]}
           />

@@ -5,8 +5,8 @@ import { common } from '@shared/messages/common';
 import { diagnosisTerms as terms } from '@shared/messages/diagnosis';
 import { resultWords as words } from '@shared/messages/diagnosis-screen';
 import { blueprintWords } from '@shared/messages/items-screen';
-import { percent } from '@shared/messages/numbers';
-import { gapText, groupLabel, score, scoreText } from '@shared/report/diagnosis-tables';
+import { percent, threePlaces } from '@shared/messages/numbers';
+import { gapText, groupLabel, scoreText } from '@shared/report/diagnosis-tables';
 import { byId } from '@shared/study/lookup';
 import type { Item } from '@shared/study/records/items';
 import { pathName } from '@shared/study/tree';
@@ -107,8 +107,8 @@ function ItemPlacements({
       })}
       <Facts
         facts={[
-          [terms.difficulty, score(result.difficulty)],
-          [terms.discrimination, score(result.discrimination)],
+          [terms.difficulty, threePlaces(result.difficulty)],
+          [terms.discrimination, threePlaces(result.discrimination)],
         ]}
       />
       <StageLink to={{ stage: 'items', tab: 'bank', focus: item.id }} label={words.openInBank} />

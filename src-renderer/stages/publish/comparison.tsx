@@ -1,6 +1,6 @@
 import type { NodeChange, ReleaseComparison } from '@shared/analysis/publish/compare-releases';
 import { measures } from '@shared/messages/measures';
-import { fixed, NO_VALUE, signed } from '@shared/messages/numbers';
+import { fixed, NO_VALUE, signed, threePlaces } from '@shared/messages/numbers';
 import { publishWords, releaseWords as words } from '@shared/messages/publish-stage';
 import { reportWords } from '@shared/messages/report';
 import { levelName } from '@shared/messages/terms';
@@ -18,7 +18,7 @@ import { ComputedView } from '../../workbench/computed-view';
 import { DifferenceTable } from './difference-table';
 import { CURRENT, sourceOf, sourceOptions } from './source';
 
-const weightText = (side: NodeChange['before']): string => (side ? fixed(side.weight, 3) : '');
+const weightText = (side: NodeChange['before']): string => (side ? threePlaces(side.weight) : '');
 
 function Differences({ nodes, settings, others }: ReleaseComparison): ReactNode {
   const t = useT();

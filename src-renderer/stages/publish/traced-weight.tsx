@@ -2,7 +2,7 @@ import { weightSteps } from '@shared/analysis/publish/trace';
 import type { TreeWeights } from '@shared/analysis/weights/tree-weights';
 import { common } from '@shared/messages/common';
 import { measures } from '@shared/messages/measures';
-import { fixed, interval } from '@shared/messages/numbers';
+import { interval, threePlaces } from '@shared/messages/numbers';
 import { publishWords, traceWords as words } from '@shared/messages/publish-stage';
 import { levelPlural } from '@shared/messages/terms';
 import { methodInWords, rankText, setStatusName } from '@shared/messages/weighting';
@@ -17,23 +17,21 @@ import { Stat } from '../../ui/stat';
 import { ComputedView } from '../../workbench/computed-view';
 import { ReportTable } from './report-table';
 
-const three = (weight: number | null): string => fixed(weight, 3);
-
 function Multiplication({ weights, nodeId }: { weights: TreeWeights; nodeId: NodeId }): ReactNode {
   const t = useT();
   const language = useLanguage();
   const steps = weightSteps(weights, nodeId);
   const last = steps.at(-1)?.node;
   if (!last) return null;
-  const factors = steps.map(({ node }) => three(node.localWeight)).join(' × ');
+  const factors = steps.map(({ node }) => threePlaces(node.localWeight)).join(' × ');
   const isProduct = steps.length > 1 && last.globalWeight !== null;
   return (
     <div className="stack">
       <Stat
         label={measures.globalWeight}
-        value={isProduct ? `${factors} = ${three(last.globalWeight)}` : three(last.globalWeight)}
+        value={isProduct ? `${factors} = ${threePlaces(last.globalWeight)}` : threePlaces(last.globalWeight)}
         details={[
-          last.interval && common.interval95(interval(last.interval, three)),
+          last.interval && common.interval95(interval(last.interval, threePlaces)),
           last.rank !== null && words.rankAmong(rankText(last), levelPlural[last.level]),
           last.globalWeight === null && words.noWeight,
           isProduct && words.unrounded,
@@ -47,7 +45,13 @@ function Multiplication({ weights, nodeId }: { weights: TreeWeights; nodeId: Nod
         return (
           <div key={node.id} className="stack tight">
             <strong>
-              {t(words.step(node.name, three(node.localWeight), table ? null : setStatusName[node.status]))}
+              {t(
+                words.step(
+                  node.name,
+                  threePlaces(node.localWeight),
+                  table ? null : setStatusName[node.status],
+                ),
+              )}
             </strong>
             {table && (
               <ReportTable

@@ -1,6 +1,6 @@
 import type { NodeResult } from '@shared/analysis/ratings/round-results';
 import type { Message } from '@shared/messages/message';
-import { fixed, NO_VALUE, percent } from '@shared/messages/numbers';
+import { fixed, percent, whole } from '@shared/messages/numbers';
 import { figureName } from '@shared/messages/rating-results';
 import type { Scale } from '@shared/study/records/rating-round';
 
@@ -11,7 +11,6 @@ export interface ItemColumn {
   print(value: number | null): string;
 }
 
-const count = (value: number | null): string => String(value ?? NO_VALUE);
 const figure = (
   name: 'mean' | 'sd' | 'cv' | 'median' | 'iqr' | 'iCvi' | 'modifiedKappa' | 'aikenV',
 ): ItemColumn => ({
@@ -22,13 +21,13 @@ const figure = (
 const ofLawshe = (name: 'n' | 'essential' | 'criticalCount' | 'cvr'): ItemColumn => ({
   name: figureName[name],
   value: ({ lawshe }) => lawshe?.[name] ?? null,
-  print: name === 'cvr' ? (value) => fixed(value) : count,
+  print: name === 'cvr' ? (value) => fixed(value) : whole,
 });
 
 export function itemColumns({ kind }: Scale): ItemColumn[] {
   if (kind === 'lawshe') return (['n', 'essential', 'criticalCount', 'cvr'] as const).map(ofLawshe);
   return [
-    { name: figureName.n, value: ({ n }) => n, print: count },
+    { name: figureName.n, value: ({ n }) => n, print: whole },
     ...(['iCvi', 'cv', 'mean', 'sd', 'median', 'iqr'] as const).map(figure),
     {
       name: figureName.fullScoreRate,

@@ -5,7 +5,7 @@ import {
   type Trait,
 } from '@shared/analysis/weights/expert-groups';
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
-import { interval, NO_VALUE, signed } from '@shared/messages/numbers';
+import { interval, NO_VALUE, signed, threePlaces } from '@shared/messages/numbers';
 import { weightsStageWords as words } from '@shared/messages/weights-stage';
 import { useState, type ReactNode } from 'react';
 import { inWorker, useComputed } from '../../state/computed';
@@ -16,7 +16,7 @@ import { Section } from '../../ui/section';
 import { ComputedView } from '../../workbench/computed-view';
 import { StageLink } from '../../workbench/stage-link';
 import { nodeColumn } from './node-column';
-import { threePlaces, useWeightInputs } from './use-weights';
+import { useWeightInputs } from './use-weights';
 
 function groupColumns(
   nodes: readonly WeightedNode[],

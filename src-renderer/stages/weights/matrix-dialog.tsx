@@ -4,6 +4,7 @@ import { typedJudgments } from '@shared/formats/weights/typed-judgments';
 import { common } from '@shared/messages/common';
 import { comparisonFileMessages } from '@shared/messages/comparison-files';
 import { judgmentWithStrength, ratioText } from '@shared/messages/judgments';
+import { threePlaces } from '@shared/messages/numbers';
 import { Refusal, refuse } from '@shared/messages/refusal';
 import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
 import { mustFind } from '@shared/study/lookup';
@@ -24,7 +25,6 @@ import { TextField } from '../../ui/text-field';
 import { useStoreAnswers, useTree, type EntryProps } from './entering';
 import { MatrixGrid } from './matrix-grid';
 import { SetSelect } from './set-select';
-import { threePlaces } from './use-weights';
 
 /** One expert's answers from paper, set by set. It starts from those they have already given. */
 export function MatrixDialog({

@@ -1,6 +1,6 @@
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { common } from '@shared/messages/common';
-import { fixed, interval } from '@shared/messages/numbers';
+import { fixed, interval, threePlaces } from '@shared/messages/numbers';
 import { rankText, setStatusName } from '@shared/messages/weighting';
 import { weightsStageWords as words } from '@shared/messages/weights-stage';
 import { pathOf } from '@shared/study/tree';
@@ -11,7 +11,7 @@ import { IconButton } from '../../ui/button';
 import { useT } from '../../ui/language';
 import { Facts, Section } from '../../ui/section';
 import { StageLink } from '../../workbench/stage-link';
-import { threePlaces, toSet } from './use-weights';
+import { toSet } from './use-weights';
 
 export function NodeDetails({ weights, node }: { weights: TreeWeights; node: WeightedNode }): ReactNode {
   const t = useT();

@@ -1,11 +1,10 @@
 import type { Method } from '@shared/messages/method';
-import { fixed } from '@shared/messages/numbers';
+import { fixed, threePlaces } from '@shared/messages/numbers';
 import { weightsStageWords as words } from '@shared/messages/weights-stage';
 import { exceeds } from '@shared/stats/ahp/consistency-ratio';
 import type { ReactNode } from 'react';
 import type { Text } from '../../ui/language';
 import { Stat } from '../../ui/stat';
-import { threePlaces } from './use-weights';
 
 interface Props {
   label: Text;

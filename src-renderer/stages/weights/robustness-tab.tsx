@@ -1,7 +1,7 @@
 import { measured, withAndWithoutFlagged, type MethodOutcome } from '@shared/analysis/weights/robustness';
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { smallPanelNotes } from '@shared/analysis/weights/weight-notes';
-import { fixed, interval, NO_VALUE, signed } from '@shared/messages/numbers';
+import { fixed, interval, NO_VALUE, signed, threePlaces } from '@shared/messages/numbers';
 import { weightMethods } from '@shared/messages/weight-methods';
 import { aggregateName, rankText, weightMethodName } from '@shared/messages/weighting';
 import { weightsStageWords as words } from '@shared/messages/weights-stage';
@@ -15,7 +15,7 @@ import { MethodButton } from '../../ui/stat';
 import { ComputedView } from '../../workbench/computed-view';
 import { GroupsSection } from './groups-section';
 import { nodeColumn } from './node-column';
-import { threePlaces, useWeightInputs } from './use-weights';
+import { useWeightInputs } from './use-weights';
 
 function MethodsTable({
   nodes,

@@ -8,7 +8,7 @@ import {
 } from '@shared/analysis/weights/set-weights';
 import { common } from '@shared/messages/common';
 import { judgmentWithStrength, ratioText } from '@shared/messages/judgments';
-import { fixed, interval, NO_VALUE, percent } from '@shared/messages/numbers';
+import { fixed, interval, NO_VALUE, percent, threePlaces } from '@shared/messages/numbers';
 import { weightMethods } from '@shared/messages/weight-methods';
 import { consensusReading } from '@shared/messages/weighting';
 import { weightsStageWords as words } from '@shared/messages/weights-stage';
@@ -24,7 +24,6 @@ import { Section } from '../../ui/section';
 import { Stat } from '../../ui/stat';
 import { Chart } from '../../workbench/chart';
 import { RatioStat } from './ratio-stat';
-import { threePlaces } from './use-weights';
 
 type Expert = ExpertAnswers & ExpertFigures & { revised?: number };
 

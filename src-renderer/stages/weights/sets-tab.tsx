@@ -2,7 +2,7 @@ import { worstPairsToReask } from '@shared/analysis/weights/reask';
 import type { TreeWeights } from '@shared/analysis/weights/tree-weights';
 import type { SetExpert, WeightedSet } from '@shared/analysis/weights/weighted-sets';
 import { common } from '@shared/messages/common';
-import { NO_VALUE, percent } from '@shared/messages/numbers';
+import { NO_VALUE, percent, threePlaces } from '@shared/messages/numbers';
 import { weightMethods } from '@shared/messages/weight-methods';
 import { methodInWords, setStatusName, weightingMessages } from '@shared/messages/weighting';
 import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
@@ -24,7 +24,7 @@ import { ExcludeDialog } from './exclude-dialog';
 import { SetNotice, useReaskExport } from './set-notices';
 import { SetResults } from './set-results';
 import { setPath } from './set-select';
-import { setKey, threePlaces, toSet } from './use-weights';
+import { setKey, toSet } from './use-weights';
 
 type Props = Opens & { weights: TreeWeights };
 

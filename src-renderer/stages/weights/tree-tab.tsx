@@ -1,6 +1,6 @@
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { smallPanelNotes } from '@shared/analysis/weights/weight-notes';
-import { interval } from '@shared/messages/numbers';
+import { interval, threePlaces } from '@shared/messages/numbers';
 import { levelPlural } from '@shared/messages/terms';
 import { weightFigureWords } from '@shared/messages/weight-figures';
 import { weightMethods } from '@shared/messages/weight-methods';
@@ -21,7 +21,6 @@ import type { Opens } from './dialogs';
 import { nodeColumn } from './node-column';
 import { RatioStat } from './ratio-stat';
 import { TreeNotices } from './set-notices';
-import { threePlaces } from './use-weights';
 
 const openSets = (): void => navigate({ stage: 'weights', tab: 'sets' });
 

@@ -1,13 +1,10 @@
 import { treeWeights, type TreeWeights } from '@shared/analysis/weights/tree-weights';
 import type { WeightInputs } from '@shared/analysis/weights/weighted-sets';
-import { fixed } from '@shared/messages/numbers';
 import type { NodeId } from '@shared/study/records/ids';
 import { useMemo } from 'react';
 import { inWorker, useComputed, type Computed } from '../../state/computed';
 import type { Destination } from '../../state/route';
 import { useStudy } from '../../state/session';
-
-export const threePlaces = (value: number | null | undefined): string => fixed(value, 3);
 
 /** Names a sibling set in the address and in lists; the categories have no parent to do that. */
 export const setKey = (parentId: NodeId | null): string => parentId ?? 'top';

@@ -15,7 +15,7 @@ import {
 import { COEFFICIENTS } from '@shared/messages/coefficients';
 import { common } from '@shared/messages/common';
 import type { Method } from '@shared/messages/method';
-import { fixed, interval, NO_VALUE } from '@shared/messages/numbers';
+import { fixed, interval, NO_VALUE, threePlaces } from '@shared/messages/numbers';
 import { confusionMap } from '@shared/report/figures/confusion-map';
 import type { CodingTable } from '@shared/study/records/agreement';
 import { useRef, useState, type ReactNode } from 'react';
@@ -133,12 +133,12 @@ function Figures({ table, procedure, result }: Props & { result: TableAgreement 
           rowKey={({ key }) => key}
           columns={[
             { header: words.coefficient, cell: ({ name }) => t(name) },
-            { header: runWords.value, numeric: true, cell: ({ value }) => fixed(value, 3) },
-            { header: words.standardError, numeric: true, cell: ({ se }) => fixed(se, 3) },
+            { header: runWords.value, numeric: true, cell: ({ value }) => threePlaces(value) },
+            { header: words.standardError, numeric: true, cell: ({ se }) => threePlaces(se) },
             {
               header: resultWords.interval,
               numeric: true,
-              cell: ({ ci }) => interval(ci, (bound) => fixed(bound, 3)),
+              cell: ({ ci }) => interval(ci, threePlaces),
             },
             { header: runWords.reading, cell: ({ reading }) => t(reading ?? '') },
             {
