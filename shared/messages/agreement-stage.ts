@@ -82,7 +82,6 @@ export const resultWords = {
   both: msg('Both', '两人都用'),
   only: (name: string): Message => msg(`Only ${name}`, `仅 ${name}`),
   neither: msg('Neither', '两人都未用'),
-  interval: msg('95% interval', '95% 区间'),
   lowest: (shown: number, all: number): Message =>
     msg(`The ${shown} lowest of ${plural(all, 'code')}`, `${all} 个编码中最低的 ${shown} 个`),
   saveUnits: msg('Save the unit × coder table', '保存“单位 × 编码员”表'),
@@ -154,7 +153,6 @@ export const runWords = {
 };
 
 export const tableWords = {
-  import: msg('Import a table', '导入表格'),
   emptyTitle: msg('Agreement from a table', '由表格计算一致性'),
   layout: msg(
     'One row per unit: its id, then a column for each coder. Long rows headed unit, coder, code are read too. Leave a cell blank where a coder gave no code.',
@@ -212,7 +210,6 @@ export const sortingWords = {
   position: (place: number, all: number): Message =>
     msg(`Code ${place} of ${all}`, `第 ${place} 个编码，共 ${all} 个`),
   findFacet: msg('Type to find a facet, then press Enter', '输入以查找要素，然后按回车'),
-  facet: msg('Facet', '要素'),
   previous: msg('Previous', '上一个'),
   next: msg('Next', '下一个'),
   yourChoices: msg('Your choices', '您的选择'),

@@ -5,12 +5,10 @@ import type { Method } from './method';
 export const auditWords = {
   scorer: msg('Scorer', '评分器'),
   experts: msg('Experts', '专家'),
-  facet: msg('Facet', '要素'),
   case: msg('Case', '案例'),
   text: msg('Text', '文本'),
   group: msg('Group', '分组'),
   outcome: msg('Outcome', '效标'),
-  interval: msg('95% interval', '95% 区间'),
   spearman: msg('Spearman', 'Spearman'),
   error: msg('MAE', 'MAE'),
   bias: msg('Bias', '偏差'),

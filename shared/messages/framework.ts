@@ -9,7 +9,6 @@ export const frameworkTabs = {
 };
 
 export const treeWords = {
-  emptyTitle: msg('Build the framework', '构建框架'),
   emptyText: msg(
     'A framework is a tree of categories, dimensions and facets. Start it by hand, paste an outline, or import a table.',
     '框架是由类别、维度和要素构成的树。可以手动创建、粘贴大纲，或导入表格。',
@@ -59,7 +58,6 @@ export const treeWords = {
     '人际互动\n  对话\n    时机：把握开口的时机\n    分寸',
   ),
   addToTree: msg('Add to the tree', '加入框架'),
-  importTable: msg('Import a table', '导入表格'),
   exportTable: msg('Export the table', '导出表格'),
   tableLayout: msg(
     'One row a node, with the columns category, dimension and facet, and definition if you have one. A blank on the left repeats the cell above.',
@@ -71,7 +69,6 @@ export const treeWords = {
       `将添加 ${added} 个节点${reworded ? `，并修改 ${reworded} 条定义` : ''}。不会删除任何内容。`,
     ),
   isNew: msg('New', '新增'),
-  node: msg('Node', '节点'),
   level: msg('Level', '层级'),
   change: msg('Change', '变化'),
   redefined: msg('New definition', '定义有变'),

@@ -145,7 +145,6 @@ export const blueprintWords = {
     'Once every facet has a weight, the blueprint shows how many items each calls for.',
     '全部要素都有权重后，蓝图将显示每个要素应有的题目数。',
   ),
-  weight: msg('Global weight', '全局权重'),
   target: msg('Called for', '应有题数'),
   gap: msg('Gap', '缺口'),
   short: (count: number): Message => msg(`${count} short`, `缺 ${count} 道`),

@@ -15,7 +15,6 @@ export const publishWords = {
     'Once the study has a framework, this stage traces each node from quote to weight, freezes releases, and writes a report that is ready for a journal.',
     '研究有了框架之后，即可在此追溯每个节点从引文到权重的全过程、冻结发布版本，并生成可供投稿的报告。',
   ),
-  toFramework: msg('Build the framework', '构建框架'),
   computing: msg('Computing the figures…', '正在计算…'),
   released: (name: string): Message => msg(`Release ${name}`, `发布版本 ${name}`),
   makeFirst: msg(

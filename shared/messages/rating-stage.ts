@@ -18,7 +18,6 @@ export const ratingStageMessages = {
     'A round asks about the framework, which is still empty.',
     '评分轮次以框架为对象，而框架目前还是空的。',
   ),
-  buildTree: msg('Build the framework', '建立框架'),
   noResponsesTitle: msg('No responses yet', '还没有答卷'),
   noResponses: msg('Results appear as soon as the first expert answers.', '收到第一份答卷后即可看到结果。'),
   sendForms: msg('Send out the forms', '发放问卷'),

@@ -134,7 +134,6 @@ export const exchangeWords = {
       `Added ${plural(transcripts, 'transcript')}, ${plural(codes, 'code')}, ${plural(codings, 'segment')} and ${plural(memos, 'memo')}.`,
       `已加入 ${transcripts} 份访谈文本、${codes} 个编码、${codings} 个片段和 ${memos} 条备忘录。`,
     ),
-  exportTitle: msg('Export', '导出'),
   project: msg('Project (.qdpx)', '项目（.qdpx）'),
   projectLead: msg(
     'Transcripts, codes, the tree, every coder’s segments and memos.',

@@ -5,7 +5,6 @@ export const weightFigureWords = {
   sunburst: msg('Global weights as a sunburst', '全局权重旭日图'),
   experts: (set: Message): Message =>
     msg(`Every expert’s weights and consistency: ${set.en}`, `各专家的权重与一致性：${set.zh}`),
-  globalWeight: msg('Global weight', '全局权重'),
   globalWithInterval: msg('Global weight, with 95% interval', '全局权重及 95% 区间'),
   weight: msg('Weight', '权重'),
   product: msg('Local × parent = global', '局部 × 上级 = 全局'),

@@ -19,7 +19,6 @@ export const weightsStageWords = {
     'Weights need a framework with at least two siblings. A single matrix can be analysed without one.',
     '赋权需要一个至少含两个同级节点的框架。单个判断矩阵则无需框架即可分析。',
   ),
-  buildTree: msg('Build the framework', '构建框架'),
   view: msg('View', '视图'),
   views: { bars: msg('Bars', '条形图'), sunburst: msg('Sunburst', '旭日图'), table: msg('Table', '表格') },
   exportLink: msg('Export JSON, CSV or a report', '导出 JSON、CSV 或报告'),
@@ -48,15 +47,12 @@ export const weightsStageWords = {
   moreNotes: (count: number): Message =>
     msg(`${plural(count, 'note')} on these figures`, `关于这些数字的 ${count} 条说明`),
 
-  node: msg('Node', '节点'),
   set: msg('Sibling set', '同级组'),
   status: msg('Status', '状态'),
   siblings: msg('Size of its set', '同组节点数'),
   size: msg('Members', '节点数'),
   local: msg('Local weight', '局部权重'),
-  global: msg('Global weight', '全局权重'),
   weight: msg('Weight', '权重'),
-  interval: msg('95% interval', '95% 区间'),
   rank: msg('Rank (range)', '名次（范围）'),
   multiplication: msg('The multiplication', '逐层相乘'),
   seeJudgments: msg('See the judgments behind it', '查看背后的判断'),
@@ -200,7 +196,6 @@ export const weightsEntryWords = {
   typedRound: msg('Entered comparisons', '录入的两两比较'),
   expertHint: msg('A pseudonym from the panel, or a new one.', '专家组中已有的化名，或新的化名。'),
   cell: (left: string, right: string): Message => msg(`${left} against ${right}`, `${left}对${right}`),
-  importTable: msg('Import a table', '导入表格'),
   tableLayout: msg(
     'Rows of expert, parent, left, right and value, where the value is how many times left outweighs right, such as 3 or 1/3. One expert’s square matrix of a sibling set also works.',
     '每行包含专家、上级、左项、右项和比值，比值即左项是右项的几倍（如 3 或 1/3）。也可以导入一位专家对某一同级组的判断矩阵。',

@@ -5,6 +5,7 @@ import type { Drift } from '../analysis/audits/drift';
 import type { Disagreement, GroupError, ScorerResult } from '../analysis/audits/scorer-result';
 import type { Closeness, Yardstick } from '../analysis/audits/yardstick';
 import { auditWords as words, type auditReport } from '../messages/audit-tables';
+import { common } from '../messages/common';
 import { inLanguage, type Message } from '../messages/message';
 import { fixed, interval, pValue, signed, whole } from '../messages/numbers';
 import { intervalCell, type NumberCell, type Table, type Text } from './document/model';
@@ -28,7 +29,7 @@ function figure<Row>(
 }
 
 function bounds<Row>(of: (row: Row) => [number, number] | null): AuditColumn<Row> {
-  return { header: words.interval, bounds: of, text: (row) => interval(of(row)), numeric: true };
+  return { header: common.interval, bounds: of, text: (row) => interval(of(row)), numeric: true };
 }
 
 /** A score as it was given, or a mean of scores to two decimals. */

@@ -3,6 +3,7 @@ import type { OutputCell, OutputSheet } from '../formats/table/table';
 import { auditWords as words } from '../messages/audit-tables';
 import { common } from '../messages/common';
 import { inLanguage, type Language, type Message } from '../messages/message';
+import { levelName } from '../messages/terms';
 import type { AuditInput } from '../study/records/audits';
 import {
   comparisonColumns,
@@ -29,7 +30,7 @@ export function auditSheets(
   ): OutputSheet => ({
     name: t(name),
     rows: [
-      [t(words.facet), ...columns.map(({ header }) => t(header))],
+      [t(levelName.facet), ...columns.map(({ header }) => t(header))],
       ...rows.map((row) => [
         row.facet,
         ...columns.map((column) => (column.value ? column.value(row) : t(column.text(row)))),
@@ -73,7 +74,10 @@ export function auditSheets(
     ),
     {
       name: t(words.cases),
-      rows: [[words.case, words.facet, ...raters, words.group, words.outcome, words.text].map(t), ...scores],
+      rows: [
+        [words.case, levelName.facet, ...raters, words.group, words.outcome, words.text].map(t),
+        ...scores,
+      ],
     },
     { name: t(common.notes), rows: [[t(common.notes)], ...results.notes.map((note) => [t(note)])] },
   ].filter(({ rows }) => rows.length > 1);

@@ -73,8 +73,8 @@ export function diagnosisSheets(
       ]),
     ),
     sheet(
-      terms.node,
-      [terms.node, terms.items, terms.exploratory, terms.group, ...ESTIMATE],
+      common.node,
+      [common.node, terms.items, terms.exploratory, terms.group, ...ESTIMATE],
       tested.flatMap((node) =>
         node.groups.map((estimate, place) => [
           pathName(nodes, node.id),
@@ -104,7 +104,7 @@ export function diagnosisSheets(
       [
         gateWords.profile,
         terms.respondent,
-        terms.node,
+        common.node,
         terms.items,
         terms.minimum,
         terms.accuracy,

@@ -1,6 +1,7 @@
 import type { Diagnosis, NodeResult } from '../analysis/items/diagnosis';
 import type { GateResult, Verdict } from '../analysis/items/gate-results';
 import type { Estimate } from '../analysis/items/pooling';
+import { common } from '../messages/common';
 import { diagnosisMethods, diagnosisTerms as terms } from '../messages/diagnosis';
 import { inLanguage, msg, type Language, type Message } from '../messages/message';
 import { interval, NO_VALUE, signed, threePlaces } from '../messages/numbers';
@@ -108,7 +109,7 @@ export function nodeTable(diagnosis: Diagnosis): ResultTable {
   return {
     title: terms.byNode,
     header: [
-      terms.node,
+      common.node,
       terms.items,
       ...groups.map(({ id }) => groupLabel(diagnosis, id)),
       ...groups.filter(({ gap }) => gap).map(({ id }) => terms.gapOf(id)),
@@ -141,7 +142,7 @@ export function itemTable({ items, nodes }: Diagnosis): ResultTable {
 export function gateTable(profile: string, verdicts: readonly Verdict[]): ResultTable {
   return {
     title: terms.gatesOf(profile),
-    header: [terms.respondent, terms.node, terms.items, terms.minimum, terms.accuracy, terms.verdict],
+    header: [terms.respondent, common.node, terms.items, terms.minimum, terms.accuracy, terms.verdict],
     rows: verdicts.flatMap(({ respondent, gates }) =>
       gates.map((gate) => [
         respondent,

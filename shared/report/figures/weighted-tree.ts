@@ -1,5 +1,6 @@
 import { scaleLinear } from 'd3';
 import type { WeightedNode } from '../../analysis/weights/tree-weights';
+import { measures } from '../../messages/measures';
 import { fixed, interval, NO_VALUE, threePlaces } from '../../messages/numbers';
 import { weightFigureWords as words } from '../../messages/weight-figures';
 import { setStatusName } from '../../messages/weighting';
@@ -108,7 +109,7 @@ export function weightedTree(
     };
   });
 
-  const title = (nodes.some((node) => node.interval) ? words.globalWithInterval : words.globalWeight)[
+  const title = (nodes.some((node) => node.interval) ? words.globalWithInterval : measures.globalWeight)[
     language
   ];
   return {

@@ -3,6 +3,7 @@ import { DEFAULT_SATURATION } from '../../analysis/agreement/saturation';
 import { coefficientRows, type TableAgreement } from '../../analysis/agreement/table-agreement';
 import { LIVE_RUN, type Findings } from '../../analysis/publish/publication';
 import { countOfUnits, unitNames } from '../../messages/agreement';
+import { common } from '../../messages/common';
 import { measures } from '../../messages/measures';
 import type { Message } from '../../messages/message';
 import { fixed, interval } from '../../messages/numbers';
@@ -77,7 +78,7 @@ function codingTables(id: string, title: Message, agreement: CodingAgreement): T
       },
       { heading: measures.positiveAgreement, cell: (line) => numberCell(line.positiveAgreement) },
       isTest && { heading: measures.kappa, cell: ({ kappa }) => numberCell(kappa) },
-      pooledKappa.ci && { heading: reportWords.interval, cell: ({ ci }) => intervalCell(ci) },
+      pooledKappa.ci && { heading: common.interval, cell: ({ ci }) => intervalCell(ci) },
       ...others,
     ],
     (line) => ({ bold: line === pooled }),
@@ -86,7 +87,7 @@ function codingTables(id: string, title: Message, agreement: CodingAgreement): T
     { heading: measures.coders, cell: (pair) => pair.coderNames.join(', ') },
     { heading: measures.positiveAgreement, cell: (pair) => numberCell(pair.positiveAgreement) },
     isTest && { heading: measures.pooledKappa, cell: (pair) => numberCell(pair.pooledKappa.value) },
-    isTest && { heading: reportWords.interval, cell: (pair) => intervalCell(pair.pooledKappa.ci) },
+    isTest && { heading: common.interval, cell: (pair) => intervalCell(pair.pooledKappa.ci) },
   ]);
   return present<Table>([
     {
@@ -104,7 +105,7 @@ function coefficientTable(id: string, title: Message, agreement: TableAgreement)
     { heading: words.coefficient, cell: ({ name }) => name },
     { heading: measures.value, cell: ({ value }) => numberCell(value) },
     { heading: measures.se, cell: ({ se }) => (se === null ? null : numberCell(se, 3)) },
-    { heading: reportWords.interval, cell: ({ ci }) => ci && intervalCell(ci) },
+    { heading: common.interval, cell: ({ ci }) => ci && intervalCell(ci) },
     { heading: words.reading, cell: ({ reading }) => reading },
   ]);
   return { ...table, id, title: words.coefficients(title), notes: agreement.notes };

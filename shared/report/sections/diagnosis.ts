@@ -5,6 +5,7 @@ import {
   type NodeResult,
   type RespondentResult,
 } from '../../analysis/items/diagnosis';
+import { common } from '../../messages/common';
 import { diagnosisMethods, diagnosisNotes, diagnosisTerms as terms } from '../../messages/diagnosis';
 import { diagnosisReport as words } from '../../messages/diagnosis-report';
 import { itemFigureWords } from '../../messages/item-figures';
@@ -45,7 +46,7 @@ function accuracyColumns<Entry>(
 ): ColumnOf<Entry>[] {
   return [
     { heading, cell: (entry) => figure(of(entry)?.accuracy) },
-    { heading: terms.interval, cell: (entry) => intervalCell(of(entry)?.ci, threePlaces) },
+    { heading: common.interval, cell: (entry) => intervalCell(of(entry)?.ci, threePlaces) },
   ];
 }
 
@@ -59,7 +60,7 @@ function gapColumns<Entry>(of: (entry: Entry) => Estimated['gap']): ColumnOf<Ent
     };
   return [
     { heading: terms.gap, cell: cellOf(({ value }) => ({ printed: gapScore(value), values: [value] })) },
-    { heading: terms.interval, cell: cellOf(({ ci }) => intervalCell(ci, gapScore)) },
+    { heading: common.interval, cell: cellOf(({ ci }) => intervalCell(ci, gapScore)) },
   ];
 }
 
@@ -143,7 +144,7 @@ function groupBlocks(diagnosis: Diagnosis, { id: name, gap }: GroupResult, group
       ...tableOf(
         tested,
         [
-          { heading: terms.node, cell: (node) => `${node.name}${node.exploratory ? ' †' : ''}` },
+          { heading: common.node, cell: (node) => `${node.name}${node.exploratory ? ' †' : ''}` },
           { heading: terms.items, cell: ({ items }) => items },
           ...accuracyColumns(gap ? name : terms.accuracy, (node: NodeResult) => node.groups[group]),
           ...(gap

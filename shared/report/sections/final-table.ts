@@ -3,6 +3,7 @@ import type { Findings } from '../../analysis/publish/publication';
 import { isReworded } from '../../analysis/publish/readiness';
 import type { NodeResult } from '../../analysis/ratings/round-results';
 import type { TreeWeights, WeightedNode } from '../../analysis/weights/tree-weights';
+import { common } from '../../messages/common';
 import { measures } from '../../messages/measures';
 import type { Message } from '../../messages/message';
 import { fixed } from '../../messages/numbers';
@@ -69,7 +70,7 @@ export function finalTable({ rounds, weights }: Pick<Findings, 'rounds' | 'weigh
     nodes,
     [
       { heading: reportWords.number, cell: ({ id }) => numberOf(nodes, id) },
-      { heading: reportWords.node, cell: (node) => (wasReworded(node) ? `${node.name} †` : node.name) },
+      { heading: common.node, cell: (node) => (wasReworded(node) ? `${node.name} †` : node.name) },
       onPoints && { ...MEAN_AND_SD, cell: ofPoints(meanAndSdCell) },
       onPoints && { heading: measures.cv, cell: ofPoints(({ cv }) => numberCell(cv)) },
       onPoints && { heading: measures.iCvi, cell: ofPoints(({ iCvi }) => numberCell(iCvi)) },
@@ -89,7 +90,7 @@ export function finalTable({ rounds, weights }: Pick<Findings, 'rounds' | 'weigh
         cell: ({ globalWeight }) => numberCell(globalWeight, WEIGHT_DIGITS),
       },
       withIntervals && {
-        heading: reportWords.interval,
+        heading: common.interval,
         cell: ({ interval }) => intervalCell(interval, (bound) => fixed(bound, WEIGHT_DIGITS)),
       },
       weighted && {

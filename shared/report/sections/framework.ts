@@ -92,7 +92,7 @@ export function definitionAppendix({ nodes, sources }: Study): Block[] {
     ordered,
     [
       { heading: reportWords.number, cell: ({ id }) => numberOf(nodes, id) },
-      { heading: reportWords.node, cell: ({ name }) => name },
+      { heading: common.node, cell: ({ name }) => name },
       { heading: common.definition, cell: ({ definition }) => definition },
     ],
     ({ level }) => ({ indent: LEVELS.indexOf(level), bold: level === 'category' }),

@@ -1,5 +1,6 @@
 import type { RatedRound } from '../../analysis/publish/node-ratings';
 import type { CriterionResults, NodeResult } from '../../analysis/ratings/round-results';
+import { common } from '../../messages/common';
 import { figureSubjects, measures } from '../../messages/measures';
 import { fixed, NO_VALUE, pValue } from '../../messages/numbers';
 import { criterionName } from '../../messages/rating-terms';
@@ -54,7 +55,7 @@ export function roundTable(round: RatingRound, results: CriterionResults): Table
       heading: reportWords.number,
       cell: (result) => (isPlaced(result) ? numberOf(round.snapshot, result.node.id) : null),
     },
-    { heading: reportWords.node, cell: ({ node }) => node.name },
+    { heading: common.node, cell: ({ node }) => node.name },
     ...(isLawshe ? LAWSHE_COLUMNS : POINT_COLUMNS),
     { heading: measures.passes, cell: ({ passes }) => (passes ? reportWords.yes : reportWords.no) },
   ]);

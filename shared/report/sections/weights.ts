@@ -1,10 +1,10 @@
 import type { GroupFigures } from '../../analysis/weights/set-weights';
 import type { TreeWeights } from '../../analysis/weights/tree-weights';
 import { setName, type WeightedSet } from '../../analysis/weights/weighted-sets';
+import { common } from '../../messages/common';
 import { measures } from '../../messages/measures';
 import type { Message } from '../../messages/message';
 import { threePlaces } from '../../messages/numbers';
-import { reportWords } from '../../messages/report';
 import { treeReport, weightReport as words } from '../../messages/report-weights';
 import { levelPlural } from '../../messages/terms';
 import { inSet, randomIndexName, weightingMessages } from '../../messages/weighting';
@@ -138,7 +138,7 @@ export function matrixTable({ nodes }: TreeWeights, set: Judged): MatrixTable {
     kind: 'table',
     id: `matrix-${set.parentId}`,
     title: words.matrixTitle(setName(set)),
-    columns: [reportWords.node, ...numbers, measures.localWeight],
+    columns: [common.node, ...numbers, measures.localWeight],
     rows: members.map((name, row) => [
       `${numbers[row]} ${name}`,
       ...(group.matrix[row] ?? []).map((judgment) => numberCell(judgment, 3)),

@@ -2,6 +2,7 @@ import type { NamedFile } from '@shared/formats/file';
 import type { RefiReceipt } from '@shared/formats/refi/import';
 import type { ExportOffsets } from '@shared/formats/refi/write';
 import { resultWords } from '@shared/messages/agreement-stage';
+import { common } from '@shared/messages/common';
 import { exchangeWords as words } from '@shared/messages/teamwork';
 import { useState, type ReactNode } from 'react';
 import { inWorker } from '../../state/computed';
@@ -35,7 +36,7 @@ export function ExchangeTab({ comparing: { coded, compared } }: { comparing: Com
         {receipt && <Notice tone="good" text={words.receipt(receipt)} />}
         {receipt && <Notes notes={receipt.notes} />}
       </Section>
-      <Section title={words.exportTitle}>
+      <Section title={common.export}>
         <Section
           minor
           title={words.project}

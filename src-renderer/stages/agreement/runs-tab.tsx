@@ -105,7 +105,7 @@ export function RunsTab({ onShow }: { onShow(runId: string): void }): ReactNode 
               },
               { header: words.figure, cell: ({ name = '' }) => t(name) },
               { header: words.value, numeric: true, cell: ({ value }) => fixed(value) },
-              { header: resultWords.interval, numeric: true, cell: ({ ci }) => interval(ci) },
+              { header: common.interval, numeric: true, cell: ({ ci }) => interval(ci) },
               { header: words.reading, cell: ({ reading }) => t(reading ?? NO_VALUE) },
               { header: common.actions, hideHeader: true, numeric: true, cell: ({ kept }) => menu(kept) },
             ]}

@@ -105,7 +105,7 @@ export function ImportGatesDialog({ onClose }: { onClose(): void }): ReactNode {
       layout={words.importLayout}
       template={{
         name: words.templateName,
-        rows: [[t(terms.node), t(terms.minimum)], ...examples.map((name) => [name, FIRST_GATE.minimum])],
+        rows: [[t(common.node), t(terms.minimum)], ...examples.map((name) => [name, FIRST_GATE.minimum])],
       }}
       interpret={(table) => readGates(table, nodes, 'refuse')}
       onImport={(profiles) => run(diagnosisActions.importGates, (edit) => importGateProfiles(edit, profiles))}
@@ -118,7 +118,7 @@ export function ImportGatesDialog({ onClose }: { onClose(): void }): ReactNode {
           maxHeight="18rem"
           columns={[
             { header: words.profile, cell: ({ name }) => name },
-            { header: terms.node, cell: ({ gate }) => t(gateLabel({ node: gateName(nodes, gate) })) },
+            { header: common.node, cell: ({ gate }) => t(gateLabel({ node: gateName(nodes, gate) })) },
             { header: terms.minimum, numeric: true, cell: ({ gate }) => percent(gate.minimum) },
           ]}
         />

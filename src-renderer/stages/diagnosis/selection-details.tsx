@@ -4,7 +4,7 @@ import type { Estimate } from '@shared/analysis/items/pooling';
 import { common } from '@shared/messages/common';
 import { diagnosisTerms as terms } from '@shared/messages/diagnosis';
 import { resultWords as words } from '@shared/messages/diagnosis-screen';
-import { blueprintWords } from '@shared/messages/items-screen';
+import { measures } from '@shared/messages/measures';
 import { percent, threePlaces } from '@shared/messages/numbers';
 import { gapText, groupLabel, scoreText } from '@shared/report/diagnosis-tables';
 import { byId } from '@shared/study/lookup';
@@ -126,7 +126,7 @@ function NodeDetails({ diagnosis, node }: { diagnosis: Diagnosis; node: NodeResu
       <Facts
         facts={[
           [terms.items, node.items],
-          [blueprintWords.weight, percent(node.weight)],
+          [measures.globalWeight, percent(node.weight)],
         ]}
       />
       {node.exploratory && (

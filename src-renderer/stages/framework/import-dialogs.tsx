@@ -60,7 +60,7 @@ function GraftPreview({ before, after }: Graft): ReactNode {
         rowKey={(_, index) => index}
         columns={[
           {
-            header: treeWords.node,
+            header: common.node,
             cell: ({ name, level }) => (
               <div style={{ paddingLeft: `${LEVELS.indexOf(level) * 1.25}rem` }}>{name}</div>
             ),
@@ -117,7 +117,7 @@ export function OutlineDialog({ onClose }: { onClose(): void }): ReactNode {
 export function TreeImportDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <TableImportDialog
-      title={treeWords.importTable}
+      title={common.importTable}
       layout={treeWords.tableLayout}
       template={frameworkTemplate(useLanguage())}
       interpret={(table) => {

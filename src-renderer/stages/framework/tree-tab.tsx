@@ -1,4 +1,5 @@
 import { frameworkRows } from '@shared/formats/framework/framework-table';
+import { common } from '@shared/messages/common';
 import { treeWords } from '@shared/messages/framework';
 import { levelName, stageName } from '@shared/messages/terms';
 import { byId } from '@shared/study/lookup';
@@ -31,7 +32,7 @@ export function useTreeTab(): TabParts {
   const starters = (
     <>
       <Button label={treeWords.pasteOutline} onPress={() => setDialog('outline')} />
-      <Button label={treeWords.importTable} onPress={() => setDialog('table')} />
+      <Button label={common.importTable} onPress={() => setDialog('table')} />
       <Button
         variant="primary"
         icon={Plus}
@@ -47,7 +48,7 @@ export function useTreeTab(): TabParts {
     content: (
       <>
         {nodes.length === 0 ? (
-          <EmptyState icon={ListTree} title={treeWords.emptyTitle} text={treeWords.emptyText}>
+          <EmptyState icon={ListTree} title={common.buildFramework} text={treeWords.emptyText}>
             {starters}
             <TemplateButton template={frameworkTemplate(language)} />
           </EmptyState>

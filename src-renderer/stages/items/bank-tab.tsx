@@ -50,7 +50,7 @@ export function BankTab(): ReactNode {
       <div className="row">
         <SearchField label={words.search} value={search} onChange={setSearch} />
         <NodeSelect
-          label={diagnosisTerms.node}
+          label={common.node}
           hideLabel
           nodes={nodes}
           none={words.everyFacet}

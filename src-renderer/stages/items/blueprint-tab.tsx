@@ -2,6 +2,7 @@ import { blueprintOf, ENOUGH_ITEMS, type BlueprintRow } from '@shared/analysis/i
 import { common } from '@shared/messages/common';
 import { diagnosisTerms } from '@shared/messages/diagnosis';
 import { blueprintWords as words, itemTabs } from '@shared/messages/items-screen';
+import { measures } from '@shared/messages/measures';
 import { NO_VALUE, percent } from '@shared/messages/numbers';
 import { levelName } from '@shared/messages/terms';
 import { blueprintBars } from '@shared/report/figures/blueprint-bars';
@@ -89,7 +90,7 @@ export function BlueprintTab({ onEdit }: { onEdit(editing: ItemEditing): void })
         columns={[
           { header: levelName.facet, cell: ({ facet }) => distinctName(nodes, facet) },
           {
-            header: words.weight,
+            header: measures.globalWeight,
             numeric: true,
             cell: ({ weight }) => percent(weight),
             sortBy: ({ weight }) => weight,

@@ -1,4 +1,5 @@
 import type { NodeChange, ReleaseComparison } from '@shared/analysis/publish/compare-releases';
+import { common } from '@shared/messages/common';
 import { measures } from '@shared/messages/measures';
 import { fixed, NO_VALUE, signed, threePlaces } from '@shared/messages/numbers';
 import { publishWords, releaseWords as words } from '@shared/messages/publish-stage';
@@ -47,7 +48,7 @@ function Differences({ nodes, settings, others }: ReleaseComparison): ReactNode 
             rows={nodes}
             rowKey={({ node }) => node.id}
             columns={[
-              { header: reportWords.node, cell: ({ node }) => node.name },
+              { header: common.node, cell: ({ node }) => node.name },
               { header: reportWords.level, cell: ({ node }) => t(levelName[node.level]) },
               nodes.some(({ changes }) => changes.length > 0) && {
                 header: words.change,

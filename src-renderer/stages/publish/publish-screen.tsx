@@ -1,3 +1,4 @@
+import { common } from '@shared/messages/common';
 import { publishTabs, publishWords, releaseWords } from '@shared/messages/publish-stage';
 import { BookCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -21,7 +22,7 @@ export function PublishScreen(): ReactNode {
   const [isReleasing, setReleasing] = useState(false);
   const toFramework = (title: Text): ReactNode => (
     <EmptyState icon={BookCheck} title={title} text={publishWords.emptyText}>
-      <StageLink to={{ stage: 'framework' }} label={publishWords.toFramework} button="primary" />
+      <StageLink to={{ stage: 'framework' }} label={common.buildFramework} button="primary" />
     </EmptyState>
   );
   if (sourceOptions(study).length === 0)

@@ -1,3 +1,4 @@
+import { common } from '@shared/messages/common';
 import type { Language } from '@shared/messages/message';
 import { ratingStageMessages as words } from '@shared/messages/rating-stage';
 import { criterionName, scaleMessages } from '@shared/messages/rating-terms';
@@ -69,7 +70,7 @@ export function NewRoundDialog({
     return (
       <Dialog title={words.newRound} onClose={onClose}>
         <Notice text={words.needsTree}>
-          <StageLink to={{ stage: 'framework' }} label={words.buildTree} button="plain" />
+          <StageLink to={{ stage: 'framework' }} label={common.buildFramework} button="plain" />
         </Notice>
       </Dialog>
     );

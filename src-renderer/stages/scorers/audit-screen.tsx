@@ -3,6 +3,7 @@ import { facetScores } from '@shared/analysis/audits/facet-scores';
 import { auditWords } from '@shared/messages/audit-tables';
 import { sentences } from '@shared/messages/message';
 import { scorersScreen as text, scorerTabs } from '@shared/messages/scorers';
+import { levelName } from '@shared/messages/terms';
 import { byId } from '@shared/study/lookup';
 import type { Audit, AuditFacet } from '@shared/study/records/audits';
 import { pathName } from '@shared/study/tree';
@@ -123,7 +124,7 @@ export function AuditScreen({ audit, picker, importButton }: Props): ReactNode {
       <div className="row fields bottom">
         {audit.facets.length > 1 && (
           <Select
-            label={auditWords.facet}
+            label={levelName.facet}
             options={namesAsOptions(audit.facets.map(({ name }) => name))}
             value={facet.name}
             onChange={setFacetName}

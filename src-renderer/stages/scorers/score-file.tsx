@@ -1,8 +1,8 @@
 import type { ColumnUse, ScorePlan, ScoreSource } from '@shared/formats/audits/score-plan';
 import { ENCODINGS } from '@shared/formats/encoding';
 import type { TableOptions } from '@shared/formats/table/table';
-import { auditWords } from '@shared/messages/audit-tables';
 import { scoreImport as text } from '@shared/messages/scorers';
+import { levelName } from '@shared/messages/terms';
 import { workbench } from '@shared/messages/workbench';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
@@ -47,7 +47,7 @@ function PlanFields({
         />
         {(asksRater || asksFacet) && (
           <SavedField
-            label={asksRater ? text.scoredBy : auditWords.facet}
+            label={asksRater ? text.scoredBy : levelName.facet}
             value={plan.name}
             onSave={(name) => onPlan({ ...plan, name: name.trim() || plan.name })}
           />

@@ -1,3 +1,4 @@
+import { common } from '@shared/messages/common';
 import { weightsEntryWords as words } from '@shared/messages/weights-stage';
 import { pairwiseSurveyWords } from '@shared/messages/pairwise-survey';
 import type { NodeId } from '@shared/study/records/ids';
@@ -26,7 +27,7 @@ export interface Opens {
 export function waysIn(open: Opens['open'], round?: PairwiseRound): MenuEntry[] {
   return [
     { label: words.type, onAction: () => open({ dialog: 'type', round }) },
-    { label: words.importTable, onAction: () => open({ dialog: 'table', round }) },
+    { label: common.importTable, onAction: () => open({ dialog: 'table', round }) },
     { label: pairwiseSurveyWords.title, onAction: () => open({ dialog: 'survey', round }) },
   ];
 }

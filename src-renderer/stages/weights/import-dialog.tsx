@@ -1,4 +1,5 @@
 import { readTreeComparisons } from '@shared/formats/weights/read-tree-comparisons';
+import { common } from '@shared/messages/common';
 import { comparisonFileMessages } from '@shared/messages/comparison-files';
 import { refuse } from '@shared/messages/refusal';
 import { weightingMessages } from '@shared/messages/weighting';
@@ -25,7 +26,7 @@ export function ImportDialog({ round, onClose }: EntryProps): ReactNode {
   );
   return (
     <TableImportDialog
-      title={words.importTable}
+      title={common.importTable}
       layout={words.tableLayout}
       template={useTemplate(round)}
       inputs={[nodes, expert]}

@@ -1,5 +1,6 @@
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { common } from '@shared/messages/common';
+import { measures } from '@shared/messages/measures';
 import { fixed, interval, threePlaces } from '@shared/messages/numbers';
 import { rankText, setStatusName } from '@shared/messages/weighting';
 import { weightsStageWords as words } from '@shared/messages/weights-stage';
@@ -35,7 +36,7 @@ export function NodeDetails({ weights, node }: { weights: TreeWeights; node: Wei
             `${threePlaces(node.localWeight)} ${node.localInterval ? interval(node.localInterval, threePlaces) : ''}`,
           ],
           [
-            words.global,
+            measures.globalWeight,
             `${threePlaces(node.globalWeight)} ${node.interval ? interval(node.interval, threePlaces) : ''}`,
           ],
           [words.rank, rankText(node)],
@@ -44,7 +45,7 @@ export function NodeDetails({ weights, node }: { weights: TreeWeights; node: Wei
       {node.parentId && (
         <Section minor title={words.multiplication}>
           <div className="weights-product">
-            <Facts facts={[...factors, [words.global, `= ${fixed(node.globalWeight, 4)}`]]} />
+            <Facts facts={[...factors, [measures.globalWeight, `= ${fixed(node.globalWeight, 4)}`]]} />
           </div>
         </Section>
       )}

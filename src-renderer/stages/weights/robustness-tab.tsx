@@ -1,6 +1,7 @@
 import { measured, withAndWithoutFlagged, type MethodOutcome } from '@shared/analysis/weights/robustness';
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { smallPanelNotes } from '@shared/analysis/weights/weight-notes';
+import { common } from '@shared/messages/common';
 import { fixed, interval, NO_VALUE, signed, threePlaces } from '@shared/messages/numbers';
 import { weightMethods } from '@shared/messages/weight-methods';
 import { aggregateName, rankText, weightMethodName } from '@shared/messages/weighting';
@@ -127,7 +128,7 @@ export function RobustnessTab({ weights }: { weights: TreeWeights }): ReactNode 
             nodeColumn,
             { header: words.weight, numeric: true, cell: weightOf },
             {
-              header: words.interval,
+              header: common.interval,
               numeric: true,
               cell: (node) => interval(node.interval ?? node.localInterval, threePlaces),
             },

@@ -173,7 +173,11 @@ export function SetResults<Row extends Expert>(props: Props<Row>): ReactNode {
             numeric: true,
             cell: (place) => <strong>{threePlaces(group?.weights[place])}</strong>,
           },
-          { header: words.interval, numeric: true, cell: (place) => interval(intervals[place], threePlaces) },
+          {
+            header: common.interval,
+            numeric: true,
+            cell: (place) => interval(intervals[place], threePlaces),
+          },
           ...alternatives,
         ]}
       />

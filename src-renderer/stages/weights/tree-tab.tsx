@@ -1,5 +1,7 @@
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { smallPanelNotes } from '@shared/analysis/weights/weight-notes';
+import { common } from '@shared/messages/common';
+import { measures } from '@shared/messages/measures';
 import { interval, threePlaces } from '@shared/messages/numbers';
 import { levelPlural } from '@shared/messages/terms';
 import { weightFigureWords } from '@shared/messages/weight-figures';
@@ -87,12 +89,12 @@ export function TreeTab({ weights, open }: Opens & { weights: TreeWeights }): Re
             { header: words.siblings, numeric: true, cell: ({ siblings }) => siblings },
             { header: words.local, numeric: true, cell: ({ localWeight }) => threePlaces(localWeight) },
             {
-              header: words.global,
+              header: measures.globalWeight,
               numeric: true,
               cell: ({ globalWeight }) => threePlaces(globalWeight),
               sortBy: ({ globalWeight }) => globalWeight,
             },
-            { header: words.interval, numeric: true, cell: (node) => interval(node.interval, threePlaces) },
+            { header: common.interval, numeric: true, cell: (node) => interval(node.interval, threePlaces) },
             { header: words.rank, numeric: true, cell: rankText },
             { header: words.status, cell: ({ status }) => t(setStatusName[status]) },
           ]}

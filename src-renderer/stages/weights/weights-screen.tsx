@@ -1,3 +1,4 @@
+import { common } from '@shared/messages/common';
 import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
 import { roundsOf } from '@shared/study/rounds';
 import { Plus, Scale, SlidersHorizontal } from 'lucide-react';
@@ -27,14 +28,14 @@ function Start({ open, hasSets }: Opens & { hasSets: boolean }): ReactNode {
     return (
       <EmptyState icon={Scale} title={words.emptyTitle} text={words.noTreeText}>
         <Button label={entry.lone} onPress={() => open({ dialog: 'lone' })} />
-        <StageLink to={{ stage: 'framework' }} label={words.buildTree} button="primary" />
+        <StageLink to={{ stage: 'framework' }} label={common.buildFramework} button="primary" />
       </EmptyState>
     );
   }
   return (
     <EmptyState icon={Scale} title={words.emptyTitle} text={words.emptyText}>
       <TemplateButton template={template} />
-      <Button label={entry.importTable} onPress={() => open({ dialog: 'table' })} />
+      <Button label={common.importTable} onPress={() => open({ dialog: 'table' })} />
       <Button label={entry.type} onPress={() => open({ dialog: 'type' })} />
       <Button label={words.ask} onPress={() => open({ dialog: 'round' })} />
     </EmptyState>

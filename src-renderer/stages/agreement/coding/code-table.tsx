@@ -2,6 +2,7 @@ import type { CodeAgreement, GroupAgreement } from '@shared/analysis/agreement/c
 import { agreementTerms } from '@shared/messages/agreement';
 import { resultWords as words } from '@shared/messages/agreement-stage';
 import { COEFFICIENTS } from '@shared/messages/coefficients';
+import { common } from '@shared/messages/common';
 import { fixed, interval, percent } from '@shared/messages/numbers';
 import type { ReactNode } from 'react';
 import { DataTable, type Column } from '../../../ui/data-table';
@@ -38,7 +39,7 @@ export function CodeTable({ group: { codes, coderNames }, withKappa, onSelect }:
         isPair && figure(words.only(second), 'onlySecond'),
         isPair && figure(words.neither, 'neither'),
         withKappa && figure(isPair ? agreementTerms.kappa : COEFFICIENTS.congerKappa.name, 'kappa', fixed),
-        withKappa && { header: words.interval, numeric: true, cell: ({ ci }) => interval(ci) },
+        withKappa && { header: common.interval, numeric: true, cell: ({ ci }) => interval(ci) },
         withKappa && !isPair && figure(COEFFICIENTS.fleissKappa.name, 'fleissKappa', fixed),
         withKappa && !isPair && figure(COEFFICIENTS.krippendorffAlpha.name, 'krippendorffAlpha', fixed),
         figure(agreementTerms.positiveAgreement, 'positiveAgreement', percent),

@@ -191,7 +191,7 @@ function Figures({
                 cell: (row) => fixed(row.pooledKappa.value),
               },
               isTest && {
-                header: words.interval,
+                header: common.interval,
                 numeric: true,
                 cell: (row) => interval(row.pooledKappa.ci),
               },

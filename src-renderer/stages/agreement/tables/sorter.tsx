@@ -2,6 +2,7 @@ import { agreementTerms } from '@shared/messages/agreement';
 import { agreementUndo, resultWords, sortingWords as words } from '@shared/messages/agreement-stage';
 import { common } from '@shared/messages/common';
 import { NO_VALUE } from '@shared/messages/numbers';
+import { levelName } from '@shared/messages/terms';
 import { choicesOf, sortCode } from '@shared/study/agreement/sorting';
 import type { SortingTest } from '@shared/study/records/agreement';
 import type { PersonId } from '@shared/study/records/ids';
@@ -81,7 +82,7 @@ export function Sorter({ test, coderId }: { test: SortingTest; coderId: PersonId
           error={matching.length === 0 ? common.noMatches : null}
         />
       </form>
-      <div className="facet-choices" role="group" aria-label={t(words.facet)}>
+      <div className="facet-choices" role="group" aria-label={t(levelName.facet)}>
         {matching.map(({ name, definition, choice }) => (
           <button
             key={choice}
@@ -105,7 +106,7 @@ export function Sorter({ test, coderId }: { test: SortingTest; coderId: PersonId
           pageSize={50}
           columns={[
             { header: resultWords.code, cell: (row) => test.codes[row]?.name },
-            { header: words.facet, cell: (row) => facets[choices[row] ?? -1]?.name ?? NO_VALUE },
+            { header: levelName.facet, cell: (row) => facets[choices[row] ?? -1]?.name ?? NO_VALUE },
           ]}
         />
       </Section>

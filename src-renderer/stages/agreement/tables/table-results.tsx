@@ -136,7 +136,7 @@ function Figures({ table, procedure, result }: Props & { result: TableAgreement 
             { header: runWords.value, numeric: true, cell: ({ value }) => threePlaces(value) },
             { header: words.standardError, numeric: true, cell: ({ se }) => threePlaces(se) },
             {
-              header: resultWords.interval,
+              header: common.interval,
               numeric: true,
               cell: ({ ci }) => interval(ci, threePlaces),
             },

@@ -1,6 +1,7 @@
 import { stemOf } from '@shared/formats/file';
 import { agreementUndo, resultWords, tableWords as words } from '@shared/messages/agreement-stage';
 import { levelNames } from '@shared/messages/coding-table';
+import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
 import { keepTableRun } from '@shared/study/agreement/runs';
 import type { CodingTable } from '@shared/study/records/agreement';
@@ -45,7 +46,7 @@ function ImportDialog({
     .filter(Boolean);
   return (
     <TableImportDialog
-      title={words.import}
+      title={common.importTable}
       layout={words.layout}
       template={TEMPLATE}
       inputs={[level, shape, typed]}
@@ -89,7 +90,9 @@ export function TableTab(): ReactNode {
   const [focus, setFocus] = useFocus();
   const [isImporting, setImporting] = useState(false);
   const shown = runs.find(({ id }) => id === focus) ?? runs.at(-1);
-  const importButton = <Button label={words.import} variant="primary" onPress={() => setImporting(true)} />;
+  const importButton = (
+    <Button label={common.importTable} variant="primary" onPress={() => setImporting(true)} />
+  );
   return (
     <>
       {shown ? (
