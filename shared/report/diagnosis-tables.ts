@@ -40,7 +40,7 @@ export function groupLabel({ reference }: Pick<Diagnosis, 'reference'>, group: s
 }
 
 /** The outline number and name, with a dagger where the result is exploratory. */
-export function nodeLabel(nodes: readonly NodeResult[], node: NodeResult): string {
+function nodeLabel(nodes: readonly NodeResult[], node: NodeResult): string {
   return `${numberOf(nodes, node.id)} ${node.name}${node.exploratory ? ' †' : ''}`;
 }
 

@@ -9,7 +9,7 @@ import { AXIS_HEIGHT, bottomAxis, labelledRows, legend, textLines, whisker } fro
 import { widest } from '../figure/text-fit';
 
 /** The key of the pooled row; a code's row has the code's id. */
-export const POOLED_KEY = 'pooled';
+const POOLED_KEY = 'pooled';
 
 interface Estimates {
   pooledKappa: GroupAgreement['pooledKappa'];

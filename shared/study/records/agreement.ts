@@ -36,7 +36,7 @@ export type PackTask = z.infer<typeof packTaskSchema>;
 const sheetPrintSchema = z.object({ transcriptId, revision: count, codes: z.string(), spans: z.string() });
 export type SheetPrint = z.infer<typeof sheetPrintSchema>;
 
-export const receiptSchema = z.object({
+const receiptSchema = z.object({
   /** Its place among the returns the coder saved, from 1. */
   number: count,
   importedAt: timestamp,
@@ -45,7 +45,6 @@ export const receiptSchema = z.object({
   kept: count,
   newCodes: count,
 });
-export type Receipt = z.infer<typeof receiptSchema>;
 
 /** A pack, as the lead's study remembers it, and as the coder's own small study does. */
 export const assignmentSchema = z.object({
@@ -142,7 +141,6 @@ export const agreementRunSchema = z.discriminatedUnion('procedure', [
   pinnedCodingSchema.extend(run),
 ]);
 export type AgreementRun = z.infer<typeof agreementRunSchema>;
-export type Procedure = AgreementRun['procedure'];
 
 export const agreementCollections = {
   assignments: assignmentSchema,

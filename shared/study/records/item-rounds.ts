@@ -52,7 +52,6 @@ export const rankingRoundSchema = z.object({
   /** The group its respondents belong to. */
   group: z.string(),
 });
-export type RankingRound = z.infer<typeof rankingRoundSchema>;
 
 export const rankingAnswersSchema = z.object({
   /** `order` holds places in the round's list of options, from best to worst. */

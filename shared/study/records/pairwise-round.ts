@@ -51,14 +51,12 @@ const judgmentSchema = z.object({
 export type NodeJudgment = z.infer<typeof judgmentSchema>;
 
 const pairwiseAnswersSchema = z.object({ judgments: z.array(judgmentSchema) });
-export type PairwiseAnswers = z.infer<typeof pairwiseAnswersSchema>;
 
 export const pairwiseResponseSchema = z.object({
   ...responseFields,
   kind: z.literal('pairwise'),
   answers: pairwiseAnswersSchema,
 });
-export type PairwiseResponse = z.infer<typeof pairwiseResponseSchema>;
 
 export const weightSettingsSchema = z.object({
   method: weightMethodSchema,
