@@ -7,18 +7,16 @@ import type { RoundId } from '@shared/study/records/ids';
 import { roundsOf } from '@shared/study/rounds';
 import { useState, type ReactNode } from 'react';
 import { initialSetup } from '../../rounds/initial-setup';
+import { ItemScopeField } from '../../rounds/item-scope-field';
 import { RoundPicker } from '../../rounds/round-picker';
 import { RoundSetupFields } from '../../rounds/round-setup-fields';
 import { RoundTracker } from '../../rounds/round-tracker';
 import { run } from '../../state/commands';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
-import { RadioGroup } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
 import { useLanguage, useT } from '../../ui/language';
 import { TextField } from '../../ui/text-field';
-
-const SCOPES = ['allItems', 'validatedItems'] as const;
 
 function RankingRoundDialog({ onDone, onClose }: { onDone(id: RoundId): void; onClose(): void }): ReactNode {
   const language = useLanguage();
@@ -29,7 +27,7 @@ function RankingRoundDialog({ onDone, onClose }: { onDone(id: RoundId): void; on
     allItems: study.items,
     validatedItems: study.items.filter(({ id }) => validation.get(id)?.status === 'validated'),
   };
-  const [scope, setScope] = useState<(typeof SCOPES)[number]>('allItems');
+  const [scope, setScope] = useState<keyof typeof items>('allItems');
   const [group, setGroup] = useState(last?.group ?? words.defaultGroup[language]);
   const [setup, setSetup] = useState(() =>
     initialSetup(study, words.roundName((last?.number ?? 0) + 1)[language], language, 'respondent'),
@@ -41,16 +39,7 @@ function RankingRoundDialog({ onDone, onClose }: { onDone(id: RoundId): void; on
     <Dialog title={words.startRound} onClose={onClose} submit={{ label: validationWords.create, run: start }}>
       <RoundSetupFields setup={setup} onChange={setSetup} role="respondent">
         <TextField label={diagnosisTerms.group} value={group} onChange={setGroup} />
-        <RadioGroup
-          label={words.which}
-          options={SCOPES.map((value) => ({
-            value,
-            label: words[value](items[value].length),
-            isDisabled: items[value].length === 0,
-          }))}
-          value={scope}
-          onChange={setScope}
-        />
+        <ItemScopeField words={words} items={items} value={scope} onChange={setScope} />
       </RoundSetupFields>
     </Dialog>
   );

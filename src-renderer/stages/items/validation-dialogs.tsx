@@ -11,10 +11,10 @@ import type { RoundId } from '@shared/study/records/ids';
 import { roundsOf } from '@shared/study/rounds';
 import { useState, type ReactNode } from 'react';
 import { initialSetup } from '../../rounds/initial-setup';
+import { ItemScopeField } from '../../rounds/item-scope-field';
 import { RoundSetupFields } from '../../rounds/round-setup-fields';
 import { run } from '../../state/commands';
 import { useStudy } from '../../state/session';
-import { RadioGroup } from '../../ui/choice';
 import { DataTable } from '../../ui/data-table';
 import { Dialog } from '../../ui/dialog';
 import { useLanguage, useT } from '../../ui/language';
@@ -57,16 +57,7 @@ export function ValidationRoundDialog({ onDone, onClose }: Props): ReactNode {
   return (
     <Dialog title={words.start} onClose={onClose} submit={{ label: words.create, run: start }}>
       <RoundSetupFields setup={setup} onChange={setSetup}>
-        <RadioGroup
-          label={words.which}
-          options={SCOPES.map((value) => ({
-            value,
-            label: words[value](items[value].length),
-            isDisabled: items[value].length === 0,
-          }))}
-          value={scope}
-          onChange={setScope}
-        />
+        <ItemScopeField words={words} items={items} value={scope} onChange={setScope} />
         <NumberField
           label={words.threshold}
           min={1}
