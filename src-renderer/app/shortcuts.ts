@@ -21,6 +21,8 @@ function undoOrRedo(action: 'undo' | 'redo'): void {
 function perform(action: MenuAction): void {
   const { study } = useSession.getState();
   if (action === 'undo' || action === 'redo') return undoOrRedo(action);
+  // An expert filling in a form here must not reach the study through a native menu.
+  if (isModalOpen()) return;
   if (action !== 'save') return showDialog(action);
   // Leaving a field stores what was typed in it.
   if (isTextEntry(document.activeElement)) document.activeElement.blur();
