@@ -2,6 +2,8 @@ import { extensionOf } from '../file';
 
 /** "Interview 2" before "Interview 10": the order of files becomes interview order. */
 export function inNumberOrder<File>(files: readonly File[], nameOf: (file: File) => string): File[] {
+  // The first collator of a run is slow to make, and most study folders hold no transcripts.
+  if (files.length < 2) return [...files];
   const collator = new Intl.Collator('en', { numeric: true });
   return files.toSorted((first, second) => collator.compare(nameOf(first), nameOf(second)));
 }
