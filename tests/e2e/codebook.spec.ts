@@ -37,7 +37,7 @@ test('defines, merges, splits, retires and restores codes', async ({ page }) => 
 
   await button(details, 'Split').click();
   await dialog(page).getByLabel('Name of the new code').fill('Kindness');
-  await dialog
+  await dialog(page)
     .getByRole('row', { name: /Speak kindly/ })
     .getByRole('checkbox')
     .press('Space');
