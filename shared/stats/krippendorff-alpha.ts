@@ -1,6 +1,7 @@
 import { givenCodes, type CodePattern } from './code-patterns';
 import { countResampler } from './multinomial';
 import { seededRandom } from './random';
+import { ratioDistanceSum } from './ratio-distances';
 import { percentileInterval, type Interval, type Resampling } from './resampling';
 
 export interface Scale {
@@ -85,6 +86,7 @@ function alphaOfCounts(
   const disagreements = (values: ArrayLike<number>): Float64Array =>
     Float64Array.from(kinds, (codes) => unitDisagreement(codes, level, values));
   const fixed = level === 'ordinal' ? null : disagreements(fixedScores);
+  const quickSum = level === 'ratio' ? ratioDistanceSum(scores) : null;
   const totals = new Int32Array(scores.length);
   const allCodes = Int32Array.from(kinds.flat());
   const kindOfCode = Int32Array.from(kinds.flatMap((codes, kind) => codes.map(() => kind)));
@@ -101,7 +103,7 @@ function alphaOfCounts(
     let observed = 0;
     for (let kind = 0; kind < kinds.length; kind++)
       observed += (counts[kind] as number) * (within[kind] as number);
-    const expected = expectedDisagreement(level, values, totals, all);
+    const expected = quickSum?.(totals) ?? expectedDisagreement(level, values, totals, all);
     return expected > 0 ? 1 - ((all - 1) * observed) / expected : null;
   };
 }

@@ -4,6 +4,7 @@ import { coefficientRows, tableAgreement } from '@shared/analysis/agreement/tabl
 import { mean, standardDeviation, sum } from '@shared/stats/descriptives';
 import { countResampler } from '@shared/stats/multinomial';
 import { seededRandom } from '@shared/stats/random';
+import { ratioDistanceSum } from '@shared/stats/ratio-distances';
 import type { CodingTable } from '@shared/study/records/agreement';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -118,3 +119,16 @@ test('a value on a threshold gets the label that its source gives it', () => {
     'not reliable',
   ]);
 });
+
+test.each([0.02, 1, 12])(
+  'the quick sum of ratio distances is the sum over pairs, across a log range of %d',
+  (range) => {
+    const random = seededRandom(1);
+    const values = [0, ...Array.from({ length: 300 }, () => 50 * Math.exp(range * random()))];
+    const counts = Int32Array.from(values, (_, index) => (index + 2) % 4);
+    const pairs = values.flatMap((x, j) =>
+      values.map((y, k) => (j === k ? 0 : counts[j]! * counts[k]! * ((x - y) / (x + y)) ** 2)),
+    );
+    expect(ratioDistanceSum(values)!(counts) / sum(pairs)).toBeCloseTo(1, 9);
+  },
+);
