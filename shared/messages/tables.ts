@@ -67,6 +67,9 @@ export const tableMessages = {
   footers: aboutWords(({ en, zh }) =>
     msg(`Left out below the table, as totals or remarks: ${en}.`, `已略去表格下方的合计或备注：${zh}。`),
   ),
+  prose: aboutWords(({ en, zh }) =>
+    msg(`Left out as text around the table: ${en}.`, `已略去表格前后的文字：${zh}。`),
+  ),
   unreadColumns: aboutWords(({ en, zh }) => msg(`Columns left out: ${en}.`, `未读取的列：${zh}。`)),
   stackedHeader: msg(
     'This row names the columns that the headings above it span, and was read as part of the header.',

@@ -20,6 +20,10 @@ export function spanOf({ cells }: TableRow): number {
   return cells.findLastIndex(Boolean) + 1;
 }
 
+export function textOf({ cells }: TableRow): string {
+  return cells.filter(Boolean).join(' ');
+}
+
 export function filledCount({ cells }: TableRow): number {
   return cells.filter(Boolean).length;
 }

@@ -6,7 +6,8 @@ import { separatorNames, tableMessages } from '../../messages/tables';
 import { decodeText } from '../encoding';
 import type { NamedFile } from '../file';
 import { unguardFormula } from './formula-guard';
-import { commonest, tidyCell, type Grid } from './grid';
+import { commonest, textOf, tidyCell, type Grid } from './grid';
+import { withoutMarkdown } from './markdown';
 import type { TableOptions, TableRow } from './table';
 
 /** In order of preference: commas also occur as decimal marks and in sentences, so they lose a tie. */
@@ -40,6 +41,8 @@ function guessSeparator(text: string): string {
   const sample = text.slice(0, SAMPLE_CHARACTERS).replace(/^```.*/gm, '');
   // Spaces separate columns only as R writes them, between quoted headings.
   if (/^"[^"\n]*"( "[^"\n]*")+\n/.test(sample)) return ' ';
+  // Markdown's rule settles it, unless it may lie inside a quoted cell.
+  if (/^\|? *:?-{3,}:? *\|[ :|-]*$/m.test(sample.split('"', 1).join())) return '|';
   const scores = SEPARATORS.filter((separator) => sample.includes(separator)).map((separator) => {
     const { data } = Papa.parse<string[]>(sample, {
       delimiter: separator,
@@ -95,14 +98,13 @@ export function readDelimited(file: NamedFile, options: TableOptions): Grid {
   const name = separatorNames.get(separator);
   if (name && !declared) notes.push(at(place, tableMessages.separator(name)));
 
-  const rows: TableRow[] = [];
+  const filled: TableRow[] = [];
   parseRows(file.name, text, separator).forEach((cells, index) => {
     for (let column = 0; column < cells.length; column++)
       cells[column] = unguardFormula(tidyCell(cells[column] as string));
-    // A table copied from a chat or a notebook comes with Markdown's fences and rules.
-    const isRule =
-      /^(```|~~~)/.test(cells[0] ?? '') || (separator === '|' && cells.every((cell) => /^[:-]*$/.test(cell)));
-    if (cells.some(Boolean) && !isRule) rows.push({ number: index + 1, cells });
+    if (cells.some(Boolean)) filled.push({ number: index + 1, cells });
   });
+  const { rows, prose } = withoutMarkdown(filled, separator === '|');
+  if (prose.length > 0) notes.push(at(place, tableMessages.prose(prose.map(textOf))));
   return { file: file.name, rows, notes, encoding };
 }

@@ -3,7 +3,7 @@ import { at, refuse } from '../../messages/refusal';
 import { tableMessages } from '../../messages/tables';
 import type { NamedFile } from '../file';
 import { countFooters } from './footers';
-import { spanOf, type Grid } from './grid';
+import { spanOf, textOf, type Grid } from './grid';
 import { readDelimited } from './read-delimited';
 import type { Table, TableOptions, TableRow } from './table';
 import { countTitles, stackedHeader } from './titles';
@@ -11,8 +11,6 @@ import { countTitles, stackedHeader } from './titles';
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** Both .xls and encrypted .xlsx files are compound documents. */
 const COMPOUND_DOCUMENT = [0xd0, 0xcf, 0x11, 0xe0];
-
-const textOf = ({ cells }: TableRow): string => cells.filter(Boolean).join(' ');
 
 /** R's `write.table` gives the column of row names no heading, not even an empty one. */
 function hasUnheadedRowNames(header: TableRow, body: readonly TableRow[]): boolean {

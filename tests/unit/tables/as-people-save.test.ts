@@ -39,6 +39,20 @@ describe('the last row', () => {
   );
 });
 
+test.each(['```csv\nitem,A\na,4\nb,2\n```', '| item | A |\n|---|---|\n| a | 4 |\n| b | 2 |\n'])(
+  'the words around a table from a chat are left out and listed',
+  async (table) => {
+    const { header, rows, notes } = await tableOf(`Here it is:\n${table}\n\nAnything else?`);
+    expect([header, rows.length]).toEqual([['item', 'A'], 2]);
+    expect(said(notes)).toContain('"Here it is:" and "Anything else?"');
+  },
+);
+
+test('a Markdown table inside a quoted cell is text', async () => {
+  const { header } = await tableOf('case,reply,score\n1,"See:\n| a | b |\n|---|---|\n",3\n2,Yes,4\n3,No,1');
+  expect(header).toEqual(['case', 'reply', 'score']);
+});
+
 describe('ratings', () => {
   test.each([
     [
