@@ -1,3 +1,4 @@
+import { sum } from '../../stats/descriptives';
 import type { SetTable } from '../document/typeset';
 import { textWidth, widest } from '../figure/text-fit';
 
@@ -12,8 +13,6 @@ const INDENT = 12;
 const LONGEST_WORD = 110;
 /** Times is narrower than the Arial that `textWidth` assumes, but Chinese is as wide in either. */
 const SERIF = 0.93;
-
-const total = (widths: readonly number[]): number => widths.reduce((sum, width) => sum + width, 0);
 
 function widthOf(text: string, bold: boolean): number {
   return textWidth(text, TABLE_FONT_SIZE, bold) * (/\p{Script=Han}/u.test(text) ? 1 : SERIF);
@@ -47,7 +46,7 @@ export function columnWidths(table: SetTable): { widths: number[]; scale: number
     const padding = 2 * CELL_PADDING + 1;
     return { least: least + padding, wanted: Math.max(least, Math.min(wanted, room * 0.7)) + padding };
   });
-  const [least, wanted] = [total(needs.map((need) => need.least)), total(needs.map((need) => need.wanted))];
+  const [least, wanted] = [sum(needs.map((need) => need.least)), sum(needs.map((need) => need.wanted))];
   if (least >= room) return { widths: needs.map((need) => (need.least * room) / least), scale: room / least };
   if (wanted <= room)
     return { widths: needs.map((need) => need.wanted + (room - wanted) / needs.length), scale: 1 };
