@@ -6,8 +6,9 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json, text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { BIN, facetwork, scratchFolder } from '../support/cli';
+import { jsonOf, scratchFolder } from '../support/cli';
 import { WORDED_ITEMS } from '../support/items';
+import { BIN } from '../support/paths';
 
 const KEY = 'made-up-key-for-tests';
 const BEST_FIRST = ['kind', 'plain', 'cruel', 'later', 'now', 'never'];
@@ -81,8 +82,7 @@ function start(folder: string, url: string, flags: string[] = [], key = KEY) {
 }
 
 const administer = (...args: Parameters<typeof start>) => start(...args).ended;
-const respondents = (folder: string) =>
-  JSON.parse(facetwork(['diagnose', folder, '--json']).stdout).respondents;
+const respondents = (folder: string) => jsonOf('diagnose', folder).respondents;
 const everythingIn = (folder: string) =>
   readdirSync(folder)
     .map((name) => readFileSync(join(folder, name), 'utf8'))

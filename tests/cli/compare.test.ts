@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { facetwork, fixture, scratchFolder } from '../support/cli';
+import { facetwork, scratchFolder } from '../support/cli';
+import { fixture } from '../support/paths';
 
 const SAMPLE = ['compare', fixture('sample-study', 'scores.csv'), '--reference', 'Rater 1,Rater 2,Rater 3'];
 

@@ -1,10 +1,11 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { facetwork, fixture, scratchFolder } from '../support/cli';
+import { facetwork, jsonOf, scratchFolder } from '../support/cli';
+import { fixture } from '../support/paths';
 
 const BANK = fixture('reference/diagnosis/bank');
-const json = (...args: string[]) => JSON.parse(facetwork(['diagnose', ...args, '--json']).stdout);
+const json = (...args: string[]) => jsonOf('diagnose', ...args);
 
 function withGates(rows: string, ...flags: string[]) {
   const file = join(scratchFolder(), 'gates.csv');

@@ -1,28 +1,28 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { facetwork, fixture, scratchFolder } from '../support/cli';
+import { facetwork, jsonOf, scratchFolder } from '../support/cli';
+import { fixture } from '../support/paths';
 
-const json = (...args: string[]) => JSON.parse(facetwork([...args, '--json']).stdout);
 const coding = (name: string) => fixture('reference/coding', name);
 
 it('makes a study from a folder that gives the folder’s figures', () => {
   const out = join(scratchFolder(), 'sample.facetwork');
-  expect(json('import', fixture('sample-study'), '--out', out)).toMatchObject({
+  expect(jsonOf('import', fixture('sample-study'), '--out', out)).toMatchObject({
     transcripts: 6,
     codes: 45,
     coders: 2,
     nodes: 49,
   });
-  const build = (source: string) => json('build', source, '--resamples', '0').framework;
+  const build = (source: string) => jsonOf('build', source, '--resamples', '0').framework;
   expect(build(out)).toEqual(build(fixture('sample-study')));
 }, 30_000);
 
 it('combines a project with transcripts, and keeps every segment', () => {
   const out = join(scratchFolder(), 'study.facetwork');
   expect(facetwork(['import', coding('standard.qdpx'), coding('bold.docx'), '--out', out]).status).toBe(0);
-  const contents = json('inspect', out);
-  expect(contents.segments).toEqual(json('inspect', coding('standard.qdpx')).segments);
+  const contents = jsonOf('inspect', out);
+  expect(contents.segments).toEqual(jsonOf('inspect', coding('standard.qdpx')).segments);
   expect(contents.transcripts.at(-1)).toMatchObject({ name: 'bold', interviewers: ['Interviewer'] });
 }, 30_000);
 
@@ -30,7 +30,7 @@ it('takes a folder of transcripts in number order, and names what it left out', 
   const folder = scratchFolder();
   for (const name of ['talk 10.txt', 'talk 2.txt', 'talk 2.mp3'])
     writeFileSync(join(folder, name), 'Q: Why?\nA: Because.');
-  const { transcripts, notes } = json('inspect', folder);
+  const { transcripts, notes } = jsonOf('inspect', folder);
   expect(transcripts.map(({ name }: { name: string }) => name)).toEqual(['talk 2', 'talk 10']);
   expect(notes[0]).toContain('talk 2.mp3');
 });

@@ -6,7 +6,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { facetwork, ROOT, scratchFolder } from '../support/cli';
+import { facetwork, scratchFolder } from '../support/cli';
+import { ROOT } from '../support/paths';
 import { serve } from '../support/server';
 
 const PATIENT = { timeout: 60_000 };

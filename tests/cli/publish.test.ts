@@ -4,7 +4,8 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFi
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
-import { facetwork, fixture, scratchFolder } from '../support/cli';
+import { facetwork, scratchFolder } from '../support/cli';
+import { fixture } from '../support/paths';
 import { SMALL } from '../unit/publish/support';
 
 vi.setConfig({ testTimeout: 180_000 });

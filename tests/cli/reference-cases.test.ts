@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { facetwork, fixture } from '../support/cli';
+import { facetwork } from '../support/cli';
+import { fixture } from '../support/paths';
 
 // Each case names the source of its expected values: a published table, R, or a calculation apart from this code.
 interface Case {

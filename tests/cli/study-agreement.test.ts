@@ -4,7 +4,7 @@ import { keepRun } from '@shared/study/agreement/runs';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { facetwork, scratchFolder } from '../support/cli';
+import { facetwork, jsonOf, scratchFolder } from '../support/cli';
 import { codedStudy } from '../support/coded-study';
 
 function threeCoders() {
@@ -15,7 +15,7 @@ function threeCoders() {
   return path;
 }
 
-const json = (...args: string[]) => JSON.parse(facetwork(['agreement', ...args, '--json']).stdout);
+const json = (...args: string[]) => jsonOf('agreement', ...args);
 
 test('--coders chooses the pair and who is first', () => {
   expect(json(threeCoders(), '--coders', 'coder c,Coder A')).toMatchObject({

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { facetwork, scratchFolder } from '../support/cli';
+import { facetwork, jsonOf, scratchFolder } from '../support/cli';
 
 function folderOf(files: Record<string, string>) {
   const folder = scratchFolder();
@@ -9,14 +9,12 @@ function folderOf(files: Record<string, string>) {
   return folder;
 }
 
-const json = (...args: string[]) => JSON.parse(facetwork([...args, '--json']).stdout);
-
 // Ada is consistent (4 : 2 : 1); Bo goes round in a circle, so by hand λmax is 6.2 and CI 1.6.
 const PANEL = 'expert,left,right,value\nAda,A,B,2\nAda,B,C,2\nAda,A,C,4\nBo,A,B,5\nBo,B,C,5\nBo,C,A,5';
 
 it('ahp lists excluded experts with their worst judgment, by the chosen random index', () => {
   const file = join(folderOf({ 'panel.csv': PANEL }), 'panel.csv');
-  expect(json('ahp', file, '--exclude-above', '0.1', '--random-index', 'Saaty 2005')).toMatchObject({
+  expect(jsonOf('ahp', file, '--exclude-above', '0.1', '--random-index', 'Saaty 2005')).toMatchObject({
     weights: { A: expect.closeTo(4 / 7, 12) },
     weightIntervals: { A: null },
     excluded: ['Bo'],
@@ -41,8 +39,8 @@ it('build takes its method from study.json unless a flag overrides it', () => {
     'comparisons.csv': PANEL,
     'study.json': '{"excludeAbove": 0.1}',
   });
-  expect(json('build', folder).comparisons).toMatchObject([{ parent: null, expertsUsed: 1 }]);
-  expect(json('build', folder, '--exclude-above', '5').comparisons).toMatchObject([{ expertsUsed: 2 }]);
+  expect(jsonOf('build', folder).comparisons).toMatchObject([{ parent: null, expertsUsed: 1 }]);
+  expect(jsonOf('build', folder, '--exclude-above', '5').comparisons).toMatchObject([{ expertsUsed: 2 }]);
 });
 
 it('build refuses a folder without a framework', () => {

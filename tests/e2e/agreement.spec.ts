@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { resolve } from 'node:path';
+import { fixture } from '../support/paths';
 import {
   button,
   choose,
@@ -21,10 +21,7 @@ import { addCoder, codePassage, markFinished, openTranscript, pasteTranscript } 
 
 async function importProject(page: Page, name: string) {
   await goToStage(page, 'Agreement', 'Exchange');
-  await pickFiles(
-    button(page, 'Choose a file'),
-    resolve(import.meta.dirname, '../../fixtures/reference/coding', name),
-  );
+  await pickFiles(button(page, 'Choose a file'), fixture('reference/coding', name));
 }
 
 test('a pack goes out, is coded blind on another computer, comes back, and is compared and adjudicated', async ({

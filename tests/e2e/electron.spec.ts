@@ -1,11 +1,11 @@
 import type { Bridge } from '@shared/host/bridge';
 import { _electron, expect, test } from '@playwright/test';
 import { readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { electronPackage, installedRuntime } from '../../src-main/cli/launch/electron-runtime';
 import { hasDisplay } from '../../src-main/cli/launch/program';
+import { ROOT } from '../support/paths';
 
-const ROOT = resolve(import.meta.dirname, '../..');
 const runtime = installedRuntime(electronPackage(ROOT)!);
 
 test.skip(!runtime || !hasDisplay(), "Electron's runtime or a display is missing");

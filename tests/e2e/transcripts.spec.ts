@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { join } from 'node:path';
+import { fixture } from '../support/paths';
 import {
   button,
   choose,
@@ -23,7 +23,6 @@ import {
   transcriptText,
 } from './support/coding';
 
-const fixture = (path: string) => join(import.meta.dirname, '../../fixtures', path);
 const highlights = (page: Page) => transcriptText(page).locator('mark');
 const details = (page: Page) => page.getByRole('complementary', { name: 'Details' });
 
@@ -48,7 +47,7 @@ test('imports several kinds of file after a preview that can be corrected', asyn
     'transcripts/unembedded-font.pdf',
     'transcripts/scanned.pdf',
   ];
-  await pickFiles(button(dialog(page), 'Choose files'), ...files.map(fixture));
+  await pickFiles(button(dialog(page), 'Choose files'), ...files.map((path) => fixture(path)));
 
   await expect(dialog(page).getByRole('alert')).toContainText('probably a scan');
   await expect(button(dialog(page), 'Import 4 transcripts')).toBeDisabled();

@@ -1,13 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-
-export const ROOT = resolve(import.meta.dirname, '../..');
-export const BIN = join(ROOT, 'bin/facetwork.js');
-
-export const fixture = (...path: string[]) => join(ROOT, 'fixtures', ...path);
+import { BIN, ROOT } from './paths';
 
 /** Runs the built command. */
 export function facetwork(args: string[], cwd = ROOT) {
@@ -18,6 +14,9 @@ export function facetwork(args: string[], cwd = ROOT) {
   });
   return { status, stdout, stderr };
 }
+
+/** What the command prints with `--json`. */
+export const jsonOf = (...args: string[]) => JSON.parse(facetwork([...args, '--json']).stdout);
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {

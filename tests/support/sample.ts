@@ -1,7 +1,7 @@
 import { readStudyFolder } from '@shared/formats/folder/study-folder';
 import { fixedContext } from '@shared/study/context';
 import { listFolder } from '../../src-main/cli/input';
-import { fixture } from './cli';
+import { fixture } from './paths';
 
 export async function sampleStudy() {
   return (

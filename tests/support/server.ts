@@ -1,9 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-
-const BIN = resolve(import.meta.dirname, '../../bin/facetwork.js');
+import { BIN } from './paths';
 
 /** Starts the built command and waits for the address that it prints. */
 export async function serve(args: string[], { env = process.env, bin = BIN } = {}) {

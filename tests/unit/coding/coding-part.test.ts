@@ -14,7 +14,7 @@ import { pathName } from '@shared/study/tree';
 import { linesOf } from '@shared/text/spans';
 import { expect, it } from 'vitest';
 import { listFolder } from '../../../src-main/cli/input';
-import { fixture } from '../../support/cli';
+import { fixture } from '../../support/paths';
 import { testStudy } from '../../support/study';
 
 const read = async (files: NamedFile[]) =>

@@ -19,7 +19,7 @@ import {
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readInput } from '../../../src-main/cli/input';
-import { fixture } from '../../support/cli';
+import { fixture } from '../../support/paths';
 
 async function turnsOf(file: NamedFile) {
   const [draft] = await readTranscripts(file);

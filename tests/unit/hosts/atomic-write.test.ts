@@ -14,7 +14,8 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { expect, test, vi } from 'vitest';
 import { writeAtomically, writeFolder } from '../../../src-main/files/atomic-write';
-import { ROOT, scratchFolder } from '../../support/cli';
+import { scratchFolder } from '../../support/cli';
+import { ROOT } from '../../support/paths';
 
 // Stands in for a file that another program has locked, which only Windows enforces.
 vi.mock('node:fs/promises', async (original) => {

@@ -8,7 +8,7 @@ import { intakeMessages } from '@shared/messages/intake';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { fixture } from '../../support/cli';
+import { fixture } from '../../support/paths';
 import { studyWithRound } from '../../support/rounds';
 
 const { state, panel, round, responseBy } = studyWithRound();

@@ -7,7 +7,7 @@ import { XMLValidator } from 'fast-xml-parser';
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../support/cli';
+import { ROOT } from '../../support/paths';
 
 test('exported figures use the light colours of the tokens', () => {
   const tokens = readFileSync(`${ROOT}/src-renderer/ui/tokens.css`, 'utf8');

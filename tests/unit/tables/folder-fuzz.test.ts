@@ -5,7 +5,7 @@ import { fixedContext } from '@shared/study/context';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listFolder } from '../../../src-main/cli/input';
-import { fixture } from '../../support/cli';
+import { fixture } from '../../support/paths';
 
 // The sample holds a table for every reader of a study folder. The long ones that nothing refers to are cut short.
 const sample = listFolder(fixture('sample-study')).map(({ path, read }) => {

@@ -23,8 +23,8 @@ import { addNode } from '@shared/study/tree-commands';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fixture } from '../../support/cli';
 import { codedStudy, otherComputer, quotesIn } from '../../support/coded-study';
+import { fixture } from '../../support/paths';
 
 const TEXT = 'wait 🙂 then ask 𠮷野 and say sorry';
 const WORDS = [...TEXT.matchAll(/\S+/g)].map(({ 0: word, index }) => ({

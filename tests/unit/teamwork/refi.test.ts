@@ -18,8 +18,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { fixture, ROOT } from '../../support/cli';
 import { codedStudy, otherComputer, quotesIn } from '../../support/coded-study';
+import { fixture, ROOT } from '../../support/paths';
 import { sampleStudy } from '../../support/sample';
 
 const REAL = resolve(ROOT, '../shared/real/refi-qda');
