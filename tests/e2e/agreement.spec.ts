@@ -197,6 +197,8 @@ test('codes that two coders invented are aligned, and give an overlap without ka
   await openTab(page, 'Results');
   await expect(page.getByText('A coder invented "Patience"')).toBeVisible();
   await choose(page, 'Procedure', /^Overlap after alignment/);
-  await expect(stat(page, 'Overlap after alignment (descriptive)').first()).toContainText('100.0%');
+  const overlap = stat(page, 'Positive agreement');
+  await expect(overlap).toContainText('Overlap after alignment');
+  await expect(overlap).toContainText('100.0%');
   await expect(page.getByText('Pooled kappa')).toBeHidden();
 });
