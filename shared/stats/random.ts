@@ -9,8 +9,3 @@ export function seededRandom(seed: number): Random {
   const spread = Math.imul(seed ^ (seed >>> 16), 0x9e3779b1);
   return randomLcg(((spread ^ (spread >>> 15)) >>> 0) / 2 ** 32);
 }
-
-/** As many values as there are, drawn with replacement. */
-export function resample<Value>(values: readonly Value[], random: Random): Value[] {
-  return values.map(() => values[Math.floor(random() * values.length)] as Value);
-}
