@@ -5,7 +5,7 @@ import { stemOf } from '../file';
 import { checkShape } from '../json';
 import { readTable } from '../table/read-table';
 import { writeCsv } from '../table/write-table';
-import { tableFile, type FolderPart } from './folder';
+import { numberedStem, tableFile, type FolderPart } from './folder';
 import { SETTINGS_FILE } from './settings';
 
 const tableSettings = z.object({
@@ -18,7 +18,7 @@ const settingsSchema = tableSettings.extend({
   codingTables: z.record(z.string(), tableSettings.extend({ name: z.string().optional() })).optional(),
 });
 
-const stemAt = (index: number): string => (index === 0 ? 'codings' : `codings-${index + 1}`);
+const stemAt = (index: number): string => numberedStem('codings', index);
 
 /** `codings`, then `codings-2` and so on: each is an agreement run on a table. */
 export const agreementPart: FolderPart = {

@@ -11,7 +11,7 @@ import { checkShape } from '../json';
 import { readTable } from '../table/read-table';
 import type { OutputCell } from '../table/table';
 import { writeCsv } from '../table/write-table';
-import { tableFile, type Disclosure, type FolderPart } from './folder';
+import { numberedStem, tableFile, type Disclosure, type FolderPart } from './folder';
 import { SETTINGS_FILE } from './settings';
 
 /** Under `audits`, by the name of each table. `links` pairs a scored facet with its path in the framework. */
@@ -26,7 +26,7 @@ const settingsSchema = z.object({
     .optional(),
 });
 
-const stemAt = (index: number): string => (index === 0 ? 'scores' : `scores-${index + 1}`);
+const stemAt = (index: number): string => numberedStem('scores', index);
 
 /** A row for each score, so that no rater's name can be taken for another kind of column. */
 function longRows({ cases, raters, facets }: Audit, { transcripts }: Disclosure): OutputCell[][] {

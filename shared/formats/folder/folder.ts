@@ -58,6 +58,11 @@ export function openFolder(
   };
 }
 
+/** Tables of one kind are called `scores`, `scores-2`, `scores-3` and so on. */
+export function numberedStem(stem: string, index: number): string {
+  return index === 0 ? stem : `${stem}-${index + 1}`;
+}
+
 /** The table called `stem`, whatever its extension or letter case. */
 export function tableFile(files: readonly FolderFile[], stem: string): NamedFile | undefined {
   const named = (extensions: readonly string[]): FolderFile[] =>
