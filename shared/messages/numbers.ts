@@ -17,6 +17,11 @@ export function threePlaces(value: Figure): string {
   return fixed(value, 3);
 }
 
+/** For weights that a reader will multiply or check against another program. */
+export function fourPlaces(value: Figure): string {
+  return fixed(value, 4);
+}
+
 export function whole(value: Figure): string {
   return String(value ?? NO_VALUE);
 }

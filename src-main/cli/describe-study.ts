@@ -1,7 +1,7 @@
 import { coefficientRows, type TableAgreement } from '@shared/analysis/agreement/table-agreement';
 import type { StudyResults } from '@shared/analysis/study-results';
 import { plural } from '@shared/messages/message';
-import { fixed, interval } from '@shared/messages/numbers';
+import { interval, threePlaces } from '@shared/messages/numbers';
 import type { Study } from '@shared/study/study';
 import { describeValidity } from './describe-validity';
 import { describeWeights } from './describe-weights';
@@ -14,8 +14,8 @@ function describeAgreement(agreement: TableAgreement): string[] {
       ['Coefficient', 'Value', '95% interval'],
       coefficientRows(agreement).map(({ name, value, ci }) => [
         name.en,
-        fixed(value, 3),
-        ci ? interval(ci, (bound) => fixed(bound, 3)) : '',
+        threePlaces(value),
+        ci ? interval(ci, threePlaces) : '',
       ]),
     ),
   ];

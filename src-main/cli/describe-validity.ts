@@ -1,7 +1,7 @@
 import type { Cvr } from '@shared/analysis/ratings/cvr';
 import type { Validity } from '@shared/analysis/ratings/validity';
 import { plural, type Message } from '@shared/messages/message';
-import { fixed, interval, NO_VALUE, percent, pValue } from '@shared/messages/numbers';
+import { fixed, interval, NO_VALUE, percent, pValue, threePlaces } from '@shared/messages/numbers';
 import { textTable } from './text-table';
 
 function verdict({
@@ -81,12 +81,12 @@ export function describeValidity(validity: Validity & { cvr?: Cvr }): string[] {
       [
         [
           'S-CVI/Ave',
-          fixed(validity.sCviAve, 3),
+          threePlaces(validity.sCviAve),
           `${validity.scalePasses ? 'reaches' : 'is below'} ${fixed(thresholds.minScaleCvi)}`,
         ],
-        ['S-CVI/UA', fixed(validity.sCviUa, 3), ''],
-        ['Mean CV', fixed(validity.meanCv, 3), ''],
-        ["Kendall's W, tie-corrected", fixed(kendallW.value, 3), test],
+        ['S-CVI/UA', threePlaces(validity.sCviUa), ''],
+        ['Mean CV', threePlaces(validity.meanCv), ''],
+        ["Kendall's W, tie-corrected", threePlaces(kendallW.value), test],
       ],
     ),
     `Items passing: ${tally(items)}.`,

@@ -1,12 +1,10 @@
 import type { TreeWeights } from '@shared/analysis/weights/tree-weights';
 import { plural } from '@shared/messages/message';
-import { fixed, interval, NO_VALUE } from '@shared/messages/numbers';
+import { fourPlaces, interval, NO_VALUE, threePlaces } from '@shared/messages/numbers';
 import { levelPlural } from '@shared/messages/terms';
 import { methodInWords, rankText, setStatusName, topSetName } from '@shared/messages/weighting';
 import { LEVELS } from '@shared/study/tree';
 import { textTable } from './text-table';
-
-const precise = (value: number | null | undefined): string => fixed(value, 4);
 
 /** The weighted tree, each set's consistency and each level's, as blocks of text. */
 export function describeWeights({
@@ -26,9 +24,9 @@ export function describeWeights({
       ['Node', 'Local', 'Global', '95% interval', 'Rank (range)', ''],
       nodes.map((node) => [
         '  '.repeat(LEVELS.indexOf(node.level)) + node.name,
-        precise(node.localWeight),
-        precise(node.globalWeight),
-        interval(node.interval, precise),
+        fourPlaces(node.localWeight),
+        fourPlaces(node.globalWeight),
+        interval(node.interval, fourPlaces),
         rankText(node),
         node.status === 'weighted' ? '' : setStatusName[node.status].en.toLowerCase(),
       ]),
@@ -39,15 +37,15 @@ export function describeWeights({
         parent ?? topSetName.en,
         members.length,
         group?.expertsUsed ?? NO_VALUE,
-        precise(group?.lambdaMax),
-        precise(group?.consistencyRatio),
-        precise(group?.geometricConsistencyIndex),
-        fixed(group?.consensus, 3),
+        fourPlaces(group?.lambdaMax),
+        fourPlaces(group?.consistencyRatio),
+        fourPlaces(group?.geometricConsistencyIndex),
+        threePlaces(group?.consensus),
       ]),
     ),
     textTable(
       ['Level', 'Overall CR'],
-      levels.map(({ level, consistencyRatio }) => [levelPlural[level].en, precise(consistencyRatio)]),
+      levels.map(({ level, consistencyRatio }) => [levelPlural[level].en, fourPlaces(consistencyRatio)]),
     ),
   ];
 }

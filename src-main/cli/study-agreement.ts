@@ -9,7 +9,7 @@ import { studyFromRefi } from '@shared/formats/refi/import';
 import { readStudyFile } from '@shared/formats/study-file';
 import { agreementMessages, countOfUnits, procedureNames } from '@shared/messages/agreement';
 import { listOf, plural, type Message } from '@shared/messages/message';
-import { fixed, interval, percent } from '@shared/messages/numbers';
+import { interval, percent, threePlaces } from '@shared/messages/numbers';
 import { refuse, type Place } from '@shared/messages/refusal';
 import type { Resampling } from '@shared/stats/resampling';
 import { comparableCoders, pinCoding } from '@shared/study/agreement/pin';
@@ -23,15 +23,13 @@ import { textTable } from './text-table';
 
 type Flags = StudyFlags & Resampling & OutputFlags;
 
-const figure = (value: number | null | undefined): string => fixed(value, 3);
-
 function describeGroup(
   { coderNames, pooledKappa, positiveAgreement, codes }: GroupAgreement,
   isTest: boolean,
 ): string[] {
   const isPair = coderNames.length === 2;
   const summary = isTest
-    ? `pooled kappa ${figure(pooledKappa.value)} ${interval(pooledKappa.ci, figure)}, ${kappaReading(pooledKappa.value).en}`
+    ? `pooled kappa ${threePlaces(pooledKappa.value)} ${interval(pooledKappa.ci, threePlaces)}, ${kappaReading(pooledKappa.value).en}`
     : `positive agreement ${percent(positiveAgreement)}`;
   const header = [
     'Code',
@@ -43,8 +41,8 @@ function describeGroup(
   const rows = codes.map((code) => [
     code.name,
     ...(isPair ? [code.both, code.onlyFirst, code.onlySecond, code.neither].map(String) : []),
-    ...(isTest ? [figure(code.kappa), interval(code.ci, figure)] : []),
-    ...(isTest && !isPair ? [figure(code.fleissKappa), figure(code.krippendorffAlpha)] : []),
+    ...(isTest ? [threePlaces(code.kappa), interval(code.ci, threePlaces)] : []),
+    ...(isTest && !isPair ? [threePlaces(code.fleissKappa), threePlaces(code.krippendorffAlpha)] : []),
     percent(code.positiveAgreement),
     percent(code.prevalence),
   ]);

@@ -8,7 +8,7 @@ import { extensionOf } from '@shared/formats/file';
 import { readTable } from '@shared/formats/table/read-table';
 import { levelNames } from '@shared/messages/coding-table';
 import { plural, type Message } from '@shared/messages/message';
-import { fixed, interval } from '@shared/messages/numbers';
+import { interval, threePlaces } from '@shared/messages/numbers';
 import type { Resampling } from '@shared/stats/resampling';
 import type { CodingTable } from '@shared/study/records/agreement';
 import { Option, type Command } from 'commander';
@@ -25,16 +25,15 @@ const MOST_PRINTED_CATEGORIES = 10;
 async function describe(result: TableAgreement, { resamples, seed }: Flags): Promise<string[]> {
   const { textTable } = await import('../text-table');
   const { units, coders, categories, level, confusion } = result;
-  const figure = (value: number): string => fixed(value, 3);
   const blocks = [
     `Agreement of ${plural(coders, 'coder')} on ${plural(units, 'unit')}, ${plural(categories.length, 'category', 'categories')}, ${level} level`,
     textTable(
       ['Coefficient', 'Value', 'SE', '95% interval', 'Reading'],
       coefficientRows(result).map(({ name, value, se, ci, reading }) => [
         name.en,
-        fixed(value, 3),
-        se === null ? '' : figure(se),
-        ci ? interval(ci, figure) : '',
+        threePlaces(value),
+        se === null ? '' : threePlaces(se),
+        ci ? interval(ci, threePlaces) : '',
         reading?.en ?? '',
       ]),
     ),

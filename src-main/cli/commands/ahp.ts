@@ -4,7 +4,7 @@ import type { TableOptions } from '@shared/formats/table/table';
 import { readComparisons } from '@shared/formats/weights/read-comparisons';
 import { ratioText } from '@shared/messages/judgments';
 import { plural } from '@shared/messages/message';
-import { fixed, interval, NO_VALUE } from '@shared/messages/numbers';
+import { fourPlaces, interval, NO_VALUE, threePlaces } from '@shared/messages/numbers';
 import { consensusReading, methodInWords } from '@shared/messages/weighting';
 import type { Resampling } from '@shared/stats/resampling';
 import type { WeightSettings } from '@shared/study/records/pairwise-round';
@@ -17,8 +17,6 @@ import { textTable } from '../text-table';
 import { withWeightFlags } from '../weight-flags';
 
 type Flags = OutputFlags & TableOptions & Resampling & Partial<WeightSettings>;
-
-const precise = (value: number | null | undefined): string => fixed(value, 4);
 
 function asJson({
   settings,
@@ -71,18 +69,22 @@ function describe({ settings, items, randomIndex, group, intervals, experts }: A
     `Analytic hierarchy process: ${plural(items.length, 'item')}, ${group?.expertsUsed ?? 0} of ${plural(experts.length, 'expert')}\n${methodInWords(settings).en}`,
     textTable(
       ['Item', 'Weight', '95% bootstrap interval'],
-      items.map((item, place) => [item, precise(group?.weights[place]), interval(intervals[place], precise)]),
+      items.map((item, place) => [
+        item,
+        fourPlaces(group?.weights[place]),
+        interval(intervals[place], fourPlaces),
+      ]),
     ),
     textTable(
       ['λmax', 'CI', 'RI', 'CR', 'GCI', 'Consensus'],
       [
         [
-          precise(group?.lambdaMax),
-          precise(group?.consistencyIndex),
-          fixed(randomIndex, 3),
-          precise(group?.consistencyRatio),
-          precise(group?.geometricConsistencyIndex),
-          consensus === null ? NO_VALUE : `${fixed(consensus, 3)} (${consensusReading(consensus).en})`,
+          fourPlaces(group?.lambdaMax),
+          fourPlaces(group?.consistencyIndex),
+          threePlaces(randomIndex),
+          fourPlaces(group?.consistencyRatio),
+          fourPlaces(group?.geometricConsistencyIndex),
+          consensus === null ? NO_VALUE : `${threePlaces(consensus)} (${consensusReading(consensus).en})`,
         ],
       ],
     ),
@@ -90,8 +92,8 @@ function describe({ settings, items, randomIndex, group, intervals, experts }: A
       ['Expert', ...items, 'CR', ''],
       experts.map((expert) => [
         expert.name,
-        ...expert.weights.map((weight) => fixed(weight, 3)),
-        fixed(expert.consistencyRatio, 3),
+        ...expert.weights.map(threePlaces),
+        threePlaces(expert.consistencyRatio),
         remarkOn(expert),
       ]),
     ),

@@ -1,7 +1,7 @@
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { common } from '@shared/messages/common';
 import { measures } from '@shared/messages/measures';
-import { fixed, interval, threePlaces } from '@shared/messages/numbers';
+import { fourPlaces, interval, threePlaces } from '@shared/messages/numbers';
 import { rankText, setStatusName } from '@shared/messages/weighting';
 import { weightsStageWords as words } from '@shared/messages/weights-stage';
 import { pathOf } from '@shared/study/tree';
@@ -18,7 +18,7 @@ export function NodeDetails({ weights, node }: { weights: TreeWeights; node: Wei
   const t = useT();
   const [, setFocus] = useFocus();
   const factors = pathOf(weights.nodes, node.id).map(
-    ({ name, localWeight }, depth) => [name, `${depth > 0 ? '× ' : ''}${fixed(localWeight, 4)}`] as const,
+    ({ name, localWeight }, depth) => [name, `${depth > 0 ? '× ' : ''}${fourPlaces(localWeight)}`] as const,
   );
   return (
     <>
@@ -45,7 +45,7 @@ export function NodeDetails({ weights, node }: { weights: TreeWeights; node: Wei
       {node.parentId && (
         <Section minor title={words.multiplication}>
           <div className="weights-product">
-            <Facts facts={[...factors, [measures.globalWeight, `= ${fixed(node.globalWeight, 4)}`]]} />
+            <Facts facts={[...factors, [measures.globalWeight, `= ${fourPlaces(node.globalWeight)}`]]} />
           </div>
         </Section>
       )}
