@@ -3,7 +3,8 @@ import { seededRandom } from '@shared/stats/random';
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { printTable, quantile, ROOT, scratchFolder, timed } from './measure';
+import { ROOT } from '../tests/support/paths';
+import { printTable, quantile, scratchFolder, timed } from './measure';
 import { comparisonsFolder } from './studies';
 
 const RUNS = 21;

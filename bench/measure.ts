@@ -1,10 +1,8 @@
 import { quantileSorted } from '@shared/stats/quantile';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { textTable } from '../src-main/cli/text-table';
-
-export const ROOT = resolve(import.meta.dirname, '..');
 
 export function quantile(values: readonly number[], probability: number): number {
   return quantileSorted(Float64Array.from(values).sort(), probability);

@@ -13,7 +13,7 @@ import type { Study } from '@shared/study/study';
 import { childrenOf, pathName } from '@shared/study/tree';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './measure';
+import { ROOT } from '../tests/support/paths';
 
 export interface Size {
   transcripts: number;
