@@ -1,6 +1,6 @@
 import type { Message } from '../messages/message';
-import { releaseMessages } from '../messages/publish';
-import { criterionName } from '../messages/rating-terms';
+import { releaseMessages } from '../messages/publish/publish';
+import { criterionName } from '../messages/ratings/rating-terms';
 import { refuse } from '../messages/refusal';
 import type { Resampling } from '../stats/resampling';
 import { thresholdsFor } from '../study/ratings/scale';

@@ -1,4 +1,4 @@
-import { library } from '../messages/library';
+import { library } from '../messages/app/library';
 import type { Message } from '../messages/message';
 import { refuse } from '../messages/refusal';
 import type { Context } from '../study/context';

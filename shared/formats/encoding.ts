@@ -1,4 +1,4 @@
-import { encodingMessages } from '../messages/encoding';
+import { encodingMessages } from '../messages/files/encoding';
 import { LIMITS, pastLimit } from '../messages/limits';
 import type { Message } from '../messages/message';
 import { at, refuse } from '../messages/refusal';

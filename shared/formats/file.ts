@@ -17,3 +17,9 @@ export function extensionOf(name: string): string {
 export function stemOf(name: string): string {
   return name.replace(/^.*[/\\]/, '').replace(/\.[^.]+$/, '');
 }
+
+export const STUDY_EXTENSION = 'facetwork';
+
+export function isStudyFile(name: string): boolean {
+  return extensionOf(name) === STUDY_EXTENSION;
+}

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { containerMessages } from '../messages/containers';
+import { containerMessages } from '../messages/files/containers';
 import { LIMITS, pastLimit } from '../messages/limits';
 import { refuse } from '../messages/refusal';
 import type { NamedFile } from './file';

@@ -10,7 +10,7 @@ import {
   type Pack,
   type PackReturn,
 } from '../exchange/packs/format';
-import { packMessages } from '../messages/packs';
+import { packMessages } from '../messages/agreement/packs';
 import { refuse } from '../messages/refusal';
 import type { Context } from '../study/context';
 import { digestOf } from '../study/rounds';

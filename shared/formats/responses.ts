@@ -4,7 +4,7 @@ import { PAYLOAD_ELEMENT } from '../exchange/forms/form-html';
 import type { Arrival } from '../exchange/forms/intake';
 import { FORM_VERSION } from '../exchange/forms/payload';
 import { BLOCK_END, BLOCK_START, RESPONSE_FORMAT, type FormResponse } from '../exchange/forms/response';
-import { intakeMessages } from '../messages/intake';
+import { intakeMessages } from '../messages/rounds/intake';
 import { Refusal, refuse } from '../messages/refusal';
 import { personId, roundId, studyId } from '../study/records/ids';
 import { responseSchema, type Round } from '../study/records/rounds';

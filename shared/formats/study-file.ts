@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { z } from 'zod';
 import { refuse } from '../messages/refusal';
-import { studyFileMessages } from '../messages/study-file';
+import { studyFileMessages } from '../messages/files/study-file';
 import { byCreation, type AnyRecord } from '../study/changes';
 import { faultsOf } from '../study/invariants';
 import { FORMAT_VERSION, migrate, requireKnownVersion, type StoredSnapshot } from '../study/migrations';

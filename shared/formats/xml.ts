@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { LIMITS, pastLimit } from '../messages/limits';
 import { refuse } from '../messages/refusal';
-import { xmlMessages } from '../messages/xml';
+import { xmlMessages } from '../messages/files/xml';
 import type { NamedFile } from './file';
 import { escapeMarkup } from './markup';
 

@@ -1,5 +1,5 @@
 import { unzipSync, zipSync, type UnzipFileInfo } from 'fflate';
-import { containerMessages } from '../messages/containers';
+import { containerMessages } from '../messages/files/containers';
 import { LIMITS, pastLimit } from '../messages/limits';
 import { Refusal, refuse } from '../messages/refusal';
 import type { NamedFile } from './file';

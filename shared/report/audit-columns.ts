@@ -4,7 +4,7 @@ import type { ComparedScorer, ScorerComparison } from '../analysis/audits/compar
 import type { Drift } from '../analysis/audits/drift';
 import type { Disagreement, GroupError, ScorerResult } from '../analysis/audits/scorer-result';
 import type { Closeness, Yardstick } from '../analysis/audits/yardstick';
-import { auditWords as words, type auditReport } from '../messages/audit-tables';
+import { auditWords as words, type auditReport } from '../messages/audits/audit-tables';
 import { common } from '../messages/common';
 import { inLanguage, type Message } from '../messages/message';
 import { fixed, interval, pValue, signed, whole } from '../messages/numbers';

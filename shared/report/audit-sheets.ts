@@ -1,6 +1,6 @@
 import type { AuditResults } from '../analysis/audits/audit-results';
 import type { OutputCell, OutputSheet } from '../formats/table/table';
-import { auditWords as words } from '../messages/audit-tables';
+import { auditWords as words } from '../messages/audits/audit-tables';
 import { common } from '../messages/common';
 import { inLanguage, type Language, type Message } from '../messages/message';
 import { levelName } from '../messages/terms';

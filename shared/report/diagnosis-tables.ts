@@ -2,7 +2,7 @@ import type { Diagnosis, NodeResult } from '../analysis/items/diagnosis';
 import type { GateResult, Verdict } from '../analysis/items/gate-results';
 import type { Estimate } from '../analysis/items/pooling';
 import { common } from '../messages/common';
-import { diagnosisMethods, diagnosisTerms as terms } from '../messages/diagnosis';
+import { diagnosisMethods, diagnosisTerms as terms } from '../messages/items/diagnosis';
 import { inLanguage, msg, type Language, type Message } from '../messages/message';
 import { interval, NO_VALUE, signed, threePlaces } from '../messages/numbers';
 import { levelName } from '../messages/terms';

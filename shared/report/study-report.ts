@@ -1,5 +1,5 @@
 import type { Findings, Publication } from '../analysis/publish/publication';
-import { reportWords as words } from '../messages/report';
+import { reportWords as words } from '../messages/publish/report';
 import { paragraph, present, type Block, type Report, type ReportSection, type Text } from './document/model';
 import { codingSection } from './sections/coding';
 import { decisionsSection } from './sections/decisions';

@@ -1,4 +1,4 @@
-import { studyFileMessages } from '../messages/study-file';
+import { studyFileMessages } from '../messages/files/study-file';
 import { refuse } from '../messages/refusal';
 
 /** A snapshot as some version stored it, not yet checked. */

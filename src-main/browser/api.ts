@@ -1,5 +1,5 @@
 import { LOOPBACK } from '@shared/host/loopback';
-import { hostMessages } from '@shared/messages/hosts';
+import { hostMessages } from '@shared/messages/app/hosts';
 import { LIMITS, pastLimit } from '@shared/messages/limits';
 import { refuse } from '@shared/messages/refusal';
 import { randomUUID } from 'node:crypto';

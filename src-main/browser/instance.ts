@@ -1,6 +1,6 @@
 import type { HostFile } from '@shared/host/host';
 import { LOOPBACK } from '@shared/host/loopback';
-import { hostMessages } from '@shared/messages/hosts';
+import { hostMessages } from '@shared/messages/app/hosts';
 import { refuse } from '@shared/messages/refusal';
 import { rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';

@@ -1,4 +1,4 @@
-import { hostMessages } from '@shared/messages/hosts';
+import { hostMessages } from '@shared/messages/app/hosts';
 import { reasonOf, Refusal } from '@shared/messages/refusal';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';

@@ -2,7 +2,7 @@ import type { TreeWeights } from '@shared/analysis/weights/tree-weights';
 import { plural } from '@shared/messages/message';
 import { fourPlaces, interval, NO_VALUE, threePlaces } from '@shared/messages/numbers';
 import { levelPlural } from '@shared/messages/terms';
-import { methodInWords, rankText, setStatusName, topSetName } from '@shared/messages/weighting';
+import { methodInWords, rankText, setStatusName, topSetName } from '@shared/messages/weights/weighting';
 import { LEVELS } from '@shared/study/tree';
 import { textTable } from './text-table';
 

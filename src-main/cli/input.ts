@@ -1,7 +1,7 @@
 import type { NamedFile } from '@shared/formats/file';
 import type { FolderFile } from '@shared/formats/folder/folder';
 import { LIMITS, pastLimit } from '@shared/messages/limits';
-import { pathMessages } from '@shared/messages/paths';
+import { pathMessages } from '@shared/messages/files/paths';
 import { refuse } from '@shared/messages/refusal';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,11 +1,11 @@
-import { extensionOf, stemOf, type NamedFile } from '@shared/formats/file';
+import { extensionOf, stemOf, isStudyFile, type NamedFile } from '@shared/formats/file';
 import type { FolderFile } from '@shared/formats/folder/folder';
 import { OFFSET_READINGS, type OffsetReading } from '@shared/formats/refi/offsets';
 import type { TableOptions } from '@shared/formats/table/table';
 import { notesOnDraft, settleDraft } from '@shared/formats/transcripts/draft';
 import { inNumberOrder, isTranscriptFile } from '@shared/formats/transcripts/file-names';
 import { readTranscripts } from '@shared/formats/transcripts/read-transcripts';
-import { importMessages } from '@shared/messages/importing';
+import { importMessages } from '@shared/messages/files/importing';
 import type { Message } from '@shared/messages/message';
 import { at, refuse } from '@shared/messages/refusal';
 import { addTranscript } from '@shared/study/coding/transcripts';
@@ -59,7 +59,7 @@ function transcriptFilesIn(folder: string, notes: Message[]): FolderFile[] {
 
 async function addFile(edit: Edit, file: NamedFile, options: SourceOptions): Promise<Message[]> {
   const extension = extensionOf(file.name);
-  if (extension === 'facetwork') refuse(importMessages.alreadyAStudy, { file: file.name });
+  if (isStudyFile(file.name)) refuse(importMessages.alreadyAStudy, { file: file.name });
   if (['qdpx', 'qdc', 'qde'].includes(extension)) {
     const { importRefi } = await import('@shared/formats/refi/import');
     const { readRefi } = await import('@shared/formats/refi/read');

@@ -4,10 +4,10 @@ import {
   type GroupAgreement,
 } from '@shared/analysis/agreement/coding-agreement';
 import { kappaReading } from '@shared/analysis/agreement/readings';
-import { extensionOf, type NamedFile } from '@shared/formats/file';
+import { isStudyFile, type NamedFile } from '@shared/formats/file';
 import { studyFromRefi } from '@shared/formats/refi/import';
 import { readStudyFile } from '@shared/formats/study-file';
-import { agreementMessages, countOfUnits, procedureNames } from '@shared/messages/agreement';
+import { agreementMessages, countOfUnits, procedureNames } from '@shared/messages/agreement/agreement';
 import { listOf, plural, type Message } from '@shared/messages/message';
 import { interval, percent, threePlaces } from '@shared/messages/numbers';
 import { refuse, type Place } from '@shared/messages/refusal';
@@ -85,10 +85,9 @@ export async function runStudyAgreement(
   printTable: (table: CodingTable, notes: Message[]) => Promise<void>,
 ): Promise<void> {
   const place = { file: file.name };
-  const { study, notes } =
-    extensionOf(file.name) === 'facetwork'
-      ? { study: readStudyFile(file).study, notes: [] }
-      : studyFromRefi(file, fixedContext(), flags);
+  const { study, notes } = isStudyFile(file.name)
+    ? { study: readStudyFile(file).study, notes: [] }
+    : studyFromRefi(file, fixedContext(), flags);
   const runs = study.agreementRuns;
   const { run: runName } = flags;
   const hasOnlyRuns = comparableCoders(study).length < 2 && !flags.coders && !flags.unit;

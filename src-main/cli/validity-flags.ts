@@ -3,7 +3,7 @@ import { gridOfTable, readRatingTable, withLabels } from '@shared/formats/rating
 import { readTable } from '@shared/formats/table/read-table';
 import type { TableOptions } from '@shared/formats/table/table';
 import type { Message } from '@shared/messages/message';
-import { scaleMessages } from '@shared/messages/rating-terms';
+import { scaleMessages } from '@shared/messages/ratings/rating-terms';
 import type { RatingGrid } from '@shared/study/ratings/grid';
 import { parseScale } from '@shared/study/ratings/scale';
 import {

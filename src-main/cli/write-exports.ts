@@ -1,7 +1,7 @@
 import { publicationOf, publicationOfRelease } from '@shared/analysis/publish/publication';
 import type { NamedFile } from '@shared/formats/file';
 import { plural, type Language } from '@shared/messages/message';
-import { releaseMessages } from '@shared/messages/publish';
+import { releaseMessages } from '@shared/messages/publish/publish';
 import { refuse } from '@shared/messages/refusal';
 import { EXPORT_NAMES, exporterOf } from '@shared/report/exports/exporter';
 import { DISCLOSURES, replicationFiles, type Disclosed } from '@shared/report/exports/replication';

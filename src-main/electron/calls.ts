@@ -1,6 +1,6 @@
 import type { Call, Reply } from '@shared/host/bridge';
 import type { Host } from '@shared/host/host';
-import { hostMessages } from '@shared/messages/hosts';
+import { hostMessages } from '@shared/messages/app/hosts';
 import { reasonOf, refuse } from '@shared/messages/refusal';
 import { z } from 'zod';
 import { isTrustedSender } from './policy';

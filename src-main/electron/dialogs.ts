@@ -1,7 +1,7 @@
 import type { HostFile } from '@shared/host/host';
 import { LIMITS, pastLimit } from '@shared/messages/limits';
 import type { Language } from '@shared/messages/message';
-import { pathMessages } from '@shared/messages/paths';
+import { pathMessages } from '@shared/messages/files/paths';
 import { at, Refusal, refuse } from '@shared/messages/refusal';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { readFile, stat } from 'node:fs/promises';

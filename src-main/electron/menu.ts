@@ -1,5 +1,5 @@
 import type { MenuAction } from '@shared/host/host';
-import { menuMessages } from '@shared/messages/menus';
+import { menuMessages } from '@shared/messages/app/menus';
 import type { Language } from '@shared/messages/message';
 import type { MenuItemConstructorOptions as Item } from 'electron';
 

@@ -1,6 +1,6 @@
 import type { HostFile } from '@shared/host/host';
 import { Refusal, refuse } from '@shared/messages/refusal';
-import { savingMessages } from '@shared/messages/saving';
+import { savingMessages } from '@shared/messages/files/saving';
 import { randomBytes } from 'node:crypto';
 import { copyFile, mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';

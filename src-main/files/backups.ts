@@ -1,5 +1,5 @@
 import type { Backup, Host } from '@shared/host/host';
-import { hostMessages } from '@shared/messages/hosts';
+import { hostMessages } from '@shared/messages/app/hosts';
 import { LIMITS, pastLimit } from '@shared/messages/limits';
 import { refuse } from '@shared/messages/refusal';
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';

@@ -1,6 +1,6 @@
 import { common } from '@shared/messages/common';
-import { frame, languageName, themeName } from '@shared/messages/frame';
-import { library } from '@shared/messages/library';
+import { frame, languageName, themeName } from '@shared/messages/app/frame';
+import { library } from '@shared/messages/app/library';
 import { renameStudy } from '@shared/study/create';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';

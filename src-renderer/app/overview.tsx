@@ -1,5 +1,5 @@
-import { frame } from '@shared/messages/frame';
-import { overview, stagePurpose } from '@shared/messages/overview';
+import { frame } from '@shared/messages/app/frame';
+import { overview, stagePurpose } from '@shared/messages/app/overview';
 import { stageName } from '@shared/messages/terms';
 import type { ReactNode } from 'react';
 import { run } from '../state/commands';

@@ -1,4 +1,4 @@
-import { shortcutGroups, shortcutWords } from '@shared/messages/shortcuts';
+import { shortcutGroups, shortcutWords } from '@shared/messages/app/shortcuts';
 import type { ReactNode } from 'react';
 import { Dialog } from '../ui/dialog';
 import { useT } from '../ui/language';

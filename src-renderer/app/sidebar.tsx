@@ -1,6 +1,6 @@
-import { frame } from '@shared/messages/frame';
-import { library } from '@shared/messages/library';
-import { shortcutWords } from '@shared/messages/shortcuts';
+import { frame } from '@shared/messages/app/frame';
+import { library } from '@shared/messages/app/library';
+import { shortcutWords } from '@shared/messages/app/shortcuts';
 import { stageName, type StageId } from '@shared/messages/terms';
 import { ChevronLeft, Keyboard, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';

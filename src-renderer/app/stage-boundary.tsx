@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { frame } from '@shared/messages/frame';
+import { frame } from '@shared/messages/app/frame';
 import type { Message } from '@shared/messages/message';
 import { reasonOf } from '@shared/messages/refusal';
 import { TriangleAlert } from 'lucide-react';

@@ -1,4 +1,4 @@
-import { stageState } from '@shared/messages/frame';
+import { stageState } from '@shared/messages/app/frame';
 import { Check, Circle, CircleDot, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../ui/language';

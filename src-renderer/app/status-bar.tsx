@@ -1,4 +1,4 @@
-import { frame } from '@shared/messages/frame';
+import { frame } from '@shared/messages/app/frame';
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { redo, undo } from '../state/commands';

@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { frame } from '@shared/messages/frame';
+import { frame } from '@shared/messages/app/frame';
 import type { ReactNode } from 'react';
 import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { saveStudyFile } from '../state/library';

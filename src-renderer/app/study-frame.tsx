@@ -1,4 +1,4 @@
-import { frame } from '@shared/messages/frame';
+import { frame } from '@shared/messages/app/frame';
 import { stageName } from '@shared/messages/terms';
 import type { StudyId } from '@shared/study/records/ids';
 import { lazy, Suspense, useEffect, useRef, type ComponentType, type ReactNode } from 'react';

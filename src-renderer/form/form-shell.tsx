@@ -1,7 +1,7 @@
 import type { FormPayload } from '@shared/exchange/forms/payload';
 import type { FormResponse } from '@shared/exchange/forms/response';
-import { formMessages } from '@shared/messages/form';
-import { languageName } from '@shared/messages/frame';
+import { formMessages } from '@shared/messages/rounds/form';
+import { languageName } from '@shared/messages/app/frame';
 import { inLanguage, LANGUAGES } from '@shared/messages/message';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { LanguageContext, LOCALES, type Text } from '../ui/language';

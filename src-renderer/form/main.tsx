@@ -2,7 +2,7 @@ import '../ui/tokens.css';
 import '../ui/base.css';
 import { PAYLOAD_ELEMENT } from '@shared/exchange/forms/form-html';
 import type { FormPayload } from '@shared/exchange/forms/payload';
-import { formMessages } from '@shared/messages/form';
+import { formMessages } from '@shared/messages/rounds/form';
 import { createRoot } from 'react-dom/client';
 import { FormShell } from './form-shell';
 import { SendResponse } from './send-response';

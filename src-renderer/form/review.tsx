@@ -1,4 +1,4 @@
-import { formMessages } from '@shared/messages/form';
+import { formMessages } from '@shared/messages/rounds/form';
 import type { ReactNode } from 'react';
 import { useT } from '../ui/language';
 import type { FormPage } from './form-view';

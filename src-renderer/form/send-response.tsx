@@ -1,5 +1,5 @@
 import { responseFile, responseText } from '@shared/exchange/forms/response';
-import { formMessages } from '@shared/messages/form';
+import { formMessages } from '@shared/messages/rounds/form';
 import type { Message } from '@shared/messages/message';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../ui/language';

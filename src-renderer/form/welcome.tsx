@@ -1,5 +1,5 @@
 import type { FormPayload } from '@shared/exchange/forms/payload';
-import { formMessages } from '@shared/messages/form';
+import { formMessages } from '@shared/messages/rounds/form';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../ui/language';
 

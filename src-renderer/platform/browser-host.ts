@@ -1,6 +1,6 @@
 import type { Backup, Host, HostFile } from '@shared/host/host';
 import { LOOPBACK } from '@shared/host/loopback';
-import { hostMessages } from '@shared/messages/hosts';
+import { hostMessages } from '@shared/messages/app/hosts';
 import { isMessage } from '@shared/messages/message';
 import { refuse } from '@shared/messages/refusal';
 

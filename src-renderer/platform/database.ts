@@ -1,5 +1,5 @@
 import { refuse } from '@shared/messages/refusal';
-import { studyFileMessages } from '@shared/messages/study-file';
+import { studyFileMessages } from '@shared/messages/files/study-file';
 import type { AnyRecord, Change } from '@shared/study/changes';
 import { FORMAT_VERSION, type StoredSnapshot } from '@shared/study/migrations';
 import type { About } from '@shared/study/records/about';

@@ -1,5 +1,5 @@
 import { formKindOf } from '@shared/exchange/forms/kinds';
-import { roundMessages } from '@shared/messages/rounds';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import { pseudonymOf } from '@shared/study/people';
 import type { PersonId } from '@shared/study/records/ids';
 import type { AnswersOf, Round, RoundKind } from '@shared/study/records/rounds';

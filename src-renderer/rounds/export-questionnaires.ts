@@ -1,7 +1,7 @@
 import { addressOf } from '@shared/exchange/forms/build-form';
 import { questionnaireSheets } from '@shared/formats/questionnaires/questionnaire';
 import type { Language } from '@shared/messages/message';
-import { questionnaireMessages as words } from '@shared/messages/questionnaire';
+import { questionnaireMessages as words } from '@shared/messages/rounds/questionnaire';
 import type { PairwiseRound } from '@shared/study/records/pairwise-round';
 import type { RatingRound } from '@shared/study/records/rating-round';
 import { fileNameOf } from '@shared/text/names';

@@ -1,7 +1,7 @@
 import { countResponses } from '@shared/exchange/forms/intake';
 import type { FormPayload } from '@shared/exchange/forms/payload';
 import type { Message } from '@shared/messages/message';
-import { roundMessages } from '@shared/messages/rounds';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog, Modal } from 'react-aria-components';
 import { FormShell, type Ending } from '../form/form-shell';

@@ -1,5 +1,5 @@
 import type { Language } from '@shared/messages/message';
-import { roundMessages } from '@shared/messages/rounds';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import type { InvitedRole } from '@shared/study/panel/roster';
 import { peopleIn } from '@shared/study/people';
 import type { RoundSetup } from '@shared/study/rounds';

@@ -7,8 +7,8 @@ import {
   type Returned,
 } from '@shared/exchange/forms/intake';
 import { textFile, type NamedFile } from '@shared/formats/file';
-import { intakeMessages } from '@shared/messages/intake';
-import { roundMessages } from '@shared/messages/rounds';
+import { intakeMessages } from '@shared/messages/rounds/intake';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import type { Round } from '@shared/study/records/rounds';
 import { unusedName } from '@shared/text/names';
 import { useMemo, useState, type ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { common } from '@shared/messages/common';
-import { eligibilityMessages } from '@shared/messages/eligibility';
-import { roundMessages } from '@shared/messages/rounds';
+import { eligibilityMessages } from '@shared/messages/panel/eligibility';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import { eligibilityOf } from '@shared/study/panel/eligibility';
 import { addPeople, type InvitedRole } from '@shared/study/panel/roster';
 import type { PersonId } from '@shared/study/records/ids';

@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { roundMessages } from '@shared/messages/rounds';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import { reviseRound } from '@shared/study/panel/round-commands';
 import type { Round } from '@shared/study/records/rounds';
 import type { RoundSetup } from '@shared/study/rounds';

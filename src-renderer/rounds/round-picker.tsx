@@ -1,4 +1,4 @@
-import { roundMessages } from '@shared/messages/rounds';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import type { RoundId } from '@shared/study/records/ids';
 import type { Round } from '@shared/study/records/rounds';
 import type { ReactNode } from 'react';

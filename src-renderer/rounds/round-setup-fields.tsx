@@ -1,4 +1,4 @@
-import { roundMessages } from '@shared/messages/rounds';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import type { InvitedRole } from '@shared/study/panel/roster';
 import type { RoundSetup } from '@shared/study/rounds';
 import type { ReactNode } from 'react';

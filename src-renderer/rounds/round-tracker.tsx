@@ -1,10 +1,10 @@
 import { buildForm } from '@shared/exchange/forms/build-form';
 import type { FormPayload } from '@shared/exchange/forms/payload';
 import { common } from '@shared/messages/common';
-import { intakeMessages } from '@shared/messages/intake';
+import { intakeMessages } from '@shared/messages/rounds/intake';
 import { percent } from '@shared/messages/numbers';
-import { panelMessages } from '@shared/messages/panel';
-import { roundMessages } from '@shared/messages/rounds';
+import { panelMessages } from '@shared/messages/panel/panel';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import { mustFind } from '@shared/study/lookup';
 import { contactOf } from '@shared/study/panel/roster';
 import { closeRound, deleteRound, removeResponse, reopenRound } from '@shared/study/panel/round-commands';

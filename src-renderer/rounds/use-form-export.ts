@@ -3,7 +3,7 @@ import type { FormPayload } from '@shared/exchange/forms/payload';
 import { personalFileName } from '@shared/exchange/forms/response';
 import { textFile } from '@shared/formats/file';
 import { refuse } from '@shared/messages/refusal';
-import { roundMessages } from '@shared/messages/rounds';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import { fileNameOf } from '@shared/text/names';
 import { announce, announceFailure } from '../state/announcements';
 import { inWorker } from '../state/computed';

@@ -1,4 +1,4 @@
-import { frame } from '@shared/messages/frame';
+import { frame } from '@shared/messages/app/frame';
 import type { Message } from '@shared/messages/message';
 import { refuse } from '@shared/messages/refusal';
 import { applyChanges, reversed, type Change } from '@shared/study/changes';

@@ -1,7 +1,7 @@
-import type { NamedFile } from '@shared/formats/file';
+import { STUDY_EXTENSION, type NamedFile } from '@shared/formats/file';
 import type { Backup } from '@shared/host/host';
-import { frame } from '@shared/messages/frame';
-import { library } from '@shared/messages/library';
+import { frame } from '@shared/messages/app/frame';
+import { library } from '@shared/messages/app/library';
 import { refuse } from '@shared/messages/refusal';
 import { liveContext } from '@shared/study/context';
 import { createStudy, requireName } from '@shared/study/create';
@@ -89,5 +89,5 @@ export async function saveStudyFile({ id, name }: Study['about']): Promise<void>
           unsaved.map(({ entry }) => entry),
         )
       : (await tasks.packWorkingCopy(id)).bytes;
-  await host.saveFile({ name: fileNameOf(name, 'facetwork'), bytes });
+  await host.saveFile({ name: fileNameOf(name, STUDY_EXTENSION), bytes });
 }

@@ -1,4 +1,4 @@
-import { frame } from '@shared/messages/frame';
+import { frame } from '@shared/messages/app/frame';
 import { refuse } from '@shared/messages/refusal';
 import { FORMAT_VERSION, requireKnownVersion } from '@shared/study/migrations';
 import type { StudyId } from '@shared/study/records/ids';

@@ -1,4 +1,4 @@
-import { frame } from '@shared/messages/frame';
+import { frame } from '@shared/messages/app/frame';
 import { writeChanges } from '../platform/database';
 import { useSession } from './session';
 

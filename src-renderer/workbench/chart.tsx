@@ -1,4 +1,4 @@
-import { workbench } from '@shared/messages/workbench';
+import { workbench } from '@shared/messages/app/workbench';
 import { PRINT_WIDTH, type Canvas, type Figure } from '@shared/report/figure/figure';
 import { figureToSvg } from '@shared/report/figure/svg';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import type { NamedFile } from '@shared/formats/file';
-import { workbench } from '@shared/messages/workbench';
+import { workbench } from '@shared/messages/app/workbench';
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DropZone, FileTrigger, isFileDropItem } from 'react-aria-components';

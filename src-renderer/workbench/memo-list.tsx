@@ -1,4 +1,4 @@
-import { codingUndo, memoWords } from '@shared/messages/coding-view';
+import { codingUndo, memoWords } from '@shared/messages/coding/coding-view';
 import { common } from '@shared/messages/common';
 import { addMemo, rewriteMemo } from '@shared/study/coding/memos';
 import { pseudonymOf } from '@shared/study/people';

@@ -1,4 +1,4 @@
-import { treeWords } from '@shared/messages/framework';
+import { treeWords } from '@shared/messages/framework/framework';
 import { quoteOfSegment, type Segment } from '@shared/study/coding/segments';
 import { mustFind } from '@shared/study/lookup';
 import { useState, type ReactNode } from 'react';

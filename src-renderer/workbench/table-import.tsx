@@ -3,7 +3,7 @@ import { textFile, type NamedFile } from '@shared/formats/file';
 import type { OutputCell, Table, TableOptions } from '@shared/formats/table/table';
 import { common } from '@shared/messages/common';
 import type { Message } from '@shared/messages/message';
-import { workbench } from '@shared/messages/workbench';
+import { workbench } from '@shared/messages/app/workbench';
 import { Download } from 'lucide-react';
 import { useState, type DependencyList, type ReactNode } from 'react';
 import { inWorker, useComputed, type TaskControl } from '../state/computed';

@@ -1,4 +1,4 @@
-import { coderWords } from '@shared/messages/coding-view';
+import { coderWords } from '@shared/messages/coding/coding-view';
 import { wouldUnblind } from '@shared/study/coding/progress';
 import type { TranscriptId } from '@shared/study/records/ids';
 import type { ReactNode } from 'react';

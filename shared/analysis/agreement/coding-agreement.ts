@@ -1,4 +1,4 @@
-import { agreementNotes } from '../../messages/agreement';
+import { agreementNotes } from '../../messages/agreement/agreement';
 import type { Message } from '../../messages/message';
 import type { CodePattern } from '../../stats/code-patterns';
 import { sum } from '../../stats/descriptives';

@@ -1,4 +1,4 @@
-import { readingMessages, type Coefficient } from '../../messages/coefficients';
+import { readingMessages, type Coefficient } from '../../messages/agreement/coefficients';
 import type { Message } from '../../messages/message';
 
 /** Keeps 0.6000000000000001 from counting as above 0.60. */

@@ -1,5 +1,5 @@
-import { agreementTerms, procedureNames } from '../../messages/agreement';
-import { COEFFICIENTS } from '../../messages/coefficients';
+import { agreementTerms, procedureNames } from '../../messages/agreement/agreement';
+import { COEFFICIENTS } from '../../messages/agreement/coefficients';
 import type { Message } from '../../messages/message';
 import type { Interval, Resampling } from '../../stats/resampling';
 import { defaultComparison, pinCoding, type CodedStudy } from '../../study/agreement/pin';

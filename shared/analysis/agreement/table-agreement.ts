@@ -1,5 +1,5 @@
-import { tableAgreementMessages as messages } from '../../messages/coding-table';
-import { COEFFICIENTS, type Coefficient } from '../../messages/coefficients';
+import { tableAgreementMessages as messages } from '../../messages/agreement/coding-table';
+import { COEFFICIENTS, type Coefficient } from '../../messages/agreement/coefficients';
 import { listOf, type Message } from '../../messages/message';
 import { brennanPrediger } from '../../stats/brennan-prediger';
 import { codePatterns, givenCodes, type CodePattern } from '../../stats/code-patterns';

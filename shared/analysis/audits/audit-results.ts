@@ -1,4 +1,4 @@
-import { auditNotes } from '../../messages/audit-results';
+import { auditNotes } from '../../messages/audits/audit-results';
 import type { Message } from '../../messages/message';
 import type { Resampling } from '../../stats/resampling';
 import type { AuditInput } from '../../study/records/audits';

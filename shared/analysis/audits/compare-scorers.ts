@@ -1,4 +1,4 @@
-import { auditNotes, auditReadings } from '../../messages/audit-results';
+import { auditNotes, auditReadings } from '../../messages/audits/audit-results';
 import { sentences, type Message } from '../../messages/message';
 import { pairedBootstrap } from '../../stats/paired-bootstrap';
 import type { Interval, Resampling } from '../../stats/resampling';

@@ -1,4 +1,4 @@
-import { auditReadings, correlationStrengths, iccReadings } from '../../messages/audit-results';
+import { auditReadings, correlationStrengths, iccReadings } from '../../messages/audits/audit-results';
 import type { Message } from '../../messages/message';
 import type { PairedDifferences } from '../../stats/paired-differences';
 import type { Interval } from '../../stats/resampling';

@@ -1,4 +1,4 @@
-import { auditNotes, auditReadings } from '../../messages/audit-results';
+import { auditNotes, auditReadings } from '../../messages/audits/audit-results';
 import { sentences, type Message } from '../../messages/message';
 import { codePatterns } from '../../stats/code-patterns';
 import { cohenKappa, distanceWeight, type Kappa } from '../../stats/cohen-kappa';

@@ -1,4 +1,4 @@
-import { diagnosisNotes } from '../../messages/diagnosis';
+import { diagnosisNotes } from '../../messages/items/diagnosis';
 import type { Message } from '../../messages/message';
 import { ENOUGH_ITEMS } from './blueprint';
 import type { Diagnosis, NodeResult } from './diagnosis';

@@ -1,4 +1,4 @@
-import { diagnosisNotes } from '../../messages/diagnosis';
+import { diagnosisNotes } from '../../messages/items/diagnosis';
 import type { Message } from '../../messages/message';
 import type { RespondentAnswers } from '../../study/items/answers';
 import { sameOrder, sameWording, versionOf, versionsOf } from '../../study/items/versions';

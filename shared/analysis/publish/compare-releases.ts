@@ -1,6 +1,6 @@
 import { verbatim, type Message } from '../../messages/message';
-import { comparisonWords as words } from '../../messages/publish';
-import { methodInWords } from '../../messages/weighting';
+import { comparisonWords as words } from '../../messages/publish/publish';
+import { methodInWords } from '../../messages/weights/weighting';
 import { byId } from '../../study/lookup';
 import type { ReleaseDraft } from '../../study/publish/releases';
 import { scaleText } from '../../study/ratings/scale';

@@ -1,6 +1,6 @@
-import { figureSubjects as subjects, type Measure } from '../../messages/measures';
+import { figureSubjects as subjects, type Measure } from '../../messages/audits/measures';
 import { verbatim, type Message } from '../../messages/message';
-import { criterionName } from '../../messages/rating-terms';
+import { criterionName } from '../../messages/ratings/rating-terms';
 import { levelPlural } from '../../messages/terms';
 import type { Interval } from '../../stats/resampling';
 import { participationOf } from '../../study/panel/participation';

@@ -1,4 +1,4 @@
-import { procedureNames } from '../../messages/agreement';
+import { procedureNames } from '../../messages/agreement/agreement';
 import type { Message } from '../../messages/message';
 import type { Resampling } from '../../stats/resampling';
 import { defaultComparison, pinCoding } from '../../study/agreement/pin';

@@ -1,6 +1,6 @@
 import { listOf, type Message } from '../../messages/message';
-import { readinessWords as words } from '../../messages/readiness';
-import { setStatusName } from '../../messages/weighting';
+import { readinessWords as words } from '../../messages/publish/readiness';
+import { setStatusName } from '../../messages/weights/weighting';
 import { byId, groupBy } from '../../study/lookup';
 import type { FrozenNode } from '../../study/records/framework';
 import type { NodeId } from '../../study/records/ids';

@@ -1,8 +1,8 @@
-import { measureName } from '../../messages/measures';
+import { measureName } from '../../messages/audits/measures';
 import type { Message } from '../../messages/message';
-import { releaseMessages } from '../../messages/publish';
+import { releaseMessages } from '../../messages/publish/publish';
 import { refuse } from '../../messages/refusal';
-import { weightingMessages } from '../../messages/weighting';
+import { weightingMessages } from '../../messages/weights/weighting';
 import type { Resampling } from '../../stats/resampling';
 import { faultsOf } from '../../study/invariants';
 import { contributorsTo, inputsOf, studyOfRelease, type ReleaseDraft } from '../../study/publish/releases';

@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { failureReasons } from '../../messages/validity';
+import { failureReasons } from '../../messages/ratings/validity';
 import { mean, standardDeviation } from '../../stats/descriptives';
 import { settled, type ItemValidity } from './item-validity';
 

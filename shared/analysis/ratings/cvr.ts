@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { failureReasons, validityNotes } from '../../messages/validity';
+import { failureReasons, validityNotes } from '../../messages/ratings/validity';
 import { contentValidityRatio, criticalCount } from '../../stats/content-validity-ratio';
 import { mean } from '../../stats/descriptives';
 import { cannotJudgeIn, ratingsIn, type RatingGrid } from '../../study/ratings/grid';

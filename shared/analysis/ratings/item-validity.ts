@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { failureReasons } from '../../messages/validity';
+import { failureReasons } from '../../messages/ratings/validity';
 import { aikenV } from '../../stats/aiken-v';
 import { mean, median, standardDeviation } from '../../stats/descriptives';
 import { modifiedKappa } from '../../stats/modified-kappa';

@@ -1,6 +1,6 @@
 import type { Message } from '../../messages/message';
-import { criterionName } from '../../messages/rating-terms';
-import { validityNotes } from '../../messages/validity';
+import { criterionName } from '../../messages/ratings/rating-terms';
+import { validityNotes } from '../../messages/ratings/validity';
 import { groupBy, mustFind } from '../../study/lookup';
 import { gridOf, type RatingGrid } from '../../study/ratings/grid';
 import { thresholdsFor } from '../../study/ratings/scale';

@@ -1,5 +1,5 @@
 import { verbatim, type Message } from '../../messages/message';
-import { thresholdName, validityNotes } from '../../messages/validity';
+import { thresholdName, validityNotes } from '../../messages/ratings/validity';
 import type { RatingRound, Thresholds } from '../../study/records/rating-round';
 
 const shown = (value: number | boolean): Message =>

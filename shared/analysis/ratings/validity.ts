@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { validityNotes } from '../../messages/validity';
+import { validityNotes } from '../../messages/ratings/validity';
 import { mean } from '../../stats/descriptives';
 import { kendallW, type KendallW } from '../../stats/kendall-w';
 import { ratingsIn, type RatingGrid } from '../../study/ratings/grid';

@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { weightingMessages } from '../../messages/weighting';
+import { weightingMessages } from '../../messages/weights/weighting';
 import { bootstrapHierarchy } from '../../stats/ahp/bootstrap';
 import { randomIndexOf } from '../../stats/ahp/random-index';
 import { percentileInterval, type Interval, type Resampling } from '../../stats/resampling';

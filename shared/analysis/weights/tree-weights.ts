@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { inSet, weightingMessages } from '../../messages/weighting';
+import { inSet, weightingMessages } from '../../messages/weights/weighting';
 import { bootstrapHierarchy } from '../../stats/ahp/bootstrap';
 import { seatsByAnswers, weighHierarchy } from '../../stats/ahp/hierarchy';
 import { rankRanges, ranksOf } from '../../stats/ahp/ranks';

@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { weightingMessages } from '../../messages/weighting';
+import { weightingMessages } from '../../messages/weights/weighting';
 import type { Draws, NoDraws } from '../../stats/ahp/bootstrap';
 import { pairCount } from '../../stats/ahp/matrix';
 import type { WeightSettings } from '../../study/records/pairwise-round';

@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { topSetName } from '../../messages/weighting';
+import { topSetName } from '../../messages/weights/weighting';
 import type { Hierarchy } from '../../stats/ahp/hierarchy';
 import { pseudonymOf } from '../../study/people';
 import type { FrozenNode } from '../../study/records/framework';

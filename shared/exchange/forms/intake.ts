@@ -1,4 +1,4 @@
-import { intakeMessages } from '../../messages/intake';
+import { intakeMessages } from '../../messages/rounds/intake';
 import { sentences, type Message } from '../../messages/message';
 import { Refusal, refuse } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';

@@ -1,4 +1,4 @@
-import { pairwiseFormWords } from '../../messages/pairwise-form';
+import { pairwiseFormWords } from '../../messages/weights/pairwise-form';
 import { refuse } from '../../messages/refusal';
 import { byId } from '../../study/lookup';
 import type { FrozenNode } from '../../study/records/framework';

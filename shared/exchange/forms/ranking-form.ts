@@ -1,4 +1,4 @@
-import { itemFormRefusals } from '../../messages/item-bank';
+import { itemFormRefusals } from '../../messages/items/item-bank';
 import { refuse } from '../../messages/refusal';
 import { shuffled } from '../../study/items/prompt';
 import { isOrderOf } from '../../study/items/ranking';

@@ -1,7 +1,7 @@
 // What a later round's form says about the round before: aggregates and the recipient's own answers, nothing else.
 import { msg, type Message } from '../../messages/message';
-import { ratingFormMessages } from '../../messages/rating-form';
-import { cannotJudgeLabel } from '../../messages/rating-terms';
+import { ratingFormMessages } from '../../messages/ratings/rating-form';
+import { cannotJudgeLabel } from '../../messages/ratings/rating-terms';
 import { byId, mustFind } from '../../study/lookup';
 import { CANNOT_JUDGE, distributionOf, gridOf, ratingsIn } from '../../study/ratings/grid';
 import { pointLabel, pointsOf, scaleText } from '../../study/ratings/scale';

@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { ratingFormMessages } from '../../messages/rating-form';
+import { ratingFormMessages } from '../../messages/ratings/rating-form';
 import { refuse } from '../../messages/refusal';
 import { byId, groupBy, mustFind } from '../../study/lookup';
 import { pointLabel, pointsOf } from '../../study/ratings/scale';

@@ -1,4 +1,4 @@
-import { itemFormRefusals } from '../../messages/item-bank';
+import { itemFormRefusals } from '../../messages/items/item-bank';
 import { refuse } from '../../messages/refusal';
 import type { ItemId } from '../../study/records/items';
 import type { FormKind } from './form-kind';

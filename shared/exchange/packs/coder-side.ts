@@ -1,4 +1,4 @@
-import { packMessages } from '../../messages/packs';
+import { packMessages } from '../../messages/agreement/packs';
 import { refuse } from '../../messages/refusal';
 import { packOf } from '../../study/agreement/pack-of';
 import { choicesOf, writeSort } from '../../study/agreement/sorting';

@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { packMessages, returnNotes } from '../../messages/packs';
+import { packMessages, returnNotes } from '../../messages/agreement/packs';
 import { refuse } from '../../messages/refusal';
 import { studyMessages } from '../../messages/study';
 import { updateConsensus } from '../../study/agreement/adjudicate';

@@ -1,4 +1,4 @@
-import { packMessages } from '../../messages/packs';
+import { packMessages } from '../../messages/agreement/packs';
 import { refuse } from '../../messages/refusal';
 import { choicesOf } from '../../study/agreement/sorting';
 import { currentCodes, liveCodes } from '../../study/codes';

@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { returnNotes } from '../../messages/packs';
+import { returnNotes } from '../../messages/agreement/packs';
 import { currentCodes, liveCodes } from '../../study/codes';
 import { findCode, isVisibleTo } from '../../study/coding/codebook';
 import type { Edit } from '../../study/edit';

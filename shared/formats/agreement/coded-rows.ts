@@ -1,5 +1,5 @@
 import { LIMITS } from '../../messages/limits';
-import { agreementMessages } from '../../messages/agreement';
+import { agreementMessages } from '../../messages/agreement/agreement';
 import { refuse } from '../../messages/refusal';
 import { stretchesOf } from '../../study/agreement/stretches';
 import { currentCodes } from '../../study/codes';

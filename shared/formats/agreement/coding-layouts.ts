@@ -1,9 +1,9 @@
 // The two layouts of a table of codes, both brought to units × coders.
-import { codingTableMessages as messages } from '../../messages/coding-table';
+import { codingTableMessages as messages } from '../../messages/agreement/coding-table';
 import { LIMITS, pastLimit } from '../../messages/limits';
 import type { Message } from '../../messages/message';
 import { refuse, type Place } from '../../messages/refusal';
-import { tableMessages } from '../../messages/tables';
+import { tableMessages } from '../../messages/files/tables';
 import { nameKey } from '../../text/names';
 import { isMissing, parseNumber } from '../table/cells';
 import { findColumn, headingKey, requireColumn } from '../table/columns';

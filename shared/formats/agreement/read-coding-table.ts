@@ -1,7 +1,7 @@
-import { codingTableMessages as messages, levelNames } from '../../messages/coding-table';
+import { codingTableMessages as messages, levelNames } from '../../messages/agreement/coding-table';
 import type { Message } from '../../messages/message';
 import { refuse, type Place } from '../../messages/refusal';
-import { tableMessages } from '../../messages/tables';
+import { tableMessages } from '../../messages/files/tables';
 import { groupBy } from '../../study/lookup';
 import type { CodingTable } from '../../study/records/agreement';
 import { nameKey, tidyName } from '../../text/names';

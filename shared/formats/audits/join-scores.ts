@@ -1,7 +1,7 @@
 import type { Message } from '../../messages/message';
 import { at, refuse, type Place } from '../../messages/refusal';
-import { scoreFileMessages as messages } from '../../messages/score-files';
-import { tableMessages } from '../../messages/tables';
+import { scoreFileMessages as messages } from '../../messages/audits/score-files';
+import { tableMessages } from '../../messages/files/tables';
 import type { ScoreSet } from '../../study/records/audits';
 import { nameKey } from '../../text/names';
 import { doubtfulComma, isMissing, looksLikeDate, missingNotes } from '../table/cells';

@@ -1,6 +1,6 @@
 import { LIMITS, pastLimit } from '../../messages/limits';
 import { refuse, type Place } from '../../messages/refusal';
-import { scoreFileMessages as messages } from '../../messages/score-files';
+import { scoreFileMessages as messages } from '../../messages/audits/score-files';
 import type { AuditCase, ScoreSet } from '../../study/records/audits';
 import { nameKey, tidyName } from '../../text/names';
 

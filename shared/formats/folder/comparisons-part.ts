@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { comparisonFileMessages } from '../../messages/comparison-files';
+import { comparisonFileMessages } from '../../messages/weights/comparison-files';
 import { refuse } from '../../messages/refusal';
-import { weightingMessages } from '../../messages/weighting';
+import { weightingMessages } from '../../messages/weights/weighting';
 import type { Edit } from '../../study/edit';
 import { findPerson, pseudonymOf } from '../../study/people';
 import { randomIndexSchema, weightSettingsSchema } from '../../study/records/pairwise-round';

@@ -1,5 +1,5 @@
 import type { Language, Message } from '../../messages/message';
-import { pathMessages } from '../../messages/paths';
+import { pathMessages } from '../../messages/files/paths';
 import { refuse } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';
 import type { Study } from '../../study/study';

@@ -1,4 +1,4 @@
-import { frameworkRefusals } from '../../messages/framework-files';
+import { frameworkRefusals } from '../../messages/framework/framework-files';
 import { refuse } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';
 import { nodesNamed } from '../../study/find-node';

@@ -1,4 +1,4 @@
-import { itemFileMessages } from '../../messages/item-files';
+import { itemFileMessages } from '../../messages/items/item-files';
 import { at, Refusal } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';
 import { allAnswers, importAnswers } from '../../study/items/answers';

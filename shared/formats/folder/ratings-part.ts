@@ -1,5 +1,5 @@
 import { refuse } from '../../messages/refusal';
-import { ratingTableMessages } from '../../messages/survey';
+import { ratingTableMessages } from '../../messages/files/survey';
 import { byId } from '../../study/lookup';
 import { responsesTo, roundsOf } from '../../study/rounds';
 import { readRoundFiles, type RoundFiles } from '../ratings/read-round-files';

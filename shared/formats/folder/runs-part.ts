@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { releaseMessages } from '../../messages/publish';
+import { releaseMessages } from '../../messages/publish/publish';
 import { refuse } from '../../messages/refusal';
 import { rulingsOn } from '../../study/agreement/adjudicate';
 import { currentCodes, liveCodes } from '../../study/codes';

@@ -1,6 +1,6 @@
 // `study.json` is written by hand, so it is brought to one spelling before any part reads it.
 import { z } from 'zod';
-import { folderMessages } from '../../messages/folder';
+import { folderMessages } from '../../messages/files/folder';
 import type { Message } from '../../messages/message';
 import { at } from '../../messages/refusal';
 import { weightSettingsSchema } from '../../study/records/pairwise-round';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { folderMessages } from '../../messages/folder';
+import { folderMessages } from '../../messages/files/folder';
 import type { Message } from '../../messages/message';
 import { refuse } from '../../messages/refusal';
 import type { Context } from '../../study/context';

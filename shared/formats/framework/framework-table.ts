@@ -1,4 +1,4 @@
-import { frameworkNotes, frameworkRefusals } from '../../messages/framework-files';
+import { frameworkNotes, frameworkRefusals } from '../../messages/framework/framework-files';
 import type { Language, Message } from '../../messages/message';
 import { refuse } from '../../messages/refusal';
 import { levelName } from '../../messages/terms';

@@ -1,4 +1,4 @@
-import { frameworkNotes, frameworkRefusals } from '../../messages/framework-files';
+import { frameworkNotes, frameworkRefusals } from '../../messages/framework/framework-files';
 import type { Message } from '../../messages/message';
 import { refuse } from '../../messages/refusal';
 import type { Reference } from '../../study/framework/evidence-commands';

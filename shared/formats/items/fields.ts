@@ -1,4 +1,4 @@
-import { itemFileMessages } from '../../messages/item-files';
+import { itemFileMessages } from '../../messages/items/item-files';
 import { Refusal, refuse, type Place } from '../../messages/refusal';
 import { itemsByName } from '../../study/items/bank';
 import { versionOf } from '../../study/items/versions';

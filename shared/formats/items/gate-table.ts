@@ -1,4 +1,4 @@
-import { itemFileMessages } from '../../messages/item-files';
+import { itemFileMessages } from '../../messages/items/item-files';
 import { refuse } from '../../messages/refusal';
 import { nodesMeant } from '../../study/items/facets';
 import { gateName, gateOn, OVERALL, type ProfileDraft } from '../../study/items/gates';

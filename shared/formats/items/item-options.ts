@@ -1,5 +1,5 @@
-import { bankMessages } from '../../messages/item-bank';
-import { itemFileMessages } from '../../messages/item-files';
+import { bankMessages } from '../../messages/items/item-bank';
+import { itemFileMessages } from '../../messages/items/item-files';
 import { refuse } from '../../messages/refusal';
 import { labelsIn, letterAt, readRanking } from '../../study/items/ranking';
 import { labelsOf } from '../../study/items/versions';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { itemFileMessages } from '../../messages/item-files';
+import { itemFileMessages } from '../../messages/items/item-files';
 import { refuse } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';
 import { nodesNamed } from '../../study/find-node';

@@ -1,4 +1,4 @@
-import { itemFileMessages } from '../../messages/item-files';
+import { itemFileMessages } from '../../messages/items/item-files';
 import type { Message } from '../../messages/message';
 import { at, refuse } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';

@@ -1,4 +1,4 @@
-import { decisionMessages } from '../../messages/decisions';
+import { decisionMessages } from '../../messages/decisions/decisions';
 import { LANGUAGES, type Message } from '../../messages/message';
 import { at, refuse, type Place } from '../../messages/refusal';
 import { placedNode, suggestionKeyOf } from '../../study/decisions/decide';

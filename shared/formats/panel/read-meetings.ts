@@ -1,4 +1,4 @@
-import { decisionMessages } from '../../messages/decisions';
+import { decisionMessages } from '../../messages/decisions/decisions';
 import { refuse, type Place } from '../../messages/refusal';
 import { studyMessages } from '../../messages/study';
 import { momentOfDay, saveMeeting } from '../../study/decisions/meetings';

@@ -1,5 +1,5 @@
 import type { Language, Message } from '../../messages/message';
-import { panelMessages } from '../../messages/panel';
+import { panelMessages } from '../../messages/panel/panel';
 import { refuse, type Place } from '../../messages/refusal';
 import { freePseudonyms, type RosterEntry } from '../../study/panel/roster';
 import { findPerson, pseudonymOf } from '../../study/people';

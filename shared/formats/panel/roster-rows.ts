@@ -1,5 +1,5 @@
 import type { Language } from '../../messages/message';
-import { panelMessages } from '../../messages/panel';
+import { panelMessages } from '../../messages/panel/panel';
 import { attributeOf, contactOf } from '../../study/panel/roster';
 import { peopleIn } from '../../study/people';
 import type { Study } from '../../study/study';

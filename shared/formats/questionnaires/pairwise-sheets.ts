@@ -1,6 +1,6 @@
 import type { Language, Message } from '../../messages/message';
-import { pairwiseFormWords } from '../../messages/pairwise-form';
-import { questionnaireMessages as words } from '../../messages/questionnaire';
+import { pairwiseFormWords } from '../../messages/weights/pairwise-form';
+import { questionnaireMessages as words } from '../../messages/rounds/questionnaire';
 import { refuse } from '../../messages/refusal';
 import { mustFind } from '../../study/lookup';
 import type { FrozenNode } from '../../study/records/framework';

@@ -1,9 +1,9 @@
 // A workbook that asks one expert what the form asks, for those who would rather use a spreadsheet.
 import { addressOf } from '../../exchange/forms/build-form';
 import type { Returned } from '../../exchange/forms/intake';
-import { intakeMessages } from '../../messages/intake';
+import { intakeMessages } from '../../messages/rounds/intake';
 import { LANGUAGES, type Language } from '../../messages/message';
-import { questionnaireMessages as words } from '../../messages/questionnaire';
+import { questionnaireMessages as words } from '../../messages/rounds/questionnaire';
 import { refuse } from '../../messages/refusal';
 import { pseudonymOf } from '../../study/people';
 import type { PersonId } from '../../study/records/ids';

@@ -1,8 +1,13 @@
 import { ratingForm, type RatingItem } from '../../exchange/forms/rating-form';
 import type { Language, Message } from '../../messages/message';
-import { questionnaireMessages as words } from '../../messages/questionnaire';
-import { ratingFormMessages } from '../../messages/rating-form';
-import { authorityLabels, authorityName, cannotJudgeLabel, criterionName } from '../../messages/rating-terms';
+import { questionnaireMessages as words } from '../../messages/rounds/questionnaire';
+import { ratingFormMessages } from '../../messages/ratings/rating-form';
+import {
+  authorityLabels,
+  authorityName,
+  cannotJudgeLabel,
+  criterionName,
+} from '../../messages/ratings/rating-terms';
 import { refuse } from '../../messages/refusal';
 import { AUTHORITY_QUESTIONS } from '../../study/ratings/authority';
 import type { PersonId } from '../../study/records/ids';

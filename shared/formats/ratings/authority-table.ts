@@ -1,7 +1,7 @@
 import { LANGUAGES, type Language } from '../../messages/message';
-import { authorityLabels, authorityName } from '../../messages/rating-terms';
+import { authorityLabels, authorityName } from '../../messages/ratings/rating-terms';
 import { refuse, type Place } from '../../messages/refusal';
-import { ratingTableMessages } from '../../messages/survey';
+import { ratingTableMessages } from '../../messages/files/survey';
 import {
   AUTHORITY_QUESTIONS,
   NO_AUTHORITY_ANSWERS,

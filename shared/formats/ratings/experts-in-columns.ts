@@ -1,4 +1,4 @@
-import type { LeftOutReason } from '../../messages/survey';
+import type { LeftOutReason } from '../../messages/files/survey';
 import { parseNumber } from '../table/cells';
 import {
   columnsOf,

@@ -1,6 +1,6 @@
 // How a table's items and experts map onto a study. The preview shows the plan and lets the user correct it.
 import type { Message } from '../../messages/message';
-import { ratingImportMessages } from '../../messages/rating-import';
+import { ratingImportMessages } from '../../messages/ratings/rating-import';
 import { refuse } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';
 import { ensurePerson, personKnownAs, pseudonymOf } from '../../study/people';

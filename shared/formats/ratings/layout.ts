@@ -1,6 +1,6 @@
 // The three ways a table of ratings is laid out, and what each of their readers yields.
 import type { Message } from '../../messages/message';
-import { ratingTableMessages } from '../../messages/survey';
+import { ratingTableMessages } from '../../messages/files/survey';
 import type { AuthorityAnswers, Criterion } from '../../study/records/rating-round';
 import { looksLikeDate, parseNumber } from '../table/cells';
 import { headingKey } from '../table/columns';

@@ -1,5 +1,5 @@
 import { at, refuse } from '../../messages/refusal';
-import { ratingTableMessages } from '../../messages/survey';
+import { ratingTableMessages } from '../../messages/files/survey';
 import { nameKey } from '../../text/names';
 import { stemOf } from '../file';
 import { parseRating } from '../table/cells';

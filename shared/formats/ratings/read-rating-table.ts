@@ -1,8 +1,8 @@
 import type { Message } from '../../messages/message';
-import { criterionName } from '../../messages/rating-terms';
+import { criterionName } from '../../messages/ratings/rating-terms';
 import { at, refuse } from '../../messages/refusal';
-import { ratingTableMessages } from '../../messages/survey';
-import { tableMessages } from '../../messages/tables';
+import { ratingTableMessages } from '../../messages/files/survey';
+import { tableMessages } from '../../messages/files/tables';
 import { groupBy } from '../../study/lookup';
 import type { RatingCell, RatingGrid } from '../../study/ratings/grid';
 import { pointScale, pointsOf, scaleText } from '../../study/ratings/scale';

@@ -1,6 +1,6 @@
-import { scaleMessages } from '../../messages/rating-terms';
+import { scaleMessages } from '../../messages/ratings/rating-terms';
 import { at, refuse } from '../../messages/refusal';
-import { ratingTableMessages } from '../../messages/survey';
+import { ratingTableMessages } from '../../messages/files/survey';
 import type { Edit } from '../../study/edit';
 import { nodesNamed } from '../../study/find-node';
 import { ensurePerson, findPerson } from '../../study/people';

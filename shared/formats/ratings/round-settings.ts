@@ -1,6 +1,6 @@
 // The keys of `study.json` that concern rating rounds.
 import { z } from 'zod';
-import { scaleMessages } from '../../messages/rating-terms';
+import { scaleMessages } from '../../messages/ratings/rating-terms';
 import { refuse } from '../../messages/refusal';
 import { parseScale } from '../../study/ratings/scale';
 import {

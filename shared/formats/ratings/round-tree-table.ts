@@ -1,6 +1,6 @@
 // `ratings-1-tree`: the tree as a round froze it, and which node of today's framework each row is.
 import { refuse } from '../../messages/refusal';
-import { ratingTableMessages } from '../../messages/survey';
+import { ratingTableMessages } from '../../messages/files/survey';
 import type { Edit } from '../../study/edit';
 import { byId } from '../../study/lookup';
 import type { RatedTree } from '../../study/ratings/commands';

@@ -1,5 +1,5 @@
 import { refuse } from '../../messages/refusal';
-import { ratingTableMessages } from '../../messages/survey';
+import { ratingTableMessages } from '../../messages/files/survey';
 import { groupBy } from '../../study/lookup';
 import { nameKey } from '../../text/names';
 import type { Table } from '../table/table';

@@ -1,6 +1,6 @@
 // The authority questions of a Delphi survey stand beside its ratings, and must not pass for items.
 import type { Message } from '../../messages/message';
-import { ratingImportMessages } from '../../messages/rating-import';
+import { ratingImportMessages } from '../../messages/ratings/rating-import';
 import { at } from '../../messages/refusal';
 import { GROUNDS, NO_AUTHORITY_ANSWERS, type AuthorityQuestion } from '../../study/ratings/authority';
 import type { AuthorityAnswers } from '../../study/records/rating-round';

@@ -1,8 +1,8 @@
 // The grid into which paper forms are typed or pasted: a row for each question and a column for each expert.
 import Papa from 'papaparse';
 import type { Message } from '../../messages/message';
-import { typingMessages } from '../../messages/rating-import';
-import { authorityLabels, authorityName } from '../../messages/rating-terms';
+import { typingMessages } from '../../messages/ratings/rating-import';
+import { authorityLabels, authorityName } from '../../messages/ratings/rating-terms';
 import { refuse } from '../../messages/refusal';
 import type { Edit } from '../../study/edit';
 import { pseudonymOf } from '../../study/people';

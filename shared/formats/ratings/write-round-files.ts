@@ -1,4 +1,4 @@
-import { cannotJudgeLabel, lawsheLabels } from '../../messages/rating-terms';
+import { cannotJudgeLabel, lawsheLabels } from '../../messages/ratings/rating-terms';
 import { pseudonymOf } from '../../study/people';
 import { AUTHORITY_QUESTIONS } from '../../study/ratings/authority';
 import { CANNOT_JUDGE, gridOf, type RatingCell } from '../../study/ratings/grid';

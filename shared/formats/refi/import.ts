@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { refiNotes } from '../../messages/refi';
+import { refiNotes } from '../../messages/agreement/refi';
 import { codeFields, findCode } from '../../study/coding/codebook';
 import { updateConsensus } from '../../study/agreement/adjudicate';
 import { currentCodes } from '../../study/codes';

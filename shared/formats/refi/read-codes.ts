@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { refiNotes } from '../../messages/refi';
+import { refiNotes } from '../../messages/agreement/refi';
 import { groupBy } from '../../study/lookup';
 import { nameKey, tidyName } from '../../text/names';
 import { below, type XmlElement } from '../xml';

@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { refiNotes } from '../../messages/refi';
+import { refiNotes } from '../../messages/agreement/refi';
 import { requireTranscriptText } from '../../study/coding/transcripts';
 import { spanMapper } from '../../text/edits';
 import { snapSpan } from '../../text/graphemes';

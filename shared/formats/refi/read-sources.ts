@@ -1,6 +1,6 @@
 import { at } from '../../messages/refusal';
 import type { Message } from '../../messages/message';
-import { refiNotes } from '../../messages/refi';
+import { refiNotes } from '../../messages/agreement/refi';
 import { tidyName } from '../../text/names';
 import type { Span } from '../../text/spans';
 import { decodeText } from '../encoding';

@@ -1,4 +1,4 @@
-import { refiMessages, refiNotes } from '../../messages/refi';
+import { refiMessages, refiNotes } from '../../messages/agreement/refi';
 import type { Message } from '../../messages/message';
 import { refuse } from '../../messages/refusal';
 import { extensionOf, stemOf, type NamedFile } from '../file';

@@ -1,5 +1,5 @@
 import { v5 as namedUuid } from 'uuid';
-import { refiMessages } from '../../messages/refi';
+import { refiMessages } from '../../messages/agreement/refi';
 import { refuse } from '../../messages/refusal';
 import { currentCodes, liveCodes } from '../../study/codes';
 import { sheetsOf } from '../../study/coding/sheets';

@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message';
-import { tableMessages } from '../../messages/tables';
+import { tableMessages } from '../../messages/files/tables';
 import { nameKey } from '../../text/names';
 import type { TableOptions } from './table';
 

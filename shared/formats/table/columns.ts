@@ -1,6 +1,6 @@
 import type { Message } from '../../messages/message';
 import { at, refuse } from '../../messages/refusal';
-import { tableMessages } from '../../messages/tables';
+import { tableMessages } from '../../messages/files/tables';
 import { nameKey } from '../../text/names';
 import type { Table } from './table';
 

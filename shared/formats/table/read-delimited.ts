@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import { encodingMessages } from '../../messages/encoding';
+import { encodingMessages } from '../../messages/files/encoding';
 import { LIMITS, pastLimit } from '../../messages/limits';
 import { at, refuse } from '../../messages/refusal';
-import { separatorNames, tableMessages } from '../../messages/tables';
+import { separatorNames, tableMessages } from '../../messages/files/tables';
 import { decodeText } from '../encoding';
 import type { NamedFile } from '../file';
 import { unguardFormula } from './formula-guard';

@@ -1,6 +1,6 @@
 import { LIMITS, pastLimit } from '../../messages/limits';
 import { at, refuse } from '../../messages/refusal';
-import { tableMessages } from '../../messages/tables';
+import { tableMessages } from '../../messages/files/tables';
 import type { NamedFile } from '../file';
 import { countFooters } from './footers';
 import { spanOf, textOf, type Grid } from './grid';

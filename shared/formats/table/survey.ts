@@ -1,7 +1,7 @@
 // Survey exports have one row for each expert, and much beside the answers.
 import type { Message } from '../../messages/message';
 import { at, refuse } from '../../messages/refusal';
-import { leftOutAs, surveyMessages, type LeftOutReason } from '../../messages/survey';
+import { leftOutAs, surveyMessages, type LeftOutReason } from '../../messages/files/survey';
 import { groupBy } from '../../study/lookup';
 import { nameKey } from '../../text/names';
 import { stemOf } from '../file';

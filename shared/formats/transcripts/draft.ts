@@ -1,6 +1,6 @@
 import type { Message } from '../../messages/message';
 import { at } from '../../messages/refusal';
-import { transcriptFileMessages as messages } from '../../messages/transcript-files';
+import { transcriptFileMessages as messages } from '../../messages/coding/transcript-files';
 import { requireTranscriptText, type NewTranscript } from '../../study/coding/transcripts';
 import { normaliseLineEnds } from '../../text/line-ends';
 import { tidyName } from '../../text/names';

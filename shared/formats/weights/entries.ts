@@ -1,4 +1,4 @@
-import { comparisonFileMessages, type PairNames } from '../../messages/comparison-files';
+import { comparisonFileMessages, type PairNames } from '../../messages/weights/comparison-files';
 import { LIMITS, pastLimit } from '../../messages/limits';
 import type { Message } from '../../messages/message';
 import { refuse } from '../../messages/refusal';

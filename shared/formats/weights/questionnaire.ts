@@ -1,7 +1,7 @@
-import { judgmentInWords } from '../../messages/judgments';
+import { judgmentInWords } from '../../messages/weights/judgments';
 import type { Language } from '../../messages/message';
-import { pairwiseFormWords } from '../../messages/pairwise-form';
-import { pairwiseSurveyWords } from '../../messages/pairwise-survey';
+import { pairwiseFormWords } from '../../messages/weights/pairwise-form';
+import { pairwiseSurveyWords } from '../../messages/weights/pairwise-survey';
 import { mustFind } from '../../study/lookup';
 import type { FrozenNode } from '../../study/records/framework';
 import type { AskedSet, PairwiseRound } from '../../study/records/pairwise-round';

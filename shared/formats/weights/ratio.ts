@@ -1,4 +1,4 @@
-import { comparisonFileMessages, type PairNames } from '../../messages/comparison-files';
+import { comparisonFileMessages, type PairNames } from '../../messages/weights/comparison-files';
 import { refuse, type Place } from '../../messages/refusal';
 import { GREATEST_RATIO } from '../../study/records/pairwise-round';
 import { looksLikeDate, parseNumber } from '../table/cells';

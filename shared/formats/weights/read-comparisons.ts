@@ -1,4 +1,4 @@
-import { comparisonFileMessages } from '../../messages/comparison-files';
+import { comparisonFileMessages } from '../../messages/weights/comparison-files';
 import { LIMITS, pastLimit } from '../../messages/limits';
 import type { Message } from '../../messages/message';
 import { refuse } from '../../messages/refusal';

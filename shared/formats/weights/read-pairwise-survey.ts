@@ -1,6 +1,6 @@
-import type { PairNames } from '../../messages/comparison-files';
+import type { PairNames } from '../../messages/weights/comparison-files';
 import type { Message } from '../../messages/message';
-import { pairwiseSurveyWords as words } from '../../messages/pairwise-survey';
+import { pairwiseSurveyWords as words } from '../../messages/weights/pairwise-survey';
 import { refuse, type Place } from '../../messages/refusal';
 import { groupBy, mustFind } from '../../study/lookup';
 import type { FrozenNode } from '../../study/records/framework';

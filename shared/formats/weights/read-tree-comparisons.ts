@@ -1,7 +1,7 @@
-import { comparisonFileMessages } from '../../messages/comparison-files';
+import { comparisonFileMessages } from '../../messages/weights/comparison-files';
 import type { Message } from '../../messages/message';
 import { refuse, type Place } from '../../messages/refusal';
-import { weightingMessages } from '../../messages/weighting';
+import { weightingMessages } from '../../messages/weights/weighting';
 import { nodesNamed } from '../../study/find-node';
 import { groupBy } from '../../study/lookup';
 import type { FrozenNode } from '../../study/records/framework';

@@ -1,4 +1,4 @@
-import { comparisonFileMessages } from '../../messages/comparison-files';
+import { comparisonFileMessages } from '../../messages/weights/comparison-files';
 import { refuse } from '../../messages/refusal';
 import type { FrozenNode } from '../../study/records/framework';
 import type { NodeId } from '../../study/records/ids';

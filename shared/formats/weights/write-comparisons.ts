@@ -1,4 +1,4 @@
-import { ratioText } from '../../messages/judgments';
+import { ratioText } from '../../messages/weights/judgments';
 import { mustFind } from '../../study/lookup';
 import { pseudonymOf } from '../../study/people';
 import type { Study } from '../../study/study';

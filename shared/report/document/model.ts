@@ -76,9 +76,9 @@ export interface Report {
   title: string;
   /** Lines under the title. */
   subtitles: readonly Text[];
- blocks: readonly Block[];
- /** They follow the references. */
- appendices: readonly Block[];
+  blocks: readonly Block[];
+  /** They follow the references. */
+  appendices: readonly Block[];
 }
 
 /** Leaves out whatever is false, null or undefined, so a sentence can depend on what was done. */

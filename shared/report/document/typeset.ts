@@ -1,5 +1,5 @@
 import { inLanguage, type Language } from '../../messages/message';
-import { documentWords as words } from '../../messages/report';
+import { documentWords as words } from '../../messages/publish/report';
 import { PRINT_WIDTH, type Figure } from '../figure/figure';
 import type { Block, Cell, Column, NumberCell, Report, Row, Sentence, Table, Text } from './model';
 import { WORKS, type Work, type WorkKey } from './works';

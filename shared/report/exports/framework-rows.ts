@@ -2,9 +2,9 @@ import { latestRatings } from '../../analysis/publish/node-ratings';
 import type { Findings } from '../../analysis/publish/publication';
 import { frameworkRows } from '../../formats/framework/framework-table';
 import type { OutputCell } from '../../formats/table/table';
-import { measures } from '../../messages/measures';
+import { measures } from '../../messages/audits/measures';
 import type { Language } from '../../messages/message';
-import { reportWords } from '../../messages/report';
+import { reportWords } from '../../messages/publish/report';
 import { levelName } from '../../messages/terms';
 import { numberOf } from '../../study/tree';
 

@@ -1,7 +1,7 @@
 import { textFile, type NamedFile } from '../../formats/file';
 import type { Disclosure } from '../../formats/folder/folder';
 import { writeStudyFolder } from '../../formats/folder/study-folder';
-import { replicationReadme } from '../../messages/report';
+import { replicationReadme } from '../../messages/publish/report';
 import { withoutIdentities } from '../../study/publish/deidentify';
 import type { Release } from '../../study/records/releases';
 import type { Study } from '../../study/study';

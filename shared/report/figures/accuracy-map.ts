@@ -1,6 +1,6 @@
 import type { Diagnosis, NodeResult } from '../../analysis/items/diagnosis';
-import { diagnosisTerms } from '../../messages/diagnosis';
-import { itemFigureWords as words } from '../../messages/item-figures';
+import { diagnosisTerms } from '../../messages/items/diagnosis';
+import { itemFigureWords as words } from '../../messages/items/item-figures';
 import { inLanguage, type Language } from '../../messages/message';
 import { fixed, NO_VALUE, percent } from '../../messages/numbers';
 import { pathOf } from '../../study/tree';

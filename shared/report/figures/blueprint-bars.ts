@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3';
 import type { Blueprint } from '../../analysis/items/blueprint';
-import { itemFigureWords as words } from '../../messages/item-figures';
+import { itemFigureWords as words } from '../../messages/items/item-figures';
 import { categoryIndexOf } from '../../study/tree';
 import { hue, type Canvas, type Figure, type Mark } from '../figure/figure';
 import { labelledRows, legend, textLines, type LabelledRow, type LegendEntry } from '../figure/parts';

@@ -1,4 +1,4 @@
-import { agreementFigureWords as words } from '../../messages/agreement-figures';
+import { agreementFigureWords as words } from '../../messages/agreement/agreement-figures';
 import type { Canvas, Figure, Mark } from '../figure/figure';
 import { labelledRows, LINE_HEIGHT, textLines } from '../figure/parts';
 import { textWidth, wrapText } from '../figure/text-fit';

@@ -1,8 +1,8 @@
 import { scaleLinear } from 'd3';
 import type { ExpertFigures, MatrixFigures } from '../../analysis/weights/set-weights';
 import { fixed, threePlaces } from '../../messages/numbers';
-import { weightFigureWords as words } from '../../messages/weight-figures';
-import { topSetName } from '../../messages/weighting';
+import { weightFigureWords as words } from '../../messages/weights/weight-figures';
+import { topSetName } from '../../messages/weights/weighting';
 import { verbatim } from '../../messages/message';
 import { hue, type Canvas, type Figure, type Mark } from '../figure/figure';
 import { AXIS_HEIGHT, bottomAxis, labelledRows, legend, textLines } from '../figure/parts';

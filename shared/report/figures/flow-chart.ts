@@ -1,5 +1,5 @@
 import type { Language, Message } from '../../messages/message';
-import { flowWords } from '../../messages/report-panel';
+import { flowWords } from '../../messages/publish/report-panel';
 import type { Canvas, Figure, Mark, Paint } from '../figure/figure';
 import { LINE_HEIGHT } from '../figure/parts';
 import { wrapText } from '../figure/text-fit';

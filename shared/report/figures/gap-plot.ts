@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3';
 import type { Diagnosis, NodeResult } from '../../analysis/items/diagnosis';
 import type { Estimate } from '../../analysis/items/pooling';
-import { itemFigureWords as words } from '../../messages/item-figures';
+import { itemFigureWords as words } from '../../messages/items/item-figures';
 import { inLanguage } from '../../messages/message';
 import { fixed, signed } from '../../messages/numbers';
 import { categoryIndexOf, childrenOf } from '../../study/tree';

@@ -1,8 +1,8 @@
 import { scaleLinear } from 'd3';
 import type { CodeAgreement, GroupAgreement } from '../../analysis/agreement/coding-agreement';
 import { isSubstantial, SUBSTANTIAL_KAPPA } from '../../analysis/agreement/kappa-threshold';
-import { agreementTerms } from '../../messages/agreement';
-import { agreementFigureWords as words } from '../../messages/agreement-figures';
+import { agreementTerms } from '../../messages/agreement/agreement';
+import { agreementFigureWords as words } from '../../messages/agreement/agreement-figures';
 import { fixed, interval } from '../../messages/numbers';
 import type { Canvas, Figure, Mark } from '../figure/figure';
 import { AXIS_HEIGHT, bottomAxis, labelledRows, legend, textLines, whisker } from '../figure/parts';

@@ -1,8 +1,8 @@
 import { scaleLinear } from 'd3';
 import type { NodeResult } from '../../analysis/ratings/round-results';
 import { fixed, percent } from '../../messages/numbers';
-import { cannotJudgeLabel, criterionName } from '../../messages/rating-terms';
-import { ratingFigureMessages } from '../../messages/rating-results';
+import { cannotJudgeLabel, criterionName } from '../../messages/ratings/rating-terms';
+import { ratingFigureMessages } from '../../messages/ratings/rating-results';
 import { pointLabel, pointsOf } from '../../study/ratings/scale';
 import type { Criterion, RatingRound } from '../../study/records/rating-round';
 import type { Canvas, Figure, Mark, Paint } from '../figure/figure';

@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3';
 import type { Saturation } from '../../analysis/agreement/saturation';
-import { agreementFigureWords as words } from '../../messages/agreement-figures';
+import { agreementFigureWords as words } from '../../messages/agreement/agreement-figures';
 import type { Canvas, Figure, Mark } from '../figure/figure';
 import { AXIS_HEIGHT, bottomAxis, leftAxis, legend, type LegendEntry } from '../figure/parts';
 

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3';
 import { rangeOf } from '../../analysis/audits/facet-scores';
 import type { ScorerResult } from '../../analysis/audits/scorer-result';
-import { auditChartWords as words } from '../../messages/audit-tables';
+import { auditChartWords as words } from '../../messages/audits/audit-tables';
 import { inLanguage, type Message } from '../../messages/message';
 import { interval, signed } from '../../messages/numbers';
 import { groupBy } from '../../study/lookup';

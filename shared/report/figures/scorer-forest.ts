@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3';
 import type { FacetResults } from '../../analysis/audits/audit-results';
-import { auditChartWords as words } from '../../messages/audit-tables';
+import { auditChartWords as words } from '../../messages/audits/audit-tables';
 import { fixed } from '../../messages/numbers';
 import type { Canvas, Figure, Mark, Paint } from '../figure/figure';
 import { AXIS_HEIGHT, bottomAxis, labelledRows, legend, textLines, whisker } from '../figure/parts';

@@ -1,6 +1,6 @@
 import { arc } from 'd3';
 import { percent } from '../../messages/numbers';
-import { weightFigureWords as words } from '../../messages/weight-figures';
+import { weightFigureWords as words } from '../../messages/weights/weight-figures';
 import type { NodeId } from '../../study/records/ids';
 import { categoryIndexOf, childrenOf, LEVELS, numberOf, pathName } from '../../study/tree';
 import { hue, type Canvas, type Figure, type Mark } from '../figure/figure';

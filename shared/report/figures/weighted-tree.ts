@@ -1,9 +1,9 @@
 import { scaleLinear } from 'd3';
 import type { WeightedNode } from '../../analysis/weights/tree-weights';
-import { measures } from '../../messages/measures';
+import { measures } from '../../messages/audits/measures';
 import { fixed, interval, NO_VALUE, threePlaces } from '../../messages/numbers';
-import { weightFigureWords as words } from '../../messages/weight-figures';
-import { setStatusName } from '../../messages/weighting';
+import { weightFigureWords as words } from '../../messages/weights/weight-figures';
+import { setStatusName } from '../../messages/weights/weighting';
 import { byId } from '../../study/lookup';
 import { categoryIndexOf, LEVELS } from '../../study/tree';
 import { hue, type Canvas, type Figure, type Mark } from '../figure/figure';

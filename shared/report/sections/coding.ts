@@ -2,13 +2,13 @@ import type { CodingAgreement } from '../../analysis/agreement/coding-agreement'
 import { DEFAULT_SATURATION } from '../../analysis/agreement/saturation';
 import { coefficientRows, type TableAgreement } from '../../analysis/agreement/table-agreement';
 import { LIVE_RUN, type Findings } from '../../analysis/publish/publication';
-import { countOfUnits, unitNames } from '../../messages/agreement';
+import { countOfUnits, unitNames } from '../../messages/agreement/agreement';
 import { common } from '../../messages/common';
-import { measures } from '../../messages/measures';
+import { measures } from '../../messages/audits/measures';
 import type { Message } from '../../messages/message';
 import { fixed, interval } from '../../messages/numbers';
-import { reportWords } from '../../messages/report';
-import { codingReport as words } from '../../messages/report-coding';
+import { reportWords } from '../../messages/publish/report';
+import { codingReport as words } from '../../messages/publish/report-coding';
 import type { Corpus } from '../../study/records/releases';
 import {
   intervalCell,

@@ -1,8 +1,8 @@
 import { common } from '../../messages/common';
-import { decisionMessages } from '../../messages/decisions';
+import { decisionMessages } from '../../messages/decisions/decisions';
 import type { Message } from '../../messages/message';
-import { reportWords } from '../../messages/report';
-import { decisionReport as words } from '../../messages/report-panel';
+import { reportWords } from '../../messages/publish/report';
+import { decisionReport as words } from '../../messages/publish/report-panel';
 import { changeLog } from '../../study/decisions/change-log';
 import { byId } from '../../study/lookup';
 import type { Decision } from '../../study/records/decisions';
@@ -22,7 +22,11 @@ export function decisionsSection(study: Study): ReportSection | null {
   const { meetings, decisions, rounds } = study;
   if (meetings.length === 0) return null;
   const met = meetings.map(({ name, attendeeIds, roundId }) =>
-    words.met(meetings.length > 1 ? name : null, attendeeIds.length, (roundId && byId(rounds).get(roundId)?.name) ?? null),
+    words.met(
+      meetings.length > 1 ? name : null,
+      attendeeIds.length,
+      (roundId && byId(rounds).get(roundId)?.name) ?? null,
+    ),
   );
   const methods = [paragraph(...met, decisions.length > 0 && words.recorded)];
   if (decisions.length === 0) return { title: words.title, methods, results: [paragraph(words.noDecisions)] };

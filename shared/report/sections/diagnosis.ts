@@ -6,9 +6,9 @@ import {
   type RespondentResult,
 } from '../../analysis/items/diagnosis';
 import { common } from '../../messages/common';
-import { diagnosisMethods, diagnosisNotes, diagnosisTerms as terms } from '../../messages/diagnosis';
-import { diagnosisReport as words } from '../../messages/diagnosis-report';
-import { itemFigureWords } from '../../messages/item-figures';
+import { diagnosisMethods, diagnosisNotes, diagnosisTerms as terms } from '../../messages/items/diagnosis';
+import { diagnosisReport as words } from '../../messages/items/diagnosis-report';
+import { itemFigureWords } from '../../messages/items/item-figures';
 import { threePlaces } from '../../messages/numbers';
 import { levelName } from '../../messages/terms';
 import type { Resampling } from '../../stats/resampling';

@@ -1,8 +1,8 @@
 import type { Findings, Publication } from '../../analysis/publish/publication';
 import { isReworded } from '../../analysis/publish/readiness';
 import { verbatim, type Message } from '../../messages/message';
-import { shapeInWords } from '../../messages/report';
-import { flowWords as words } from '../../messages/report-panel';
+import { shapeInWords } from '../../messages/publish/report';
+import { flowWords as words } from '../../messages/publish/report-panel';
 import { byId } from '../../study/lookup';
 import type { Meeting } from '../../study/records/decisions';
 import type { FrozenNode, Level } from '../../study/records/framework';

@@ -1,7 +1,7 @@
 import { meansByDimension, validationOf, type ValidationStatus } from '../../analysis/items/validation';
-import { diagnosisTerms as terms } from '../../messages/diagnosis';
-import { diagnosisReport as words, validationTerms } from '../../messages/diagnosis-report';
-import { criterionName } from '../../messages/item-forms';
+import { diagnosisTerms as terms } from '../../messages/items/diagnosis';
+import { diagnosisReport as words, validationTerms } from '../../messages/items/diagnosis-report';
+import { criterionName } from '../../messages/items/item-forms';
 import { levelName } from '../../messages/terms';
 import { CRITERIA } from '../../study/items/item-rounds';
 import { responsesTo, roundsOf } from '../../study/rounds';

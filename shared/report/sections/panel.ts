@@ -1,7 +1,7 @@
 import { knowsInvitations } from '../../analysis/publish/node-ratings';
-import { measures } from '../../messages/measures';
-import { panelMessages } from '../../messages/panel';
-import { panelReport as words } from '../../messages/report-panel';
+import { measures } from '../../messages/audits/measures';
+import { panelMessages } from '../../messages/panel/panel';
+import { panelReport as words } from '../../messages/publish/report-panel';
 import { median } from '../../stats/descriptives';
 import { groupBy } from '../../study/lookup';
 import { describeRule, eligibilityOf } from '../../study/panel/eligibility';
@@ -19,11 +19,20 @@ import {
   type Table,
 } from '../document/model';
 
-function participationTable(study: Study, stages: readonly PanelStage[], { people, participations }: Participation): Table {
+function participationTable(
+  study: Study,
+  stages: readonly PanelStage[],
+  { people, participations }: Participation,
+): Table {
   const rows = stages.map(({ name, invited, tookPart }, index) => {
     const earlier = new Set(stages.slice(0, index).flatMap((stage) => stage.tookPart));
     const isKnown = study.rounds.some((round) => round.panel === invited && knowsInvitations(study, round));
-return [name, isKnown ? invited.length : null, tookPart.length, tookPart.filter((id) => !earlier.has(id)).length];
+    return [
+      name,
+      isKnown ? invited.length : null,
+      tookPart.length,
+      tookPart.filter((id) => !earlier.has(id)).length,
+    ];
   });
   return {
     kind: 'table',

@@ -1,11 +1,11 @@
 import type { RatedRound } from '../../analysis/publish/node-ratings';
 import type { CriterionResults, NodeResult } from '../../analysis/ratings/round-results';
 import { common } from '../../messages/common';
-import { figureSubjects, measures } from '../../messages/measures';
+import { figureSubjects, measures } from '../../messages/audits/measures';
 import { fixed, NO_VALUE, pValue } from '../../messages/numbers';
-import { criterionName } from '../../messages/rating-terms';
-import { reportWords } from '../../messages/report';
-import { ratingReport as words } from '../../messages/report-ratings';
+import { criterionName } from '../../messages/ratings/rating-terms';
+import { reportWords } from '../../messages/publish/report';
+import { ratingReport as words } from '../../messages/publish/report-ratings';
 import type { RatingRound } from '../../study/records/rating-round';
 import { numberOf } from '../../study/tree';
 import {

@@ -3,9 +3,9 @@ import { MIN_AUTHORITY } from '../../analysis/ratings/authority';
 import { compareRounds } from '../../analysis/ratings/compare-rounds';
 import type { CriterionResults } from '../../analysis/ratings/round-results';
 import type { Message } from '../../messages/message';
-import { authorityName, criterionName } from '../../messages/rating-terms';
-import { reportWords } from '../../messages/report';
-import { ratingReport as words } from '../../messages/report-ratings';
+import { authorityName, criterionName } from '../../messages/ratings/rating-terms';
+import { reportWords } from '../../messages/publish/report';
+import { ratingReport as words } from '../../messages/publish/report-ratings';
 import { groupBy } from '../../study/lookup';
 import { AUTHORITY_QUESTIONS } from '../../study/ratings/authority';
 import type { RatingRound } from '../../study/records/rating-round';
@@ -116,7 +116,9 @@ export function ratingsSection(study: Study, rounds: readonly RatedRound[]): Rep
     return present<Block>([
       rounds.length > 1 && subheading(round.name),
       paragraph(
-        knowsInvitations(study, round) ? words.responded(responded, invited, responseRate) : words.fromTable(responded),
+        knowsInvitations(study, round)
+          ? words.responded(responded, invited, responseRate)
+          : words.fromTable(responded),
         authority && words.authority(authority.value, authority.grounds, authority.familiarity),
         ...criteria.flatMap((each) => criterionSentences(round, each)),
         stabilitySentence(study, rounds[index - 1]?.round, round),

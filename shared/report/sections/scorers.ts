@@ -6,7 +6,7 @@ import {
 } from '../../analysis/audits/audit-results';
 import { facetScores, scorePoints } from '../../analysis/audits/facet-scores';
 import type { ScorerResult } from '../../analysis/audits/scorer-result';
-import { auditChartWords, auditReport as text, auditWords } from '../../messages/audit-tables';
+import { auditChartWords, auditReport as text, auditWords } from '../../messages/audits/audit-tables';
 import type { Message } from '../../messages/message';
 import { fixed } from '../../messages/numbers';
 import type { Resampling } from '../../stats/resampling';

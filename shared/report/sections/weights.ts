@@ -2,12 +2,12 @@ import type { GroupFigures } from '../../analysis/weights/set-weights';
 import type { TreeWeights } from '../../analysis/weights/tree-weights';
 import { setName, type WeightedSet } from '../../analysis/weights/weighted-sets';
 import { common } from '../../messages/common';
-import { measures } from '../../messages/measures';
+import { measures } from '../../messages/audits/measures';
 import type { Message } from '../../messages/message';
 import { threePlaces } from '../../messages/numbers';
-import { treeReport, weightReport as words } from '../../messages/report-weights';
+import { treeReport, weightReport as words } from '../../messages/publish/report-weights';
 import { levelPlural } from '../../messages/terms';
-import { inSet, randomIndexName, weightingMessages } from '../../messages/weighting';
+import { inSet, randomIndexName, weightingMessages } from '../../messages/weights/weighting';
 import { sum } from '../../stats/descriptives';
 import { numberOf } from '../../study/tree';
 import {

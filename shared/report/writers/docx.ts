@@ -14,7 +14,7 @@ import { textFile, type NamedFile } from '../../formats/file';
 import { withoutForbiddenCharacters } from '../../formats/markup';
 import { readZip, writeZip } from '../../formats/zip';
 import type { Language } from '../../messages/message';
-import { documentWords } from '../../messages/report';
+import { documentWords } from '../../messages/publish/report';
 import type { SetBlock, SetFigure, SetReport } from '../document/typeset';
 import { figureToSvg, MARGIN } from '../figure/svg';
 import { TEXT_WIDTH } from './table-layout';

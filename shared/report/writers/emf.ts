@@ -92,17 +92,33 @@ function textRecords(mark: TextMark, [left, top]: Point, bounds: readonly number
   ]);
 }
 
-function shapeRecords(outlines: Point[][], paint: Paint, [left, top]: Point, bounds: readonly number[]): EmfRecord[] {
+function shapeRecords(
+  outlines: Point[][],
+  paint: Paint,
+  [left, top]: Point,
+  bounds: readonly number[],
+): EmfRecord[] {
   const { fill, opacity = 1, stroke, strokeWidth = 1, dashed } = paint;
   if (outlines.length === 0) return [];
-  const placed = (points: readonly Point[]): number[] => points.flatMap(([x, y]) => [fine(left + x), fine(top + y)]);
+  const placed = (points: readonly Point[]): number[] =>
+    points.flatMap(([x, y]) => [fine(left + x), fine(top + y)]);
   const points = outlines.flat();
   const counts = outlines.map((line) => line.length);
-  const area: EmfRecord = [EMR.polyPolygon, ...bounds, counts.length, points.length, ...counts, ...placed(points)];
+  const area: EmfRecord = [
+    EMR.polyPolygon,
+    ...bounds,
+    counts.length,
+    points.length,
+    ...counts,
+    ...placed(points),
+  ];
   // Programs disagree about dashed pens, so each dash is drawn.
-  const edges = (dashed ? outlines.flatMap(dashesAlong) : outlines).map(
-    (line): EmfRecord => [EMR.polyline, ...bounds, line.length, ...placed(line)],
-  );
+  const edges = (dashed ? outlines.flatMap(dashesAlong) : outlines).map((line): EmfRecord => [
+    EMR.polyline,
+    ...bounds,
+    line.length,
+    ...placed(line),
+  ]);
   return [
     ...(fill && opacity > 0 ? using([EMR.brush, 0, colourOf(fill, opacity), 0], STOCK.noBrush, [area]) : []),
     ...(stroke ? using([EMR.pen, 0, fine(strokeWidth), 0, colourOf(stroke)], STOCK.noPen, edges) : []),
@@ -115,8 +131,13 @@ function recordsOf(mark: Mark, [left, top]: Point, bounds: readonly number[]): E
     return mark.marks.flatMap((inner) =>
       recordsOf(inner, [left + (mark.x ?? 0), top + (mark.y ?? 0)], bounds),
     );
-  
-  return shapeRecords(outlinesOf(mark), mark.kind === 'line' ? { stroke: 'ink', ...mark } : mark, [left, top], bounds);
+
+  return shapeRecords(
+    outlinesOf(mark),
+    mark.kind === 'line' ? { stroke: 'ink', ...mark } : mark,
+    [left, top],
+    bounds,
+  );
 }
 
 export function figureToEmf(figure: Figure): Uint8Array {

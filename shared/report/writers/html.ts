@@ -1,5 +1,5 @@
 import { escapeMarkup as escaped } from '../../formats/markup';
-import { documentWords } from '../../messages/report';
+import { documentWords } from '../../messages/publish/report';
 import type { SetBlock, SetReport, SetTable } from '../document/typeset';
 import { figureToSvg } from '../figure/svg';
 import {

@@ -1,5 +1,5 @@
 import type { Language } from '../../messages/message';
-import { documentWords } from '../../messages/report';
+import { documentWords } from '../../messages/publish/report';
 import type { SetTable } from '../document/typeset';
 
 function escaped(text: string): string {

@@ -48,7 +48,10 @@ export function dashesAlong(line: readonly Point[]): Point[][] {
     const from = line[index] as Point;
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
     const at = (distance: number): Point => pointOn([from, to], Math.min(1, distance / length));
-    const starts = Array.from({ length: Math.ceil(length / (DASH + DASH_GAP)) }, (_, dash) => dash * (DASH + DASH_GAP));
+    const starts = Array.from(
+      { length: Math.ceil(length / (DASH + DASH_GAP)) },
+      (_, dash) => dash * (DASH + DASH_GAP),
+    );
     return starts.map((start) => [at(start), at(start + DASH)]);
   });
 }

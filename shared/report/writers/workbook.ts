@@ -1,6 +1,6 @@
 import type { OutputCell, OutputSheet } from '../../formats/table/table';
 import type { Language } from '../../messages/message';
-import { documentWords } from '../../messages/report';
+import { documentWords } from '../../messages/publish/report';
 import type { SetReport, SetTable } from '../document/typeset';
 
 /** The table with its numbers unrounded, and a column for each number of a cell that prints several. */

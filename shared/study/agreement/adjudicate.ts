@@ -1,4 +1,4 @@
-import { agreementMessages } from '../../messages/agreement';
+import { agreementMessages } from '../../messages/agreement/agreement';
 import { refuse } from '../../messages/refusal';
 import { byPosition, isSameSpan, overlaps, trimSpan, type Span } from '../../text/spans';
 import { currentCodes } from '../codes';

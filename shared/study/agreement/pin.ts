@@ -1,4 +1,4 @@
-import { agreementMessages } from '../../messages/agreement';
+import { agreementMessages } from '../../messages/agreement/agreement';
 import { refuse } from '../../messages/refusal';
 import { indexUnits, unitGrid, type UnitIndex, type UnitRange } from '../../text/units';
 import { currentCodes, liveCodes } from '../codes';

@@ -1,4 +1,4 @@
-import { agreementMessages } from '../../messages/agreement';
+import { agreementMessages } from '../../messages/agreement/agreement';
 import { refuse } from '../../messages/refusal';
 import { unusedName } from '../../text/names';
 import { requireName } from '../create';

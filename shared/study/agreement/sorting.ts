@@ -1,4 +1,4 @@
-import { agreementMessages } from '../../messages/agreement';
+import { agreementMessages } from '../../messages/agreement/agreement';
 import { refuse } from '../../messages/refusal';
 import { liveCodes } from '../codes';
 import { requireName } from '../create';

@@ -1,5 +1,5 @@
 import { refuse } from '../../messages/refusal';
-import { scoreFileMessages } from '../../messages/score-files';
+import { scoreFileMessages } from '../../messages/audits/score-files';
 import { tidyName, unusedName } from '../../text/names';
 import type { Edit } from '../edit';
 import { nodesNamed } from '../find-node';

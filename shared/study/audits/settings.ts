@@ -1,5 +1,5 @@
 import { refuse } from '../../messages/refusal';
-import { scoreFileMessages as messages } from '../../messages/score-files';
+import { scoreFileMessages as messages } from '../../messages/audits/score-files';
 import { nameKey, unusedName } from '../../text/names';
 import { groupBy } from '../lookup';
 import type { Audit, AuditSettings, ScoreSet } from '../records/audits';

@@ -1,4 +1,4 @@
-import { codingMessages } from '../../messages/coding';
+import { codingMessages } from '../../messages/coding/coding';
 import { refuse } from '../../messages/refusal';
 import { nameKey, unusedName } from '../../text/names';
 import { currentCodes, liveCodes } from '../codes';

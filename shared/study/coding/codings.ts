@@ -1,4 +1,4 @@
-import { codingMessages } from '../../messages/coding';
+import { codingMessages } from '../../messages/coding/coding';
 import { refuse } from '../../messages/refusal';
 import { snapSpan } from '../../text/graphemes';
 import { byPosition, isSameSpan, trimSpan, type Span } from '../../text/spans';

@@ -1,4 +1,4 @@
-import { codingMessages } from '../../messages/coding';
+import { codingMessages } from '../../messages/coding/coding';
 import { refuse } from '../../messages/refusal';
 import type { Edit } from '../edit';
 import type { Memo } from '../records/coding';

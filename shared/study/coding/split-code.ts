@@ -1,4 +1,4 @@
-import { codingMessages } from '../../messages/coding';
+import { codingMessages } from '../../messages/coding/coding';
 import { refuse } from '../../messages/refusal';
 import { overlaps } from '../../text/spans';
 import { splitRulings, updateConsensus } from '../agreement/adjudicate';

@@ -1,4 +1,4 @@
-import { codingMessages } from '../../messages/coding';
+import { codingMessages } from '../../messages/coding/coding';
 import { LIMITS, pastLimit } from '../../messages/limits';
 import { refuse } from '../../messages/refusal';
 import { normaliseLineEnds } from '../../text/line-ends';

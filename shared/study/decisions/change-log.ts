@@ -1,4 +1,4 @@
-import { decisionMessages } from '../../messages/decisions';
+import { decisionMessages } from '../../messages/decisions/decisions';
 import { listOf, msg, type Message } from '../../messages/message';
 import { mustFind } from '../lookup';
 import { pseudonymOf } from '../people';

@@ -1,4 +1,4 @@
-import { decisionMessages } from '../../messages/decisions';
+import { decisionMessages } from '../../messages/decisions/decisions';
 import { refuse } from '../../messages/refusal';
 import type { Edit } from '../edit';
 import { mustFind } from '../lookup';

@@ -1,4 +1,4 @@
-import { decisionMessages } from '../../messages/decisions';
+import { decisionMessages } from '../../messages/decisions/decisions';
 import { refuse, type Place } from '../../messages/refusal';
 import { requireName } from '../create';
 import type { Edit } from '../edit';

@@ -1,4 +1,4 @@
-import { bankMessages } from '../../messages/item-bank';
+import { bankMessages } from '../../messages/items/item-bank';
 import { refuse } from '../../messages/refusal';
 import { nameKey, tidyName } from '../../text/names';
 import { requireName } from '../create';

@@ -1,4 +1,4 @@
-import { bankMessages } from '../../messages/item-bank';
+import { bankMessages } from '../../messages/items/item-bank';
 import { refuse } from '../../messages/refusal';
 import { requireName } from '../create';
 import type { Edit } from '../edit';

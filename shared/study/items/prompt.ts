@@ -1,4 +1,4 @@
-import { bankMessages } from '../../messages/item-bank';
+import { bankMessages } from '../../messages/items/item-bank';
 import { refuse, type Place } from '../../messages/refusal';
 import type { Item, ItemOption, ItemWording } from '../records/items';
 import { digestOf } from '../rounds';

@@ -1,6 +1,6 @@
-import { eligibilityMessages as messages } from '../../messages/eligibility';
+import { eligibilityMessages as messages } from '../../messages/panel/eligibility';
 import { verbatim, type Language, type Message } from '../../messages/message';
-import { panelMessages } from '../../messages/panel';
+import { panelMessages } from '../../messages/panel/panel';
 import { refuse } from '../../messages/refusal';
 import { mentionsWord } from '../../text/mentions-word';
 import { nameKey, tidyName } from '../../text/names';

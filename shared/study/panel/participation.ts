@@ -1,5 +1,5 @@
 import { verbatim, type Message } from '../../messages/message';
-import { panelMessages } from '../../messages/panel';
+import { panelMessages } from '../../messages/panel/panel';
 import type { PersonId } from '../records/ids';
 import type { Person } from '../records/people';
 import type { Round } from '../records/rounds';

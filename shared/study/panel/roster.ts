@@ -1,5 +1,5 @@
 import type { Language } from '../../messages/message';
-import { panelMessages } from '../../messages/panel';
+import { panelMessages } from '../../messages/panel/panel';
 import { refuse } from '../../messages/refusal';
 import { studyMessages } from '../../messages/study';
 import { nameKey, tidyName } from '../../text/names';

@@ -1,5 +1,5 @@
 import { refuse } from '../../messages/refusal';
-import { roundMessages } from '../../messages/rounds';
+import { roundMessages } from '../../messages/rounds/rounds';
 import { requireName } from '../create';
 import type { Edit } from '../edit';
 import { pseudonymOf } from '../people';

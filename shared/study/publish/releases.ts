@@ -1,4 +1,4 @@
-import { releaseMessages } from '../../messages/publish';
+import { releaseMessages } from '../../messages/publish/publish';
 import { refuse } from '../../messages/refusal';
 import { nameKey } from '../../text/names';
 import { requireName } from '../create';

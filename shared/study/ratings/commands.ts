@@ -1,4 +1,4 @@
-import { scaleMessages } from '../../messages/rating-terms';
+import { scaleMessages } from '../../messages/ratings/rating-terms';
 import { refuse } from '../../messages/refusal';
 import { requireName } from '../create';
 import type { Edit } from '../edit';

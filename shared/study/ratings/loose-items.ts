@@ -1,6 +1,6 @@
 import { LIMITS } from '../../messages/limits';
 import type { Language } from '../../messages/message';
-import { scaleMessages } from '../../messages/rating-terms';
+import { scaleMessages } from '../../messages/ratings/rating-terms';
 import { unusedName } from '../../text/names';
 import type { Edit } from '../edit';
 import { byId } from '../lookup';

@@ -1,6 +1,6 @@
 import type { Message } from '../../messages/message';
 import { verbatim } from '../../messages/message';
-import { defaultPointLabels, lawsheLabels, scaleMessages } from '../../messages/rating-terms';
+import { defaultPointLabels, lawsheLabels, scaleMessages } from '../../messages/ratings/rating-terms';
 import { refuse } from '../../messages/refusal';
 import type { Criterion, Scale, Thresholds } from '../records/rating-round';
 

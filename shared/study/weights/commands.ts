@@ -1,5 +1,5 @@
 import { refuse } from '../../messages/refusal';
-import { weightingMessages } from '../../messages/weighting';
+import { weightingMessages } from '../../messages/weights/weighting';
 import type { Edit } from '../edit';
 import type { NodeId, PersonId, RoundId } from '../records/ids';
 import type { AskedSet, Exclusion, SetChoice } from '../records/pairwise-round';

@@ -1,4 +1,4 @@
-import { intakeMessages } from '../../messages/intake';
+import { intakeMessages } from '../../messages/rounds/intake';
 import { refuse } from '../../messages/refusal';
 import type { Edit } from '../edit';
 import { byId } from '../lookup';

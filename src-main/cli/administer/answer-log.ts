@@ -6,7 +6,7 @@ import { findColumn } from '@shared/formats/table/columns';
 import { readTable } from '@shared/formats/table/read-table';
 import type { OutputCell, Table, TableOptions } from '@shared/formats/table/table';
 import { writeCsv } from '@shared/formats/table/write-table';
-import { administerMessages } from '@shared/messages/administer';
+import { administerMessages } from '@shared/messages/items/administer';
 import type { Message } from '@shared/messages/message';
 import { refuse } from '@shared/messages/refusal';
 import type { RespondentAnswers } from '@shared/study/items/answers';

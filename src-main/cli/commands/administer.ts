@@ -2,7 +2,7 @@ import type { FolderFile } from '@shared/formats/folder/folder';
 import { PROMPT_FILE, promptIn } from '@shared/formats/folder/items-part';
 import { readBankFolder } from '@shared/formats/items/diagnosis-folder';
 import type { TableOptions } from '@shared/formats/table/table';
-import { administerMessages } from '@shared/messages/administer';
+import { administerMessages } from '@shared/messages/items/administer';
 import type { Message } from '@shared/messages/message';
 import { refuse } from '@shared/messages/refusal';
 import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';

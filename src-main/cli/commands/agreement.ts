@@ -4,9 +4,9 @@ import {
   type TableAgreement,
 } from '@shared/analysis/agreement/table-agreement';
 import { readCodingTable, type CodingOptions } from '@shared/formats/agreement/read-coding-table';
-import { extensionOf } from '@shared/formats/file';
+import { extensionOf, isStudyFile } from '@shared/formats/file';
 import { readTable } from '@shared/formats/table/read-table';
-import { levelNames } from '@shared/messages/coding-table';
+import { levelNames } from '@shared/messages/agreement/coding-table';
 import { plural, type Message } from '@shared/messages/message';
 import { interval, threePlaces } from '@shared/messages/numbers';
 import type { Resampling } from '@shared/stats/resampling';
@@ -58,7 +58,7 @@ async function printTable(table: CodingTable, notes: Message[], flags: Flags): P
 
 async function run(path: string, flags: Flags): Promise<void> {
   const file = readInput(path);
-  if (['facetwork', 'qdpx', 'qde'].includes(extensionOf(path))) {
+  if (isStudyFile(path) || ['qdpx', 'qde'].includes(extensionOf(path))) {
     const { runStudyAgreement } = await import('../study-agreement');
     return runStudyAgreement(file, flags, (table, notes) => printTable(table, notes, flags));
   }

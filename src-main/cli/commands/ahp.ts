@@ -2,10 +2,10 @@ import { analyseComparisons, type AhpExpert, type AhpResult } from '@shared/anal
 import { readTable } from '@shared/formats/table/read-table';
 import type { TableOptions } from '@shared/formats/table/table';
 import { readComparisons } from '@shared/formats/weights/read-comparisons';
-import { ratioText } from '@shared/messages/judgments';
+import { ratioText } from '@shared/messages/weights/judgments';
 import { plural } from '@shared/messages/message';
 import { fourPlaces, interval, NO_VALUE, threePlaces } from '@shared/messages/numbers';
-import { consensusReading, methodInWords } from '@shared/messages/weighting';
+import { consensusReading, methodInWords } from '@shared/messages/weights/weighting';
 import type { Resampling } from '@shared/stats/resampling';
 import type { WeightSettings } from '@shared/study/records/pairwise-round';
 import { DEFAULT_WEIGHT_SETTINGS, withSettings } from '@shared/study/weights/settings';

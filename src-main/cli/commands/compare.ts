@@ -8,11 +8,11 @@ import type { Disagreement } from '@shared/analysis/audits/scorer-result';
 import { joinScores, unmatchedNotes } from '@shared/formats/audits/join-scores';
 import { guessPlans, HEADING_KINDS, type PlanHints } from '@shared/formats/audits/score-plan';
 import { readTable } from '@shared/formats/table/read-table';
-import { auditWords as words } from '@shared/messages/audit-tables';
+import { auditWords as words } from '@shared/messages/audits/audit-tables';
 import { inLanguage, plural } from '@shared/messages/message';
 import { fixed } from '@shared/messages/numbers';
 import { refuse } from '@shared/messages/refusal';
-import { scoreFileMessages } from '@shared/messages/score-files';
+import { scoreFileMessages } from '@shared/messages/audits/score-files';
 import {
   auditTable,
   disagreementColumns,

@@ -4,7 +4,7 @@ import { readDiagnosisFolder, type BankFolder } from '@shared/formats/items/diag
 import { readGates } from '@shared/formats/items/gate-table';
 import { readTable } from '@shared/formats/table/read-table';
 import type { TableOptions } from '@shared/formats/table/table';
-import { diagnosisNotes, diagnosisRefusals } from '@shared/messages/diagnosis';
+import { diagnosisNotes, diagnosisRefusals } from '@shared/messages/items/diagnosis';
 import { refuse } from '@shared/messages/refusal';
 import type { Resampling } from '@shared/stats/resampling';
 import { itemTree } from '@shared/study/items/facets';

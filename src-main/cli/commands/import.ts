@@ -1,6 +1,6 @@
 import { stemOf } from '@shared/formats/file';
 import { writeStudyFile } from '@shared/formats/study-file';
-import { importMessages } from '@shared/messages/importing';
+import { importMessages } from '@shared/messages/files/importing';
 import { refuse } from '@shared/messages/refusal';
 import { liveCodes } from '@shared/study/codes';
 import { liveContext } from '@shared/study/context';

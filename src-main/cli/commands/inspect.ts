@@ -1,4 +1,4 @@
-import { extensionOf } from '@shared/formats/file';
+import { isStudyFile } from '@shared/formats/file';
 import { openingOf } from '@shared/formats/transcripts/draft';
 import { listOf, plural } from '@shared/messages/message';
 import { contentsOf, type Contents } from '@shared/study/coding/contents';
@@ -14,7 +14,7 @@ import { textTable } from '../text-table';
 const FIRST_TURNS = 12;
 
 async function read(path: string, options: SourceOptions): Promise<Reading> {
-  if (extensionOf(path) !== 'facetwork') return readSources([path], path, options, fixedContext());
+  if (!isStudyFile(path)) return readSources([path], path, options, fixedContext());
   const { readStudyFile } = await import('@shared/formats/study-file');
   return { study: readStudyFile(readInput(path)).study, notes: [] };
 }

@@ -1,6 +1,6 @@
-import { extensionOf } from '@shared/formats/file';
+import { isStudyFile } from '@shared/formats/file';
 import type { HostFile } from '@shared/host/host';
-import { hostMessages } from '@shared/messages/hosts';
+import { hostMessages } from '@shared/messages/app/hosts';
 import { refuse } from '@shared/messages/refusal';
 import { Command } from 'commander';
 import { existsSync } from 'node:fs';
@@ -32,7 +32,7 @@ function packageRoot(folder: string = import.meta.dirname): string {
 }
 
 function readStudy(path: string): HostFile {
-  if (existsSync(path) && extensionOf(path) !== 'facetwork') refuse(hostMessages.notAStudy, { file: path });
+  if (existsSync(path) && !isStudyFile(path)) refuse(hostMessages.notAStudy, { file: path });
   return { name: basename(path), bytes: readInput(path).bytes };
 }
 

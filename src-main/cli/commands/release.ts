@@ -1,6 +1,6 @@
 import { draftRelease } from '@shared/analysis/publish/verify';
 import { readStudyFile, writeStudyFile } from '@shared/formats/study-file';
-import { releaseWords } from '@shared/messages/publish-stage';
+import { releaseWords } from '@shared/messages/publish/publish-stage';
 import type { Resampling } from '@shared/stats/resampling';
 import { liveContext } from '@shared/study/context';
 import { runCommand } from '@shared/study/edit';

@@ -1,5 +1,5 @@
 import { analyseValidity } from '@shared/analysis/ratings/validity';
-import { scaleMessages } from '@shared/messages/rating-terms';
+import { scaleMessages } from '@shared/messages/ratings/rating-terms';
 import { refuse } from '@shared/messages/refusal';
 import { parseScale, thresholdsFor } from '@shared/study/ratings/scale';
 import type { Command } from 'commander';

@@ -6,9 +6,9 @@ import {
   type Verification,
 } from '@shared/analysis/publish/verify';
 import { readStudyFile } from '@shared/formats/study-file';
-import { figureSubjects } from '@shared/messages/measures';
+import { figureSubjects } from '@shared/messages/audits/measures';
 import type { Message } from '@shared/messages/message';
-import { exactFigure, releaseMessages, verdictOn } from '@shared/messages/publish';
+import { exactFigure, releaseMessages, verdictOn } from '@shared/messages/publish/publish';
 import type { Study } from '@shared/study/study';
 import type { Command } from 'commander';
 import { version } from '../../../package.json';

@@ -1,6 +1,6 @@
 import type { Backup } from '@shared/host/host';
 import { common } from '@shared/messages/common';
-import { library } from '@shared/messages/library';
+import { library } from '@shared/messages/app/library';
 import { useState, type ReactNode } from 'react';
 import { host } from '../../state/host';
 import { restoreBackup } from '../../state/library';

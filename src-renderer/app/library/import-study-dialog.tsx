@@ -1,6 +1,6 @@
-import { extensionOf, type NamedFile } from '@shared/formats/file';
+import { isStudyFile, type NamedFile } from '@shared/formats/file';
 import { common } from '@shared/messages/common';
-import { library } from '@shared/messages/library';
+import { library } from '@shared/messages/app/library';
 import type { Message } from '@shared/messages/message';
 import type { Study } from '@shared/study/study';
 import { useState, type ReactNode } from 'react';
@@ -22,7 +22,7 @@ export function ImportStudyDialog({ onClose }: { onClose(): void }): ReactNode {
   const [found, setFound] = useState<{ study: Study; notes: Message[] } | null>(null);
 
   async function take(files: [NamedFile, ...NamedFile[]]): Promise<void> {
-    if (files.length > 1 || extensionOf(files[0].name) !== 'facetwork')
+    if (files.length > 1 || !isStudyFile(files[0].name))
       return setFound(await inWorker('library').studyFromFiles(files));
     await openStudyFile(files[0]);
     onClose();

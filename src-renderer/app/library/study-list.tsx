@@ -1,7 +1,7 @@
 import type { Backup } from '@shared/host/host';
 import { common } from '@shared/messages/common';
-import { frame, languageName } from '@shared/messages/frame';
-import { library } from '@shared/messages/library';
+import { frame, languageName } from '@shared/messages/app/frame';
+import { library } from '@shared/messages/app/library';
 import { groupBy } from '@shared/study/lookup';
 import { BookOpen, FolderOpen, Plus, Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

@@ -1,6 +1,6 @@
-import { judgmentWithStrength } from '@shared/messages/judgments';
+import { judgmentWithStrength } from '@shared/messages/weights/judgments';
 import { fixed, percent, threePlaces } from '@shared/messages/numbers';
-import { pairwiseFormWords as words } from '@shared/messages/pairwise-form';
+import { pairwiseFormWords as words } from '@shared/messages/weights/pairwise-form';
 import type { FrozenNode } from '@shared/study/records/framework';
 import type { NodeJudgment } from '@shared/study/records/pairwise-round';
 import { useId, useRef, type ReactElement } from 'react';

@@ -1,5 +1,5 @@
-import { judgmentWithStrength, judgmentInWords, ratioText } from '@shared/messages/judgments';
-import { pairwiseFormWords as words } from '@shared/messages/pairwise-form';
+import { judgmentWithStrength, judgmentInWords, ratioText } from '@shared/messages/weights/judgments';
+import { pairwiseFormWords as words } from '@shared/messages/weights/pairwise-form';
 import type { FrozenNode } from '@shared/study/records/framework';
 import type { NodeJudgment } from '@shared/study/records/pairwise-round';
 import { sameRatio, SCALE_POINTS, valueFrom } from '@shared/study/weights/judgments';

@@ -1,6 +1,6 @@
 import type { PairwiseQuestions, SetQuestions } from '@shared/exchange/forms/pairwise-form';
-import { judgmentWithStrength } from '@shared/messages/judgments';
-import { pairwiseFormWords as words } from '@shared/messages/pairwise-form';
+import { judgmentWithStrength } from '@shared/messages/weights/judgments';
+import { pairwiseFormWords as words } from '@shared/messages/weights/pairwise-form';
 import { mustFind } from '@shared/study/lookup';
 import type { NodeJudgment } from '@shared/study/records/pairwise-round';
 import { judgmentOf, pairKey, valueFrom, withAnswer } from '@shared/study/weights/judgments';

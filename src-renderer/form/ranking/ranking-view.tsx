@@ -1,5 +1,5 @@
 import type { RankingQuestion } from '@shared/exchange/forms/ranking-form';
-import { rankingFormWords as words } from '@shared/messages/item-forms';
+import { rankingFormWords as words } from '@shared/messages/items/item-forms';
 import type { RankingAnswers } from '@shared/study/records/item-rounds';
 import { Fragment, type ReactElement } from 'react';
 import { useT } from '../../ui/language';

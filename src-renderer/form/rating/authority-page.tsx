@@ -1,5 +1,5 @@
-import { ratingFormMessages as words } from '@shared/messages/rating-form';
-import { authorityLabels, authorityName } from '@shared/messages/rating-terms';
+import { ratingFormMessages as words } from '@shared/messages/ratings/rating-form';
+import { authorityLabels, authorityName } from '@shared/messages/ratings/rating-terms';
 import type { Message } from '@shared/messages/message';
 import { GROUNDS, type AuthorityQuestion } from '@shared/study/ratings/authority';
 import type { AuthorityAnswers } from '@shared/study/records/rating-round';

@@ -1,7 +1,7 @@
 import type { LastRatings } from '@shared/exchange/forms/rating-feedback';
 import type { RatingItem, RatingQuestions } from '@shared/exchange/forms/rating-form';
-import { ratingFormMessages as words } from '@shared/messages/rating-form';
-import { cannotJudgeLabel, criterionName } from '@shared/messages/rating-terms';
+import { ratingFormMessages as words } from '@shared/messages/ratings/rating-form';
+import { cannotJudgeLabel, criterionName } from '@shared/messages/ratings/rating-terms';
 import { commentOn, ratingOf, withComment, withRating } from '@shared/study/ratings/answers';
 import { CANNOT_JUDGE, type RatingCell } from '@shared/study/ratings/grid';
 import type { RatingAnswers } from '@shared/study/records/rating-round';

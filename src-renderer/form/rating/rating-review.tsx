@@ -1,10 +1,10 @@
-import { ratingFormMessages as words } from '@shared/messages/rating-form';
+import { ratingFormMessages as words } from '@shared/messages/ratings/rating-form';
 import {
   authorityLabels,
   authorityName,
   cannotJudgeLabel,
   criterionName,
-} from '@shared/messages/rating-terms';
+} from '@shared/messages/ratings/rating-terms';
 import { commentOn, ratingOf, suggestionFor } from '@shared/study/ratings/answers';
 import { AUTHORITY_QUESTIONS } from '@shared/study/ratings/authority';
 import { CANNOT_JUDGE } from '@shared/study/ratings/grid';

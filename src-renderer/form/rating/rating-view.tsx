@@ -1,6 +1,6 @@
 import type { RatingQuestions } from '@shared/exchange/forms/rating-form';
 import type { Message } from '@shared/messages/message';
-import { ratingFormMessages as words } from '@shared/messages/rating-form';
+import { ratingFormMessages as words } from '@shared/messages/ratings/rating-form';
 import { NO_RATING_ANSWERS, ratingOf, suggestionFor, withSuggestion } from '@shared/study/ratings/answers';
 import { AUTHORITY_QUESTIONS } from '@shared/study/ratings/authority';
 import type { NodeId } from '@shared/study/records/ids';

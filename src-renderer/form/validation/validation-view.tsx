@@ -1,5 +1,9 @@
 import type { ValidationQuestion, ValidationQuestions } from '@shared/exchange/forms/validation-form';
-import { criterionName, criterionQuestion, validationFormWords as words } from '@shared/messages/item-forms';
+import {
+  criterionName,
+  criterionQuestion,
+  validationFormWords as words,
+} from '@shared/messages/items/item-forms';
 import { NO_VALUE } from '@shared/messages/numbers';
 import { groupBy, memoised } from '@shared/study/lookup';
 import type { ItemRating, ValidationAnswers } from '@shared/study/records/item-rounds';

@@ -1,4 +1,4 @@
-import { agreementTabs } from '@shared/messages/agreement-stage';
+import { agreementTabs } from '@shared/messages/agreement/agreement-stage';
 import { packOf } from '@shared/study/agreement/pack-of';
 import { useState, type ReactNode } from 'react';
 import { navigate } from '../../state/route';

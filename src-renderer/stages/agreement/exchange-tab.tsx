@@ -1,9 +1,9 @@
 import type { NamedFile } from '@shared/formats/file';
 import type { RefiReceipt } from '@shared/formats/refi/import';
 import type { ExportOffsets } from '@shared/formats/refi/write';
-import { resultWords } from '@shared/messages/agreement-stage';
+import { resultWords } from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
-import { exchangeWords as words } from '@shared/messages/teamwork';
+import { exchangeWords as words } from '@shared/messages/agreement/teamwork';
 import { useState, type ReactNode } from 'react';
 import { inWorker } from '../../state/computed';
 import { saveFile } from '../../state/files';

@@ -1,4 +1,4 @@
-import { agreementUndo, resultWords as words } from '@shared/messages/agreement-stage';
+import { agreementUndo, resultWords as words } from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
 import type { Edit } from '@shared/study/edit';
 import type { AgreementRunId } from '@shared/study/records/ids';

@@ -1,10 +1,10 @@
-import { procedureNames, countOfUnits } from '@shared/messages/agreement';
+import { procedureNames, countOfUnits } from '@shared/messages/agreement/agreement';
 import {
   agreementTabs,
   agreementUndo,
   resultWords,
   runWords as words,
-} from '@shared/messages/agreement-stage';
+} from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
 import { fixed, interval, NO_VALUE } from '@shared/messages/numbers';
 import { sum } from '@shared/stats/descriptives';

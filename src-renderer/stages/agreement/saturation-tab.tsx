@@ -3,13 +3,13 @@ import {
   type Saturation,
   type SaturationSettings,
 } from '@shared/analysis/agreement/saturation';
-import { agreementFigureWords } from '@shared/messages/agreement-figures';
+import { agreementFigureWords } from '@shared/messages/agreement/agreement-figures';
 import {
   agreementMethods,
   agreementTabs,
   resultWords,
   saturationWords as words,
-} from '@shared/messages/agreement-stage';
+} from '@shared/messages/agreement/agreement-stage';
 import { percent } from '@shared/messages/numbers';
 import { saturationCurve } from '@shared/report/figures/saturation-curve';
 import { peopleIn } from '@shared/study/people';

@@ -1,5 +1,5 @@
 import type { TableFormat } from '@shared/formats/agreement/coded-rows';
-import { exchangeWords } from '@shared/messages/teamwork';
+import { exchangeWords } from '@shared/messages/agreement/teamwork';
 import type { ReactNode } from 'react';
 import { saveFile } from '../../state/files';
 import { getStudy } from '../../state/session';

@@ -1,6 +1,6 @@
 import { isSubstantial } from '@shared/analysis/agreement/kappa-threshold';
 import { liveResults, runResults, type RunResults } from '@shared/analysis/agreement/run-results';
-import { agreementStatus as words } from '@shared/messages/agreement-stage';
+import { agreementStatus as words } from '@shared/messages/agreement/agreement-stage';
 import { verbatim } from '@shared/messages/message';
 import { fixed } from '@shared/messages/numbers';
 import { sum } from '@shared/stats/descriptives';

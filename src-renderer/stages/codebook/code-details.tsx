@@ -1,5 +1,5 @@
-import { codebookUndo, codebookWords as words, colourNames } from '@shared/messages/codebook';
-import { memoWords } from '@shared/messages/coding-view';
+import { codebookUndo, codebookWords as words, colourNames } from '@shared/messages/coding/codebook';
+import { memoWords } from '@shared/messages/coding/coding-view';
 import { common } from '@shared/messages/common';
 import { levelName } from '@shared/messages/terms';
 import { currentCodes } from '@shared/study/codes';

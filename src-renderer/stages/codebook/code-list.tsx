@@ -1,6 +1,6 @@
-import { codebookHeadings, codebookUndo, codebookWords as words } from '@shared/messages/codebook';
+import { codebookHeadings, codebookUndo, codebookWords as words } from '@shared/messages/coding/codebook';
 import { common } from '@shared/messages/common';
-import { trayWords } from '@shared/messages/framework';
+import { trayWords } from '@shared/messages/framework/framework';
 import { levelName } from '@shared/messages/terms';
 import { shareCodes } from '@shared/study/agreement/align';
 import { matchingCodes } from '@shared/study/coding/code-search';

@@ -1,4 +1,4 @@
-import { codebookWords as words } from '@shared/messages/codebook';
+import { codebookWords as words } from '@shared/messages/coding/codebook';
 import { common } from '@shared/messages/common';
 import { matchingCodes } from '@shared/study/coding/code-search';
 import { segmentsIn, usageOfCodes, type Segment } from '@shared/study/coding/segments';

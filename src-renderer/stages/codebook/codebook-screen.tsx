@@ -1,4 +1,4 @@
-import { codebookTabs, codebookWords as words } from '@shared/messages/codebook';
+import { codebookTabs, codebookWords as words } from '@shared/messages/coding/codebook';
 import { currentCodes } from '@shared/study/codes';
 import { codesFor, isVisibleTo } from '@shared/study/coding/codebook';
 import type { CodeId } from '@shared/study/records/ids';

@@ -1,4 +1,4 @@
-import { codebookHeadings, codebookUndo, codebookWords as words } from '@shared/messages/codebook';
+import { codebookHeadings, codebookUndo, codebookWords as words } from '@shared/messages/coding/codebook';
 import { common } from '@shared/messages/common';
 import { findCode, importCodes } from '@shared/study/coding/codebook';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { codebookUndo, codebookWords as words } from '@shared/messages/codebook';
+import { codebookUndo, codebookWords as words } from '@shared/messages/coding/codebook';
 import { mergeCodes } from '@shared/study/coding/codebook';
 import type { Code } from '@shared/study/records/coding';
 import type { CodeId } from '@shared/study/records/ids';

@@ -1,5 +1,5 @@
-import { codebookUndo, codebookWords as words } from '@shared/messages/codebook';
-import { codingWords } from '@shared/messages/coding-view';
+import { codebookUndo, codebookWords as words } from '@shared/messages/coding/codebook';
+import { codingWords } from '@shared/messages/coding/coding-view';
 import { common } from '@shared/messages/common';
 import { nearDuplicates } from '@shared/study/coding/code-search';
 import { createCode } from '@shared/study/coding/codebook';

@@ -1,4 +1,4 @@
-import { codebookTabs, codebookUndo, codebookWords as words } from '@shared/messages/codebook';
+import { codebookTabs, codebookUndo, codebookWords as words } from '@shared/messages/coding/codebook';
 import { common } from '@shared/messages/common';
 import { isVisibleTo, restoreCode } from '@shared/study/coding/codebook';
 import { mustFind } from '@shared/study/lookup';

@@ -1,6 +1,6 @@
 import { openingOf } from '@shared/formats/transcripts/draft';
-import { codebookUndo, codebookWords as words } from '@shared/messages/codebook';
-import { transcriptWords } from '@shared/messages/transcripts';
+import { codebookUndo, codebookWords as words } from '@shared/messages/coding/codebook';
+import { transcriptWords } from '@shared/messages/coding/transcripts';
 import { quoteOfSegment, type Segment } from '@shared/study/coding/segments';
 import { splitCode } from '@shared/study/coding/split-code';
 import { mustFind } from '@shared/study/lookup';

@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { focusMessages } from '@shared/messages/focus-group';
+import { focusMessages } from '@shared/messages/decisions/focus-group';
 import { listOf } from '@shared/messages/message';
 import { changeLog, type ChangeLogEntry } from '@shared/study/decisions/change-log';
 import { restateReason } from '@shared/study/decisions/decide';

@@ -1,6 +1,6 @@
 import { common } from '@shared/messages/common';
-import { decisionMessages } from '@shared/messages/decisions';
-import { focusMessages } from '@shared/messages/focus-group';
+import { decisionMessages } from '@shared/messages/decisions/decisions';
+import { focusMessages } from '@shared/messages/decisions/focus-group';
 import { decide, type Proposal } from '@shared/study/decisions/decide';
 import { byId } from '@shared/study/lookup';
 import type { FrameworkNode } from '@shared/study/records/framework';

@@ -1,4 +1,4 @@
-import { focusMessages } from '@shared/messages/focus-group';
+import { focusMessages } from '@shared/messages/decisions/focus-group';
 import { deleteMeeting } from '@shared/study/decisions/meetings';
 import type { Meeting } from '@shared/study/records/decisions';
 import type { MeetingId } from '@shared/study/records/ids';

@@ -1,6 +1,6 @@
 import { agendaOf, type Topic } from '@shared/analysis/decisions/agenda';
-import { decisionMessages } from '@shared/messages/decisions';
-import { focusMessages } from '@shared/messages/focus-group';
+import { decisionMessages } from '@shared/messages/decisions/decisions';
+import { focusMessages } from '@shared/messages/decisions/focus-group';
 import { listOf } from '@shared/messages/message';
 import { byId } from '@shared/study/lookup';
 import { pseudonymOf } from '@shared/study/people';

@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { focusMessages } from '@shared/messages/focus-group';
+import { focusMessages } from '@shared/messages/decisions/focus-group';
 import { dayOf, momentOfDay, saveMeeting } from '@shared/study/decisions/meetings';
 import type { Meeting } from '@shared/study/records/decisions';
 import type { MeetingId, RoundId } from '@shared/study/records/ids';

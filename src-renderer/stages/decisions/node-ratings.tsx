@@ -1,9 +1,9 @@
 import type { NodeResult, RoundResults } from '@shared/analysis/ratings/round-results';
-import { focusMessages } from '@shared/messages/focus-group';
+import { focusMessages } from '@shared/messages/decisions/focus-group';
 import type { Message } from '@shared/messages/message';
 import { fixed } from '@shared/messages/numbers';
-import { figureName } from '@shared/messages/rating-results';
-import { cannotJudgeLabel, criterionName } from '@shared/messages/rating-terms';
+import { figureName } from '@shared/messages/ratings/rating-results';
+import { cannotJudgeLabel, criterionName } from '@shared/messages/ratings/rating-terms';
 import { pointLabel, pointsOf } from '@shared/study/ratings/scale';
 import type { NodeId } from '@shared/study/records/ids';
 import type { Criterion, RatingRound } from '@shared/study/records/rating-round';

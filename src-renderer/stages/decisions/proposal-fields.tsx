@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { focusMessages } from '@shared/messages/focus-group';
+import { focusMessages } from '@shared/messages/decisions/focus-group';
 import type { Proposal } from '@shared/study/decisions/decide';
 import { byId } from '@shared/study/lookup';
 import type { NodeId } from '@shared/study/records/ids';

@@ -1,5 +1,5 @@
 import { agendaOf } from '@shared/analysis/decisions/agenda';
-import { focusMessages } from '@shared/messages/focus-group';
+import { focusMessages } from '@shared/messages/decisions/focus-group';
 import type { Stage } from '../../workbench/stage';
 
 export const decisionsStage: Stage = {

@@ -1,6 +1,6 @@
 import type { Agenda, Topic } from '@shared/analysis/decisions/agenda';
 import { evidenceFor } from '@shared/analysis/framework/evidence';
-import { focusMessages } from '@shared/messages/focus-group';
+import { focusMessages } from '@shared/messages/decisions/focus-group';
 import { sentences, verbatim } from '@shared/messages/message';
 import { describeDecision } from '@shared/study/decisions/change-log';
 import { byId } from '@shared/study/lookup';

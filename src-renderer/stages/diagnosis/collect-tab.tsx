@@ -1,6 +1,6 @@
 import { common } from '@shared/messages/common';
-import { diagnosisTerms as terms } from '@shared/messages/diagnosis';
-import { collectWords as words, diagnosisActions } from '@shared/messages/diagnosis-screen';
+import { diagnosisTerms as terms } from '@shared/messages/items/diagnosis';
+import { collectWords as words, diagnosisActions } from '@shared/messages/items/diagnosis-screen';
 import { groupName } from '@shared/report/diagnosis-tables';
 import { regroupRespondent } from '@shared/study/items/answers';
 import { importedGroups, modelGroupsOf } from '@shared/study/items/models';

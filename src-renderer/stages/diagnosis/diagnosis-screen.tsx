@@ -6,7 +6,7 @@ import {
   diagnosisActions,
   diagnosisTabs,
   resultWords as words,
-} from '@shared/messages/diagnosis-screen';
+} from '@shared/messages/items/diagnosis-screen';
 import { stageName } from '@shared/messages/terms';
 import { diagnosisSheets } from '@shared/report/diagnosis-sheets';
 import { allAnswers } from '@shared/study/items/answers';

@@ -1,6 +1,6 @@
 import type { Diagnosis } from '@shared/analysis/items/diagnosis';
-import { diagnosisMethods, diagnosisTerms as terms } from '@shared/messages/diagnosis';
-import { resultWords as words } from '@shared/messages/diagnosis-screen';
+import { diagnosisMethods, diagnosisTerms as terms } from '@shared/messages/items/diagnosis';
+import { resultWords as words } from '@shared/messages/items/diagnosis-screen';
 import { groupLabel, nodeTable } from '@shared/report/diagnosis-tables';
 import { gapPlot } from '@shared/report/figures/gap-plot';
 import type { NodeId } from '@shared/study/records/ids';

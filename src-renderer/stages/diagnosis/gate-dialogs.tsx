@@ -1,7 +1,7 @@
 import { readGates } from '@shared/formats/items/gate-table';
 import { common } from '@shared/messages/common';
-import { diagnosisTerms as terms } from '@shared/messages/diagnosis';
-import { diagnosisActions, gateWords as words } from '@shared/messages/diagnosis-screen';
+import { diagnosisTerms as terms } from '@shared/messages/items/diagnosis';
+import { diagnosisActions, gateWords as words } from '@shared/messages/items/diagnosis-screen';
 import { percent } from '@shared/messages/numbers';
 import { gateLabel } from '@shared/report/diagnosis-tables';
 import { distinctName, itemTree } from '@shared/study/items/facets';

@@ -1,5 +1,5 @@
-import { diagnosisTerms as terms } from '@shared/messages/diagnosis';
-import { collectWords as words, diagnosisActions } from '@shared/messages/diagnosis-screen';
+import { diagnosisTerms as terms } from '@shared/messages/items/diagnosis';
+import { collectWords as words, diagnosisActions } from '@shared/messages/items/diagnosis-screen';
 import { importAnswers, replacedBy } from '@shared/study/items/answers';
 import type { ReactNode } from 'react';
 import { run } from '../../state/commands';

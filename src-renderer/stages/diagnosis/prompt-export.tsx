@@ -1,5 +1,5 @@
 import { promptRows } from '@shared/formats/items/answer-table';
-import { collectWords as words, diagnosisActions } from '@shared/messages/diagnosis-screen';
+import { collectWords as words, diagnosisActions } from '@shared/messages/items/diagnosis-screen';
 import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
 import { checkTemplate, DEFAULT_TRIALS, promptFor, standardTemplate } from '@shared/study/items/prompt';
 import { changeItemSettings, itemSettingsOf } from '@shared/study/items/settings';

@@ -1,7 +1,7 @@
 import type { Diagnosis, GroupResult, RespondentResult } from '@shared/analysis/items/diagnosis';
 import { common } from '@shared/messages/common';
-import { diagnosisMethods, diagnosisTerms as terms } from '@shared/messages/diagnosis';
-import { resultWords as words } from '@shared/messages/diagnosis-screen';
+import { diagnosisMethods, diagnosisTerms as terms } from '@shared/messages/items/diagnosis';
+import { resultWords as words } from '@shared/messages/items/diagnosis-screen';
 import { interval, threePlaces } from '@shared/messages/numbers';
 import { levelPlural } from '@shared/messages/terms';
 import { gapText, groupLabel, groupName, scoreText } from '@shared/report/diagnosis-tables';

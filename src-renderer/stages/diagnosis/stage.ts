@@ -1,4 +1,4 @@
-import { diagnosisStatus as words } from '@shared/messages/diagnosis-screen';
+import { diagnosisStatus as words } from '@shared/messages/items/diagnosis-screen';
 import { allAnswers } from '@shared/study/items/answers';
 import type { Stage } from '../../workbench/stage';
 

@@ -1,4 +1,4 @@
-import { frameworkTabs } from '@shared/messages/framework';
+import { frameworkTabs } from '@shared/messages/framework/framework';
 import type { ReactNode } from 'react';
 import { StageLayout, useTab } from '../../workbench/stage-layout';
 import './framework.css';

@@ -1,7 +1,7 @@
 import { readFrameworkTable } from '@shared/formats/framework/framework-table';
 import { readOutline } from '@shared/formats/framework/outline';
 import { common } from '@shared/messages/common';
-import { frameworkSteps, templateRows, treeWords } from '@shared/messages/framework';
+import { frameworkSteps, templateRows, treeWords } from '@shared/messages/framework/framework';
 import type { Language } from '@shared/messages/message';
 import { levelName, stageName } from '@shared/messages/terms';
 import { liveContext } from '@shared/study/context';

@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { frameworkSteps, trayWords } from '@shared/messages/framework';
+import { frameworkSteps, trayWords } from '@shared/messages/framework/framework';
 import { levelName } from '@shared/messages/terms';
 import { placeCodes } from '@shared/study/framework/evidence-commands';
 import type { Code } from '@shared/study/records/coding';

@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { frameworkSteps, treeWords } from '@shared/messages/framework';
+import { frameworkSteps, treeWords } from '@shared/messages/framework/framework';
 import { levelName } from '@shared/messages/terms';
 import { nudged, seatBeside, type Direction, type Seat } from '@shared/study/framework/nudge';
 import type { FrameworkNode } from '@shared/study/records/framework';

@@ -1,6 +1,6 @@
 import { evidenceFor } from '@shared/analysis/framework/evidence';
 import { common } from '@shared/messages/common';
-import { frameworkSteps, frameworkTabs, sourceWords, treeWords } from '@shared/messages/framework';
+import { frameworkSteps, frameworkTabs, sourceWords, treeWords } from '@shared/messages/framework/framework';
 import { levelName } from '@shared/messages/terms';
 import { citationOf } from '@shared/study/framework/citation';
 import { linkSource, placeCodes } from '@shared/study/framework/evidence-commands';

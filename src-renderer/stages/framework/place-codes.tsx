@@ -1,6 +1,6 @@
 import { codesOn } from '@shared/analysis/framework/evidence';
 import { common } from '@shared/messages/common';
-import { frameworkSteps, trayWords, treeWords } from '@shared/messages/framework';
+import { frameworkSteps, trayWords, treeWords } from '@shared/messages/framework/framework';
 import { discardCodes, placeCodes } from '@shared/study/framework/evidence-commands';
 import type { Code } from '@shared/study/records/coding';
 import type { FrameworkNode } from '@shared/study/records/framework';

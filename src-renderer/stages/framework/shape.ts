@@ -1,4 +1,4 @@
-import { treeWords } from '@shared/messages/framework';
+import { treeWords } from '@shared/messages/framework/framework';
 import type { Message } from '@shared/messages/message';
 import type { FrozenNode, Level } from '@shared/study/records/framework';
 

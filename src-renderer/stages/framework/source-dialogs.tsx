@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { frameworkSteps, frameworkTabs, sourceWords, treeWords } from '@shared/messages/framework';
+import { frameworkSteps, frameworkTabs, sourceWords, treeWords } from '@shared/messages/framework/framework';
 import type { Message } from '@shared/messages/message';
 import { citationOf } from '@shared/study/framework/citation';
 import {

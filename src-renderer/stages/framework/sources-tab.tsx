@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { frameworkSteps, frameworkTabs, sourceWords } from '@shared/messages/framework';
+import { frameworkSteps, frameworkTabs, sourceWords } from '@shared/messages/framework/framework';
 import { listOf } from '@shared/messages/message';
 import { citationOf } from '@shared/study/framework/citation';
 import { linkSource, removeSource } from '@shared/study/framework/evidence-commands';

@@ -1,5 +1,5 @@
 import { unplacedCodes } from '@shared/analysis/framework/evidence';
-import { frameworkStatus } from '@shared/messages/framework';
+import { frameworkStatus } from '@shared/messages/framework/framework';
 import type { Stage } from '../../workbench/stage';
 import { shapeOf } from './shape';
 

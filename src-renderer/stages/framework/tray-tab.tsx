@@ -1,4 +1,4 @@
-import { frameworkTabs, trayWords } from '@shared/messages/framework';
+import { frameworkTabs, trayWords } from '@shared/messages/framework/framework';
 import { common } from '@shared/messages/common';
 import { liveCodes } from '@shared/study/codes';
 import { quoteOfSegment, segmentsOfCode, usageOfCodes } from '@shared/study/coding/segments';

@@ -1,6 +1,6 @@
 import { codesOn } from '@shared/analysis/framework/evidence';
 import { common } from '@shared/messages/common';
-import { frameworkTabs, treeWords } from '@shared/messages/framework';
+import { frameworkTabs, treeWords } from '@shared/messages/framework/framework';
 import { levelName } from '@shared/messages/terms';
 import { seatBeside } from '@shared/study/framework/nudge';
 import { byId, mustFind } from '@shared/study/lookup';

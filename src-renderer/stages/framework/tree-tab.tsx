@@ -1,6 +1,6 @@
 import { frameworkRows } from '@shared/formats/framework/framework-table';
 import { common } from '@shared/messages/common';
-import { treeWords } from '@shared/messages/framework';
+import { treeWords } from '@shared/messages/framework/framework';
 import { levelName, stageName } from '@shared/messages/terms';
 import { byId } from '@shared/study/lookup';
 import type { NodeId } from '@shared/study/records/ids';

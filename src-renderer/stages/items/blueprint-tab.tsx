@@ -1,8 +1,8 @@
 import { blueprintOf, ENOUGH_ITEMS, type BlueprintRow } from '@shared/analysis/items/blueprint';
 import { common } from '@shared/messages/common';
-import { diagnosisTerms } from '@shared/messages/diagnosis';
-import { blueprintWords as words, itemTabs } from '@shared/messages/items-screen';
-import { measures } from '@shared/messages/measures';
+import { diagnosisTerms } from '@shared/messages/items/diagnosis';
+import { blueprintWords as words, itemTabs } from '@shared/messages/items/items-screen';
+import { measures } from '@shared/messages/audits/measures';
 import { NO_VALUE, percent } from '@shared/messages/numbers';
 import { levelName } from '@shared/messages/terms';
 import { blueprintBars } from '@shared/report/figures/blueprint-bars';

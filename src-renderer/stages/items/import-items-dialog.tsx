@@ -1,6 +1,6 @@
 import { importItems } from '@shared/formats/items/item-table';
-import { diagnosisTerms } from '@shared/messages/diagnosis';
-import { bankWords as words, itemActions } from '@shared/messages/items-screen';
+import { diagnosisTerms } from '@shared/messages/items/diagnosis';
+import { bankWords as words, itemActions } from '@shared/messages/items/items-screen';
 import { levelName } from '@shared/messages/terms';
 import { nextItemName } from '@shared/study/items/bank';
 import { distinctName, itemTree, takesItems } from '@shared/study/items/facets';

@@ -1,7 +1,12 @@
 import { validationOf } from '@shared/analysis/items/validation';
 import { common } from '@shared/messages/common';
-import { criterionName } from '@shared/messages/item-forms';
-import { bankWords as words, itemActions, originName, validationWords } from '@shared/messages/items-screen';
+import { criterionName } from '@shared/messages/items/item-forms';
+import {
+  bankWords as words,
+  itemActions,
+  originName,
+  validationWords,
+} from '@shared/messages/items/items-screen';
 import { fixed } from '@shared/messages/numbers';
 import { levelName } from '@shared/messages/terms';
 import { removeItem } from '@shared/study/items/bank';

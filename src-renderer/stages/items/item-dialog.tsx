@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { bankWords as words, itemActions, originName } from '@shared/messages/items-screen';
+import { bankWords as words, itemActions, originName } from '@shared/messages/items/items-screen';
 import { levelName } from '@shared/messages/terms';
 import {
   draftOf,

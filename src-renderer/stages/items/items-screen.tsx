@@ -1,7 +1,7 @@
 import { earlierVersionRows, itemRows } from '@shared/formats/items/item-table';
 import { itemRatingRows } from '@shared/formats/items/rating-table';
 import { common } from '@shared/messages/common';
-import { bankWords as words, itemTabs } from '@shared/messages/items-screen';
+import { bankWords as words, itemTabs } from '@shared/messages/items/items-screen';
 import { byId } from '@shared/study/lookup';
 import type { ItemId } from '@shared/study/records/items';
 import { ListOrdered, Plus, Upload } from 'lucide-react';

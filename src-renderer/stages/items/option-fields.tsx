@@ -1,4 +1,4 @@
-import { bankWords as words } from '@shared/messages/items-screen';
+import { bankWords as words } from '@shared/messages/items/items-screen';
 import { MOST_OPTIONS, type ItemDraft } from '@shared/study/items/bank';
 import { letterAt } from '@shared/study/items/ranking';
 import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';

@@ -1,5 +1,5 @@
 import { validationOf, type ValidationStatus } from '@shared/analysis/items/validation';
-import { itemsStatus as words } from '@shared/messages/items-screen';
+import { itemsStatus as words } from '@shared/messages/items/items-screen';
 import { bankSummary } from '@shared/study/items/summary';
 import type { Stage } from '../../workbench/stage';
 

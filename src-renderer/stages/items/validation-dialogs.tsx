@@ -1,10 +1,10 @@
 import { validationOf } from '@shared/analysis/items/validation';
 import { importItemRatings, readItemRatings } from '@shared/formats/items/rating-table';
-import { diagnosisTerms } from '@shared/messages/diagnosis';
-import { itemFileMessages } from '@shared/messages/item-files';
-import { criterionName } from '@shared/messages/item-forms';
-import { itemActions, validationWords as words } from '@shared/messages/items-screen';
-import { roundMessages } from '@shared/messages/rounds';
+import { diagnosisTerms } from '@shared/messages/items/diagnosis';
+import { itemFileMessages } from '@shared/messages/items/item-files';
+import { criterionName } from '@shared/messages/items/item-forms';
+import { itemActions, validationWords as words } from '@shared/messages/items/items-screen';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import { itemTree } from '@shared/study/items/facets';
 import { DEFAULT_THRESHOLD, startValidationRound, validationItem } from '@shared/study/items/item-rounds';
 import type { RoundId } from '@shared/study/records/ids';

@@ -6,10 +6,10 @@ import {
   type RatedItem,
 } from '@shared/analysis/items/validation';
 import { common } from '@shared/messages/common';
-import { diagnosisTerms } from '@shared/messages/diagnosis';
-import { validationTerms } from '@shared/messages/diagnosis-report';
-import { criterionName } from '@shared/messages/item-forms';
-import { bankWords, validationWords as words } from '@shared/messages/items-screen';
+import { diagnosisTerms } from '@shared/messages/items/diagnosis';
+import { validationTerms } from '@shared/messages/items/diagnosis-report';
+import { criterionName } from '@shared/messages/items/item-forms';
+import { bankWords, validationWords as words } from '@shared/messages/items/items-screen';
 import { fixed } from '@shared/messages/numbers';
 import { levelName } from '@shared/messages/terms';
 import { CRITERIA } from '@shared/study/items/item-rounds';

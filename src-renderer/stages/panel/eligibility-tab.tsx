@@ -1,6 +1,6 @@
 import { common } from '@shared/messages/common';
-import { eligibilityMessages as messages } from '@shared/messages/eligibility';
-import { panelMessages } from '@shared/messages/panel';
+import { eligibilityMessages as messages } from '@shared/messages/panel/eligibility';
+import { panelMessages } from '@shared/messages/panel/panel';
 import { addExampleRules, describeRule, eligibilityOf, removeRule } from '@shared/study/panel/eligibility';
 import { peopleIn } from '@shared/study/people';
 import type { EligibilityRule } from '@shared/study/records/people';

@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { panelMessages } from '@shared/messages/panel';
+import { panelMessages } from '@shared/messages/panel/panel';
 import {
   attributeHeadings,
   attributeOf,

@@ -1,6 +1,6 @@
 import { rosterRows } from '@shared/formats/panel/roster-rows';
-import { eligibilityMessages } from '@shared/messages/eligibility';
-import { panelMessages } from '@shared/messages/panel';
+import { eligibilityMessages } from '@shared/messages/panel/eligibility';
+import { panelMessages } from '@shared/messages/panel/panel';
 import { attributeHeadings } from '@shared/study/panel/roster';
 import { peopleIn } from '@shared/study/people';
 import { Download, Plus, Upload, Users } from 'lucide-react';

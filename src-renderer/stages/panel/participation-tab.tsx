@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { panelMessages } from '@shared/messages/panel';
+import { panelMessages } from '@shared/messages/panel/panel';
 import { participationOf, type Participation } from '@shared/study/panel/participation';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';

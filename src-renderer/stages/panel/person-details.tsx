@@ -1,9 +1,9 @@
 import { common } from '@shared/messages/common';
-import { eligibilityMessages } from '@shared/messages/eligibility';
+import { eligibilityMessages } from '@shared/messages/panel/eligibility';
 import { listOf } from '@shared/messages/message';
 import { NO_VALUE } from '@shared/messages/numbers';
-import { panelMessages } from '@shared/messages/panel';
-import { withdrawalMessages } from '@shared/messages/withdrawal';
+import { panelMessages } from '@shared/messages/panel/panel';
+import { withdrawalMessages } from '@shared/messages/panel/withdrawal';
 import { eligibilityOf } from '@shared/study/panel/eligibility';
 import { participationOf } from '@shared/study/panel/participation';
 import { contactOf, removePerson } from '@shared/study/panel/roster';

@@ -1,6 +1,6 @@
 import { guessColumnUses, readRoster, type ColumnUse } from '@shared/formats/panel/read-roster';
 import type { Table } from '@shared/formats/table/table';
-import { panelMessages } from '@shared/messages/panel';
+import { panelMessages } from '@shared/messages/panel/panel';
 import { importRoster, type RosterEntry } from '@shared/study/panel/roster';
 import { findPerson } from '@shared/study/people';
 import { useState, type ReactNode } from 'react';

@@ -1,6 +1,6 @@
-import { eligibilityMessages } from '@shared/messages/eligibility';
+import { eligibilityMessages } from '@shared/messages/panel/eligibility';
 import { listOf } from '@shared/messages/message';
-import { panelMessages } from '@shared/messages/panel';
+import { panelMessages } from '@shared/messages/panel/panel';
 import { eligibilityOf } from '@shared/study/panel/eligibility';
 import { peopleIn } from '@shared/study/people';
 import type { Person } from '@shared/study/records/people';

@@ -1,4 +1,4 @@
-import { panelMessages } from '@shared/messages/panel';
+import { panelMessages } from '@shared/messages/panel/panel';
 import { participationOf } from '@shared/study/panel/participation';
 import type { Stage } from '../../workbench/stage';
 

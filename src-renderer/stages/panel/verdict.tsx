@@ -1,4 +1,4 @@
-import { eligibilityMessages } from '@shared/messages/eligibility';
+import { eligibilityMessages } from '@shared/messages/panel/eligibility';
 import type { Eligibility } from '@shared/study/panel/eligibility';
 import type { ReactNode } from 'react';
 import { useT } from '../../ui/language';

@@ -1,6 +1,6 @@
-import { panelMessages } from '@shared/messages/panel';
+import { panelMessages } from '@shared/messages/panel/panel';
 import { stageName, type StageId } from '@shared/messages/terms';
-import { withdrawalMessages } from '@shared/messages/withdrawal';
+import { withdrawalMessages } from '@shared/messages/panel/withdrawal';
 import { previewWithdrawal, withdraw } from '@shared/study/panel/withdraw';
 import type { Person } from '@shared/study/records/people';
 import type { CollectionName } from '@shared/study/study';

@@ -1,9 +1,9 @@
 import type { NodeChange, ReleaseComparison } from '@shared/analysis/publish/compare-releases';
 import { common } from '@shared/messages/common';
-import { measures } from '@shared/messages/measures';
+import { measures } from '@shared/messages/audits/measures';
 import { fixed, NO_VALUE, signed, threePlaces } from '@shared/messages/numbers';
-import { publishWords, releaseWords as words } from '@shared/messages/publish-stage';
-import { reportWords } from '@shared/messages/report';
+import { publishWords, releaseWords as words } from '@shared/messages/publish/publish-stage';
+import { reportWords } from '@shared/messages/publish/report';
 import { levelName } from '@shared/messages/terms';
 import { mustFind } from '@shared/study/lookup';
 import type { ReleaseId } from '@shared/study/records/ids';

@@ -1,7 +1,7 @@
 import type { Difference } from '@shared/analysis/publish/verify';
-import { figureSubjects } from '@shared/messages/measures';
-import { exactFigure } from '@shared/messages/publish';
-import { releaseWords } from '@shared/messages/publish-stage';
+import { figureSubjects } from '@shared/messages/audits/measures';
+import { exactFigure } from '@shared/messages/publish/publish';
+import { releaseWords } from '@shared/messages/publish/publish-stage';
 import type { ReactNode } from 'react';
 import { DataTable } from '../../ui/data-table';
 import { useT, type Text } from '../../ui/language';

@@ -1,7 +1,7 @@
-import { languageName } from '@shared/messages/frame';
+import { languageName } from '@shared/messages/app/frame';
 import type { Language } from '@shared/messages/message';
-import { releaseMessages } from '@shared/messages/publish';
-import { exportWords as words, publishWords } from '@shared/messages/publish-stage';
+import { releaseMessages } from '@shared/messages/publish/publish';
+import { exportWords as words, publishWords } from '@shared/messages/publish/publish-stage';
 import type { ExportName } from '@shared/report/exports/exporter';
 import { PRINT_WIDTH } from '@shared/report/figure/figure';
 import { weightedTree } from '@shared/report/figures/weighted-tree';

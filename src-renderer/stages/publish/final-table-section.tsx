@@ -1,6 +1,6 @@
 import type { Language } from '@shared/messages/message';
-import { exportWords as words } from '@shared/messages/publish-stage';
-import { treeReport } from '@shared/messages/report-weights';
+import { exportWords as words } from '@shared/messages/publish/publish-stage';
+import { treeReport } from '@shared/messages/publish/report-weights';
 import type { SetTable } from '@shared/report/document/typeset';
 import { tableToLatex } from '@shared/report/writers/latex';
 import { tableToMarkdown } from '@shared/report/writers/markdown';

@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { publishTabs, publishWords, releaseWords } from '@shared/messages/publish-stage';
+import { publishTabs, publishWords, releaseWords } from '@shared/messages/publish/publish-stage';
 import { BookCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStudy } from '../../state/session';

@@ -1,6 +1,6 @@
 import type { Check, CheckId } from '@shared/analysis/publish/readiness';
-import { checklistWords as words, publishTabs } from '@shared/messages/publish-stage';
-import { readinessWords } from '@shared/messages/readiness';
+import { checklistWords as words, publishTabs } from '@shared/messages/publish/publish-stage';
+import { readinessWords } from '@shared/messages/publish/readiness';
 import { useState, type ReactNode } from 'react';
 import { inWorker, useComputed } from '../../state/computed';
 import type { Destination } from '../../state/route';

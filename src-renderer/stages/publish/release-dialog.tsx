@@ -1,4 +1,4 @@
-import { publishWords, releaseWords as words } from '@shared/messages/publish-stage';
+import { publishWords, releaseWords as words } from '@shared/messages/publish/publish-stage';
 import { addRelease } from '@shared/study/publish/releases';
 import { useState, type ReactNode } from 'react';
 import { run } from '../../state/commands';

@@ -1,6 +1,6 @@
 import { common } from '@shared/messages/common';
-import { verdictOn } from '@shared/messages/publish';
-import { publishTabs, publishWords, releaseWords as words } from '@shared/messages/publish-stage';
+import { verdictOn } from '@shared/messages/publish/publish';
+import { publishTabs, publishWords, releaseWords as words } from '@shared/messages/publish/publish-stage';
 import { shapeOf } from '@shared/report/sections/flow';
 import { removeRelease } from '@shared/study/publish/releases';
 import type { Release } from '@shared/study/records/releases';

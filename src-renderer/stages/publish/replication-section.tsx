@@ -1,5 +1,5 @@
 import type { Language } from '@shared/messages/message';
-import { exportWords as words } from '@shared/messages/publish-stage';
+import { exportWords as words } from '@shared/messages/publish/publish-stage';
 import type { Disclosed } from '@shared/report/exports/replication';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

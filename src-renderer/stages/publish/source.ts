@@ -1,4 +1,4 @@
-import { releaseWords } from '@shared/messages/publish-stage';
+import { releaseWords } from '@shared/messages/publish/publish-stage';
 import type { About } from '@shared/study/records/about';
 import type { Release } from '@shared/study/records/releases';
 import type { Study } from '@shared/study/study';

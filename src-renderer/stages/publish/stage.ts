@@ -1,4 +1,4 @@
-import { publishWords } from '@shared/messages/publish-stage';
+import { publishWords } from '@shared/messages/publish/publish-stage';
 import type { Stage } from '../../workbench/stage';
 
 export const publishStage: Stage = {

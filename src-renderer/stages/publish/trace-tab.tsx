@@ -1,5 +1,5 @@
 import { traceOf, type Trace } from '@shared/analysis/publish/trace';
-import { traceWords as words } from '@shared/messages/publish-stage';
+import { traceWords as words } from '@shared/messages/publish/publish-stage';
 import { levelName } from '@shared/messages/terms';
 import { segmentsOfCode } from '@shared/study/coding/segments';
 import { citationOf } from '@shared/study/framework/citation';

@@ -1,10 +1,10 @@
 import type { Trace } from '@shared/analysis/publish/trace';
-import { figureSubjects, measures } from '@shared/messages/measures';
+import { figureSubjects, measures } from '@shared/messages/audits/measures';
 import { fixed } from '@shared/messages/numbers';
-import { traceWords as words } from '@shared/messages/publish-stage';
-import { criterionName } from '@shared/messages/rating-terms';
-import { reportWords } from '@shared/messages/report';
-import { ratingReport } from '@shared/messages/report-ratings';
+import { traceWords as words } from '@shared/messages/publish/publish-stage';
+import { criterionName } from '@shared/messages/ratings/rating-terms';
+import { reportWords } from '@shared/messages/publish/report';
+import { ratingReport } from '@shared/messages/publish/report-ratings';
 import { meanAndSdCell } from '@shared/report/sections/rating-tables';
 import type { ReactNode } from 'react';
 import { DataTable } from '../../ui/data-table';

@@ -1,11 +1,11 @@
 import { weightSteps } from '@shared/analysis/publish/trace';
 import type { TreeWeights } from '@shared/analysis/weights/tree-weights';
 import { common } from '@shared/messages/common';
-import { measures } from '@shared/messages/measures';
+import { measures } from '@shared/messages/audits/measures';
 import { interval, threePlaces } from '@shared/messages/numbers';
-import { publishWords, traceWords as words } from '@shared/messages/publish-stage';
+import { publishWords, traceWords as words } from '@shared/messages/publish/publish-stage';
 import { levelPlural } from '@shared/messages/terms';
-import { methodInWords, rankText, setStatusName } from '@shared/messages/weighting';
+import { methodInWords, rankText, setStatusName } from '@shared/messages/weights/weighting';
 import { typesetTable } from '@shared/report/document/typeset';
 import { matrixTable } from '@shared/report/sections/weights';
 import type { NodeId } from '@shared/study/records/ids';

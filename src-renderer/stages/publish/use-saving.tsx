@@ -1,5 +1,5 @@
 import { extensionOf, stemOf } from '@shared/formats/file';
-import { exportWords } from '@shared/messages/publish-stage';
+import { exportWords } from '@shared/messages/publish/publish-stage';
 import { useRef, useState, type ReactNode } from 'react';
 import type { TaskControl } from '../../state/computed';
 import { saveFile } from '../../state/files';

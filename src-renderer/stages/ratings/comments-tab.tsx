@@ -1,6 +1,6 @@
 import type { RoundResults } from '@shared/analysis/ratings/round-results';
 import { common } from '@shared/messages/common';
-import { resultMessages as words } from '@shared/messages/rating-results';
+import { resultMessages as words } from '@shared/messages/ratings/rating-results';
 import { groupBy } from '@shared/study/lookup';
 import type { RatingRound } from '@shared/study/records/rating-round';
 import { pathName } from '@shared/study/tree';

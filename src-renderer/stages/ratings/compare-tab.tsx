@@ -2,8 +2,12 @@ import { compareRounds, type NodeComparison } from '@shared/analysis/ratings/com
 import { roundResults, type NodeResult } from '@shared/analysis/ratings/round-results';
 import { common } from '@shared/messages/common';
 import { fixed, percent, signed } from '@shared/messages/numbers';
-import { ratingMethods } from '@shared/messages/rating-methods';
-import { comparisonMessages as words, figureName, resultMessages } from '@shared/messages/rating-results';
+import { ratingMethods } from '@shared/messages/ratings/rating-methods';
+import {
+  comparisonMessages as words,
+  figureName,
+  resultMessages,
+} from '@shared/messages/ratings/rating-results';
 import { pseudonymOf } from '@shared/study/people';
 import type { PersonId, RoundId } from '@shared/study/records/ids';
 import type { Criterion, RatingRound } from '@shared/study/records/rating-round';

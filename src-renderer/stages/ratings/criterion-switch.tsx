@@ -1,5 +1,5 @@
-import { resultMessages } from '@shared/messages/rating-results';
-import { criterionName } from '@shared/messages/rating-terms';
+import { resultMessages } from '@shared/messages/ratings/rating-results';
+import { criterionName } from '@shared/messages/ratings/rating-terms';
 import type { Criterion } from '@shared/study/records/rating-round';
 import type { ReactNode } from 'react';
 import { RadioGroup } from '../../ui/choice';

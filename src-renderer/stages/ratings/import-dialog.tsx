@@ -6,11 +6,11 @@ import {
 } from '@shared/formats/ratings/import-plan';
 import type { ExpertsIn } from '@shared/formats/ratings/layout';
 import { criteriaOf, withLabels, type RatingTable } from '@shared/formats/ratings/read-rating-table';
-import { ratingImportMessages as words } from '@shared/messages/rating-import';
-import { resultMessages } from '@shared/messages/rating-results';
-import { ratingStageMessages } from '@shared/messages/rating-stage';
-import { criterionName, scaleMessages } from '@shared/messages/rating-terms';
-import { ratingTableMessages } from '@shared/messages/survey';
+import { ratingImportMessages as words } from '@shared/messages/ratings/rating-import';
+import { resultMessages } from '@shared/messages/ratings/rating-results';
+import { ratingStageMessages } from '@shared/messages/ratings/rating-stage';
+import { criterionName, scaleMessages } from '@shared/messages/ratings/rating-terms';
+import { ratingTableMessages } from '@shared/messages/files/survey';
 import { scaleText } from '@shared/study/ratings/scale';
 import type { RoundId } from '@shared/study/records/ids';
 import { criterionSchema, type Criterion, type RatingRound } from '@shared/study/records/rating-round';

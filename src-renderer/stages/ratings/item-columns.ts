@@ -1,7 +1,7 @@
 import type { NodeResult } from '@shared/analysis/ratings/round-results';
 import type { Message } from '@shared/messages/message';
 import { fixed, percent, whole } from '@shared/messages/numbers';
-import { figureName } from '@shared/messages/rating-results';
+import { figureName } from '@shared/messages/ratings/rating-results';
 import type { Scale } from '@shared/study/records/rating-round';
 
 /** One figure of an item, as the table, the details pane and the export all list it. */

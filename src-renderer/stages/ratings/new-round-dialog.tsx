@@ -1,7 +1,7 @@
 import { common } from '@shared/messages/common';
 import type { Language } from '@shared/messages/message';
-import { ratingStageMessages as words } from '@shared/messages/rating-stage';
-import { criterionName, scaleMessages } from '@shared/messages/rating-terms';
+import { ratingStageMessages as words } from '@shared/messages/ratings/rating-stage';
+import { criterionName, scaleMessages } from '@shared/messages/ratings/rating-terms';
 import { levelPlural } from '@shared/messages/terms';
 import {
   createRatingRound,

@@ -1,6 +1,6 @@
 import { roundResults } from '@shared/analysis/ratings/round-results';
-import { ratingImportMessages } from '@shared/messages/rating-import';
-import { ratingStageMessages as words } from '@shared/messages/rating-stage';
+import { ratingImportMessages } from '@shared/messages/ratings/rating-import';
+import { ratingStageMessages as words } from '@shared/messages/ratings/rating-stage';
 import type { RoundId } from '@shared/study/records/ids';
 import type { Criterion, RatingRound } from '@shared/study/records/rating-round';
 import { responsesTo, roundsOf } from '@shared/study/rounds';

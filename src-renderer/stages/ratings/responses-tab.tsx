@@ -1,5 +1,5 @@
-import { ratingImportMessages } from '@shared/messages/rating-import';
-import { roundMessages } from '@shared/messages/rounds';
+import { ratingImportMessages } from '@shared/messages/ratings/rating-import';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import type { RatingRound } from '@shared/study/records/rating-round';
 import { useState, type ReactNode } from 'react';
 import { exportQuestionnaires } from '../../rounds/export-questionnaires';

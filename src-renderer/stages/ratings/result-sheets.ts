@@ -3,8 +3,8 @@ import { commentRows, ratingRows } from '@shared/formats/ratings/write-round-fil
 import type { OutputCell, OutputSheet } from '@shared/formats/table/table';
 import { common } from '@shared/messages/common';
 import type { Language, Message } from '@shared/messages/message';
-import { figureName, resultMessages as words } from '@shared/messages/rating-results';
-import { criterionName } from '@shared/messages/rating-terms';
+import { figureName, resultMessages as words } from '@shared/messages/ratings/rating-results';
+import { criterionName } from '@shared/messages/ratings/rating-terms';
 import type { RatingRound } from '@shared/study/records/rating-round';
 import type { Study } from '@shared/study/study';
 import { pathName } from '@shared/study/tree';

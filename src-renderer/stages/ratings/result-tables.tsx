@@ -1,6 +1,6 @@
 import type { CriterionResults, NodeResult } from '@shared/analysis/ratings/round-results';
 import { fixed, interval, pValue } from '@shared/messages/numbers';
-import { figureName, resultMessages as words } from '@shared/messages/rating-results';
+import { figureName, resultMessages as words } from '@shared/messages/ratings/rating-results';
 import type { RatingRound } from '@shared/study/records/rating-round';
 import { pathName } from '@shared/study/tree';
 import type { ReactNode } from 'react';

@@ -1,8 +1,8 @@
 import type { CriterionResults, RoundResults } from '@shared/analysis/ratings/round-results';
 import { common } from '@shared/messages/common';
 import { fixed, percent } from '@shared/messages/numbers';
-import { resultMessages as words } from '@shared/messages/rating-results';
-import { ratingStageMessages } from '@shared/messages/rating-stage';
+import { resultMessages as words } from '@shared/messages/ratings/rating-results';
+import { ratingStageMessages } from '@shared/messages/ratings/rating-stage';
 import { ratingBars } from '@shared/report/figures/rating-bars';
 import { adoptLooseItems, looseItems } from '@shared/study/ratings/loose-items';
 import type { RatingRound } from '@shared/study/records/rating-round';

@@ -1,8 +1,8 @@
 import { MIN_AUTHORITY } from '@shared/analysis/ratings/authority';
 import type { RoundResults, ScaleSummary } from '@shared/analysis/ratings/round-results';
 import { fixed, percent, pValue } from '@shared/messages/numbers';
-import { ratingMethods } from '@shared/messages/rating-methods';
-import { figureName, resultMessages as words } from '@shared/messages/rating-results';
+import { ratingMethods } from '@shared/messages/ratings/rating-methods';
+import { figureName, resultMessages as words } from '@shared/messages/ratings/rating-results';
 import type { RatingRound } from '@shared/study/records/rating-round';
 import type { ComponentProps, ReactNode } from 'react';
 import { navigate } from '../../state/route';

@@ -1,5 +1,5 @@
-import { ratingImportMessages } from '@shared/messages/rating-import';
-import { ratingStageMessages as words } from '@shared/messages/rating-stage';
+import { ratingImportMessages } from '@shared/messages/ratings/rating-import';
+import { ratingStageMessages as words } from '@shared/messages/ratings/rating-stage';
 import type { Message } from '@shared/messages/message';
 import { LAWSHE_SCALE, parseScale, pointScale, scaleText } from '@shared/study/ratings/scale';
 import type { Scale } from '@shared/study/records/rating-round';

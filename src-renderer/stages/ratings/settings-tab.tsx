@@ -2,11 +2,11 @@ import { describeThresholdChanges } from '@shared/analysis/ratings/threshold-cha
 import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
 import { fixed } from '@shared/messages/numbers';
-import { figureName } from '@shared/messages/rating-results';
-import { ratingStageMessages as words } from '@shared/messages/rating-stage';
-import { authorityLabels, authorityName, criterionName } from '@shared/messages/rating-terms';
+import { figureName } from '@shared/messages/ratings/rating-results';
+import { ratingStageMessages as words } from '@shared/messages/ratings/rating-stage';
+import { authorityLabels, authorityName, criterionName } from '@shared/messages/ratings/rating-terms';
 import { levelPlural } from '@shared/messages/terms';
-import { thresholdName, validityNotes } from '@shared/messages/validity';
+import { thresholdName, validityNotes } from '@shared/messages/ratings/validity';
 import { AUTHORITY_QUESTIONS } from '@shared/study/ratings/authority';
 import { setAuthorityTables, setThresholds } from '@shared/study/ratings/commands';
 import type { RatingRound, Thresholds } from '@shared/study/records/rating-round';

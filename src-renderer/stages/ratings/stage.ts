@@ -1,6 +1,6 @@
 import { roundResults } from '@shared/analysis/ratings/round-results';
 import { fixed } from '@shared/messages/numbers';
-import { ratingStageMessages as words } from '@shared/messages/rating-stage';
+import { ratingStageMessages as words } from '@shared/messages/ratings/rating-stage';
 import { roundsOf } from '@shared/study/rounds';
 import type { Study } from '@shared/study/study';
 import type { Stage, StageStatus } from '../../workbench/stage';

@@ -1,6 +1,6 @@
 import type { Language } from '@shared/messages/message';
-import { questionnaireMessages } from '@shared/messages/questionnaire';
-import { ratingImportMessages as words } from '@shared/messages/rating-import';
+import { questionnaireMessages } from '@shared/messages/rounds/questionnaire';
+import { ratingImportMessages as words } from '@shared/messages/ratings/rating-import';
 import { peopleIn, pseudonymOf } from '@shared/study/people';
 import { ratedLevels } from '@shared/study/ratings/commands';
 import type { RatingRound } from '@shared/study/records/rating-round';

@@ -1,4 +1,4 @@
-import { thresholdName, validityNotes } from '@shared/messages/validity';
+import { thresholdName, validityNotes } from '@shared/messages/ratings/validity';
 import type { Scale, Thresholds } from '@shared/study/records/rating-round';
 import type { ReactNode } from 'react';
 import { Checkbox } from '../../ui/choice';

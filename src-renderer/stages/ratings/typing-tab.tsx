@@ -1,11 +1,11 @@
 import { gridRows, isOwnEntry, pastedBlock, typeIntoGrid } from '@shared/formats/ratings/typed-grid';
 import type { Message } from '@shared/messages/message';
-import { typingMessages as words } from '@shared/messages/rating-import';
-import { figureName } from '@shared/messages/rating-results';
-import { ratingStageMessages } from '@shared/messages/rating-stage';
-import { authorityLabels, authorityName, criterionName } from '@shared/messages/rating-terms';
+import { typingMessages as words } from '@shared/messages/ratings/rating-import';
+import { figureName } from '@shared/messages/ratings/rating-results';
+import { ratingStageMessages } from '@shared/messages/ratings/rating-stage';
+import { authorityLabels, authorityName, criterionName } from '@shared/messages/ratings/rating-terms';
 import { reasonOf } from '@shared/messages/refusal';
-import { roundMessages } from '@shared/messages/rounds';
+import { roundMessages } from '@shared/messages/rounds/rounds';
 import { pseudonymOf } from '@shared/study/people';
 import { pointLabel, pointsOf } from '@shared/study/ratings/scale';
 import type { Criterion, RatingRound } from '@shared/study/records/rating-round';

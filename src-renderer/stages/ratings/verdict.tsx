@@ -1,7 +1,7 @@
 import type { NodeResult } from '@shared/analysis/ratings/round-results';
 import type { Message } from '@shared/messages/message';
 import { fixed } from '@shared/messages/numbers';
-import { resultMessages as words } from '@shared/messages/rating-results';
+import { resultMessages as words } from '@shared/messages/ratings/rating-results';
 import type { RatingRound } from '@shared/study/records/rating-round';
 import type { ReactNode } from 'react';
 import { useT } from '../../ui/language';

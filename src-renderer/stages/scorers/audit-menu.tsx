@@ -1,4 +1,4 @@
-import { scorersScreen as text, scorerUndo } from '@shared/messages/scorers';
+import { scorersScreen as text, scorerUndo } from '@shared/messages/audits/scorers';
 import { auditSheets } from '@shared/report/audit-sheets';
 import { removeAudit } from '@shared/study/audits/commands';
 import type { Audit } from '@shared/study/records/audits';

@@ -1,8 +1,8 @@
 import { resultsForFacet, type AuditResults } from '@shared/analysis/audits/audit-results';
 import { facetScores } from '@shared/analysis/audits/facet-scores';
-import { auditWords } from '@shared/messages/audit-tables';
+import { auditWords } from '@shared/messages/audits/audit-tables';
 import { sentences } from '@shared/messages/message';
-import { scorersScreen as text, scorerTabs } from '@shared/messages/scorers';
+import { scorersScreen as text, scorerTabs } from '@shared/messages/audits/scorers';
 import { levelName } from '@shared/messages/terms';
 import { byId } from '@shared/study/lookup';
 import type { Audit, AuditFacet } from '@shared/study/records/audits';

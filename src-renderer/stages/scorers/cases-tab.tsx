@@ -1,7 +1,7 @@
 import type { Scores } from '@shared/analysis/audits/facet-scores';
-import { auditWords as words } from '@shared/messages/audit-tables';
+import { auditWords as words } from '@shared/messages/audits/audit-tables';
 import { common } from '@shared/messages/common';
-import { scorersScreen as text } from '@shared/messages/scorers';
+import { scorersScreen as text } from '@shared/messages/audits/scorers';
 import { scoreText } from '@shared/report/audit-columns';
 import type { AuditCase } from '@shared/study/records/audits';
 import { useMemo, useState, type ReactNode } from 'react';

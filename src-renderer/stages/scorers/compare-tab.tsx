@@ -1,8 +1,8 @@
 import type { Difference, ScorerComparison } from '@shared/analysis/audits/compare-scorers';
-import { auditMethods, auditWords as words } from '@shared/messages/audit-tables';
+import { auditMethods, auditWords as words } from '@shared/messages/audits/audit-tables';
 import { common } from '@shared/messages/common';
 import { interval, signed } from '@shared/messages/numbers';
-import { scorersScreen as text } from '@shared/messages/scorers';
+import { scorersScreen as text } from '@shared/messages/audits/scorers';
 import { isOnSubset, sideColumns, sideRows } from '@shared/report/audit-columns';
 import type { AuditFacet } from '@shared/study/records/audits';
 import { useState, type ReactNode } from 'react';

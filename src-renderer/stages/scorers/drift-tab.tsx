@@ -1,9 +1,9 @@
 import { driftOf, type Move } from '@shared/analysis/audits/drift';
 import { scorePoints } from '@shared/analysis/audits/facet-scores';
-import { auditChartWords, auditWords as words } from '@shared/messages/audit-tables';
+import { auditChartWords, auditWords as words } from '@shared/messages/audits/audit-tables';
 import { common } from '@shared/messages/common';
 import { fixed, interval, NO_VALUE, signed } from '@shared/messages/numbers';
-import { scorersScreen as text, scorerUndo } from '@shared/messages/scorers';
+import { scorersScreen as text, scorerUndo } from '@shared/messages/audits/scorers';
 import { scoreText } from '@shared/report/audit-columns';
 import { scoreScatter } from '@shared/report/figures/score-plots';
 import { changeAuditSettings } from '@shared/study/audits/commands';

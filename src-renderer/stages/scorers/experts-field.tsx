@@ -1,6 +1,6 @@
 import { rangeOf } from '@shared/analysis/audits/facet-scores';
 import { NO_VALUE } from '@shared/messages/numbers';
-import { scoreImport, scorersScreen as text } from '@shared/messages/scorers';
+import { scoreImport, scorersScreen as text } from '@shared/messages/audits/scorers';
 import { scoreText } from '@shared/report/audit-columns';
 import type { ScoreSet } from '@shared/study/records/audits';
 import { useMemo, type ReactNode } from 'react';

@@ -2,8 +2,8 @@ import { unmatchedNotes, type JoinedScores } from '@shared/formats/audits/join-s
 import type { NamedFile } from '@shared/formats/file';
 import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
-import { scoreImport as text, scorersScreen, scorerUndo } from '@shared/messages/scorers';
-import { workbench } from '@shared/messages/workbench';
+import { scoreImport as text, scorersScreen, scorerUndo } from '@shared/messages/audits/scorers';
+import { workbench } from '@shared/messages/app/workbench';
 import { addAudit, extendAudit } from '@shared/study/audits/commands';
 import { guessExperts, isExpertName } from '@shared/study/audits/settings';
 import type { Audit, ScoreSet } from '@shared/study/records/audits';

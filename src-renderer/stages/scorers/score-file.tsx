@@ -1,9 +1,9 @@
 import type { ColumnUse, ScorePlan, ScoreSource } from '@shared/formats/audits/score-plan';
 import { ENCODINGS } from '@shared/formats/encoding';
 import type { TableOptions } from '@shared/formats/table/table';
-import { scoreImport as text } from '@shared/messages/scorers';
+import { scoreImport as text } from '@shared/messages/audits/scorers';
 import { levelName } from '@shared/messages/terms';
-import { workbench } from '@shared/messages/workbench';
+import { workbench } from '@shared/messages/app/workbench';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { optionsOf, Select } from '../../ui/choice';

@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { scoreImport, scorersScreen as text, scorerUndo } from '@shared/messages/scorers';
+import { scoreImport, scorersScreen as text, scorerUndo } from '@shared/messages/audits/scorers';
 import { changeAuditSettings, linkAuditFacet, renameAudit } from '@shared/study/audits/commands';
 import { parseScoreScale, scoreScaleText } from '@shared/study/audits/settings';
 import { byId } from '@shared/study/lookup';

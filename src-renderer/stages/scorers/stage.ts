@@ -1,4 +1,4 @@
-import { scorersScreen } from '@shared/messages/scorers';
+import { scorersScreen } from '@shared/messages/audits/scorers';
 import type { Stage } from '../../workbench/stage';
 
 export const scorersStage: Stage = {

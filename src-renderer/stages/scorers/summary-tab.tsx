@@ -1,7 +1,7 @@
 import type { FacetResults } from '@shared/analysis/audits/audit-results';
-import { auditWords as words } from '@shared/messages/audit-tables';
+import { auditWords as words } from '@shared/messages/audits/audit-tables';
 import { fixed } from '@shared/messages/numbers';
-import { scorersScreen as text } from '@shared/messages/scorers';
+import { scorersScreen as text } from '@shared/messages/audits/scorers';
 import { outcomeColumns, scorerColumns, yardstickColumns, yardstickRows } from '@shared/report/audit-columns';
 import { scorerForest } from '@shared/report/figures/scorer-forest';
 import type { ReactNode } from 'react';

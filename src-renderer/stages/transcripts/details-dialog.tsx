@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { transcriptUndo, transcriptWords as words } from '@shared/messages/transcripts';
+import { transcriptUndo, transcriptWords as words } from '@shared/messages/coding/transcripts';
 import { choicesBehind, setSpeakers } from '@shared/study/coding/speakers';
 import { renameTranscript } from '@shared/study/coding/transcripts';
 import { pseudonymOf } from '@shared/study/people';

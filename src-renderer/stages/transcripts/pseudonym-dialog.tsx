@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { transcriptUndo, transcriptWords as words } from '@shared/messages/transcripts';
+import { transcriptUndo, transcriptWords as words } from '@shared/messages/coding/transcripts';
 import { pseudonymise } from '@shared/study/coding/corrections';
 import { groupBy } from '@shared/study/lookup';
 import { useState, type ReactNode } from 'react';

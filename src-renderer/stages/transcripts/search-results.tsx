@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { transcriptWords as words } from '@shared/messages/transcripts';
+import { transcriptWords as words } from '@shared/messages/coding/transcripts';
 import { inInterviewOrder } from '@shared/study/coding/transcripts';
 import type { Transcript } from '@shared/study/records/coding';
 import { contextOf, findInText } from '@shared/text/search';

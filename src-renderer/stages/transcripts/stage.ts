@@ -1,4 +1,4 @@
-import { transcriptStatus } from '@shared/messages/transcripts';
+import { transcriptStatus } from '@shared/messages/coding/transcripts';
 import { awaitingReview, isFinished } from '@shared/study/coding/progress';
 import { sheetsOf } from '@shared/study/coding/sheets';
 import type { Stage } from '../../workbench/stage';

@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { transcriptWords as words } from '@shared/messages/transcripts';
+import { transcriptWords as words } from '@shared/messages/coding/transcripts';
 import { awaitingReview, isFinished } from '@shared/study/coding/progress';
 import { segmentsIn } from '@shared/study/coding/segments';
 import { sheetsOf } from '@shared/study/coding/sheets';

@@ -1,6 +1,6 @@
 import { textFile } from '@shared/formats/file';
 import { common } from '@shared/messages/common';
-import { transcriptUndo, transcriptWords as words } from '@shared/messages/transcripts';
+import { transcriptUndo, transcriptWords as words } from '@shared/messages/coding/transcripts';
 import { inInterviewOrder, moveTranscript, removeTranscript } from '@shared/study/coding/transcripts';
 import type { Transcript } from '@shared/study/records/coding';
 import { useState, type ReactNode } from 'react';

@@ -1,8 +1,11 @@
 import { comparisonTemplate } from '@shared/formats/weights/questionnaire';
-import { intakeMessages } from '@shared/messages/intake';
-import { judgmentWithStrength } from '@shared/messages/judgments';
+import { intakeMessages } from '@shared/messages/rounds/intake';
+import { judgmentWithStrength } from '@shared/messages/weights/judgments';
 import type { Message } from '@shared/messages/message';
-import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import {
+  weightsEntryWords as entry,
+  weightsStageWords as words,
+} from '@shared/messages/weights/weights-stage';
 import { mustFind } from '@shared/study/lookup';
 import { personKnownAs, pseudonymOf } from '@shared/study/people';
 import type { FrozenNode } from '@shared/study/records/framework';

@@ -1,6 +1,6 @@
 import type { SetExpert } from '@shared/analysis/weights/weighted-sets';
 import { common } from '@shared/messages/common';
-import { weightsStageWords as words } from '@shared/messages/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import type { NodeId } from '@shared/study/records/ids';
 import type { Exclusion } from '@shared/study/records/pairwise-round';
 import { excludeExpert } from '@shared/study/weights/commands';

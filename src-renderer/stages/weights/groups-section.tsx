@@ -6,7 +6,7 @@ import {
 } from '@shared/analysis/weights/expert-groups';
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { interval, NO_VALUE, signed, threePlaces } from '@shared/messages/numbers';
-import { weightsStageWords as words } from '@shared/messages/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { useState, type ReactNode } from 'react';
 import { inWorker, useComputed } from '../../state/computed';
 import { Select } from '../../ui/choice';

@@ -1,9 +1,9 @@
 import { readTreeComparisons } from '@shared/formats/weights/read-tree-comparisons';
 import { common } from '@shared/messages/common';
-import { comparisonFileMessages } from '@shared/messages/comparison-files';
+import { comparisonFileMessages } from '@shared/messages/weights/comparison-files';
 import { refuse } from '@shared/messages/refusal';
-import { weightingMessages } from '@shared/messages/weighting';
-import { weightsEntryWords as words } from '@shared/messages/weights-stage';
+import { weightingMessages } from '@shared/messages/weights/weighting';
+import { weightsEntryWords as words } from '@shared/messages/weights/weights-stage';
 import { unusedName } from '@shared/text/names';
 import { useState, type ReactNode } from 'react';
 import { useStudy } from '../../state/session';

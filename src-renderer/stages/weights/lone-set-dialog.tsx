@@ -1,8 +1,11 @@
 import type { AhpResult } from '@shared/analysis/weights/ahp';
 import { readComparisons } from '@shared/formats/weights/read-comparisons';
 import { listOf, type Message } from '@shared/messages/message';
-import { methodInWords } from '@shared/messages/weighting';
-import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import { methodInWords } from '@shared/messages/weights/weighting';
+import {
+  weightsEntryWords as entry,
+  weightsStageWords as words,
+} from '@shared/messages/weights/weights-stage';
 import type { Comparisons } from '@shared/study/weights/judgments';
 import { weightSettingsOf } from '@shared/study/weights/settings';
 import { Download } from 'lucide-react';

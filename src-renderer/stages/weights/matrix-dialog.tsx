@@ -2,11 +2,14 @@ import { expertFigures } from '@shared/analysis/weights/set-weights';
 import { parseRatio } from '@shared/formats/weights/ratio';
 import { typedJudgments } from '@shared/formats/weights/typed-judgments';
 import { common } from '@shared/messages/common';
-import { comparisonFileMessages } from '@shared/messages/comparison-files';
-import { judgmentWithStrength, ratioText } from '@shared/messages/judgments';
+import { comparisonFileMessages } from '@shared/messages/weights/comparison-files';
+import { judgmentWithStrength, ratioText } from '@shared/messages/weights/judgments';
 import { threePlaces } from '@shared/messages/numbers';
 import { Refusal, refuse } from '@shared/messages/refusal';
-import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import {
+  weightsEntryWords as entry,
+  weightsStageWords as words,
+} from '@shared/messages/weights/weights-stage';
 import { mustFind } from '@shared/study/lookup';
 import { personKnownAs } from '@shared/study/people';
 import type { NodeId } from '@shared/study/records/ids';

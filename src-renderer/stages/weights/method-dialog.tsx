@@ -1,6 +1,9 @@
 import { common } from '@shared/messages/common';
-import { aggregateName, randomIndexName, weightMethodName } from '@shared/messages/weighting';
-import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import { aggregateName, randomIndexName, weightMethodName } from '@shared/messages/weights/weighting';
+import {
+  weightsEntryWords as entry,
+  weightsStageWords as words,
+} from '@shared/messages/weights/weights-stage';
 import type { WeightSettings } from '@shared/study/records/pairwise-round';
 import { changeWeightSettings, weightSettingsOf } from '@shared/study/weights/settings';
 import { useState, type ReactNode } from 'react';

@@ -1,6 +1,9 @@
 import { common } from '@shared/messages/common';
 import { levelPlural } from '@shared/messages/terms';
-import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import {
+  weightsEntryWords as entry,
+  weightsStageWords as words,
+} from '@shared/messages/weights/weights-stage';
 import type { NodeId } from '@shared/study/records/ids';
 import { roundsOf } from '@shared/study/rounds';
 import { LEVELS } from '@shared/study/tree';

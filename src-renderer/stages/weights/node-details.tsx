@@ -1,9 +1,9 @@
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { common } from '@shared/messages/common';
-import { measures } from '@shared/messages/measures';
+import { measures } from '@shared/messages/audits/measures';
 import { fourPlaces, interval, threePlaces } from '@shared/messages/numbers';
-import { rankText, setStatusName } from '@shared/messages/weighting';
-import { weightsStageWords as words } from '@shared/messages/weights-stage';
+import { rankText, setStatusName } from '@shared/messages/weights/weighting';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { pathOf } from '@shared/study/tree';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import type { Method } from '@shared/messages/method';
 import { fixed, threePlaces } from '@shared/messages/numbers';
-import { weightsStageWords as words } from '@shared/messages/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { exceeds } from '@shared/stats/ahp/consistency-ratio';
 import type { ReactNode } from 'react';
 import type { Text } from '../../ui/language';

@@ -3,9 +3,9 @@ import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-we
 import { smallPanelNotes } from '@shared/analysis/weights/weight-notes';
 import { common } from '@shared/messages/common';
 import { fixed, interval, NO_VALUE, signed, threePlaces } from '@shared/messages/numbers';
-import { weightMethods } from '@shared/messages/weight-methods';
-import { aggregateName, rankText, weightMethodName } from '@shared/messages/weighting';
-import { weightsStageWords as words } from '@shared/messages/weights-stage';
+import { weightMethods } from '@shared/messages/weights/weight-methods';
+import { aggregateName, rankText, weightMethodName } from '@shared/messages/weights/weighting';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import type { ReactNode } from 'react';
 import { inWorker, useComputed } from '../../state/computed';
 import { DataTable, type Column } from '../../ui/data-table';

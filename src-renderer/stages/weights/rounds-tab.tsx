@@ -1,8 +1,11 @@
 import { textFile } from '@shared/formats/file';
 import { pairwiseQuestionnaire } from '@shared/formats/weights/questionnaire';
 import { listOf } from '@shared/messages/message';
-import { roundMessages } from '@shared/messages/rounds';
-import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import { roundMessages } from '@shared/messages/rounds/rounds';
+import {
+  weightsEntryWords as entry,
+  weightsStageWords as words,
+} from '@shared/messages/weights/weights-stage';
 import type { RoundId } from '@shared/study/records/ids';
 import { roundsOf } from '@shared/study/rounds';
 import { workloadOf } from '@shared/study/weights/pair-design';

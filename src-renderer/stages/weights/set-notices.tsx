@@ -3,7 +3,10 @@ import type { TreeWeights } from '@shared/analysis/weights/tree-weights';
 import { setName, type WeightedSet } from '@shared/analysis/weights/weighted-sets';
 import { buildForm } from '@shared/exchange/forms/build-form';
 import { pairwiseQuestions } from '@shared/exchange/forms/pairwise-form';
-import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import {
+  weightsEntryWords as entry,
+  weightsStageWords as words,
+} from '@shared/messages/weights/weights-stage';
 import { mustFind } from '@shared/study/lookup';
 import type { SetChoice } from '@shared/study/records/pairwise-round';
 import type { RoundKind } from '@shared/study/records/rounds';

@@ -7,11 +7,11 @@ import {
   type GroupFigures,
 } from '@shared/analysis/weights/set-weights';
 import { common } from '@shared/messages/common';
-import { judgmentWithStrength, ratioText } from '@shared/messages/judgments';
+import { judgmentWithStrength, ratioText } from '@shared/messages/weights/judgments';
 import { fixed, interval, NO_VALUE, percent, threePlaces } from '@shared/messages/numbers';
-import { weightMethods } from '@shared/messages/weight-methods';
-import { consensusReading } from '@shared/messages/weighting';
-import { weightsStageWords as words } from '@shared/messages/weights-stage';
+import { weightMethods } from '@shared/messages/weights/weight-methods';
+import { consensusReading } from '@shared/messages/weights/weighting';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { expertWeights } from '@shared/report/figures/expert-weights';
 import { geometricConsistencyThreshold } from '@shared/stats/ahp/geometric-consistency';
 import type { Interval } from '@shared/stats/resampling';

@@ -1,5 +1,5 @@
-import { topSetName } from '@shared/messages/weighting';
-import { weightsStageWords as words } from '@shared/messages/weights-stage';
+import { topSetName } from '@shared/messages/weights/weighting';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import type { FrozenNode } from '@shared/study/records/framework';
 import type { NodeId } from '@shared/study/records/ids';
 import { pathName } from '@shared/study/tree';

@@ -3,9 +3,12 @@ import type { TreeWeights } from '@shared/analysis/weights/tree-weights';
 import type { SetExpert, WeightedSet } from '@shared/analysis/weights/weighted-sets';
 import { common } from '@shared/messages/common';
 import { NO_VALUE, percent, threePlaces } from '@shared/messages/numbers';
-import { weightMethods } from '@shared/messages/weight-methods';
-import { methodInWords, setStatusName, weightingMessages } from '@shared/messages/weighting';
-import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import { weightMethods } from '@shared/messages/weights/weight-methods';
+import { methodInWords, setStatusName, weightingMessages } from '@shared/messages/weights/weighting';
+import {
+  weightsEntryWords as entry,
+  weightsStageWords as words,
+} from '@shared/messages/weights/weights-stage';
 import { mustFind } from '@shared/study/lookup';
 import { exclusionOf } from '@shared/study/weights/commands';
 import { ArrowLeft } from 'lucide-react';

@@ -1,4 +1,4 @@
-import { weightsStatus } from '@shared/messages/weights-status';
+import { weightsStatus } from '@shared/messages/weights/weights-status';
 import { roundsOf } from '@shared/study/rounds';
 import { judgedSets } from '@shared/study/weights/sibling-sets';
 import type { Stage } from '../../workbench/stage';

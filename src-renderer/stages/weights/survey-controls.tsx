@@ -1,7 +1,7 @@
 import type { SurveyCoding, SurveyPlan } from '@shared/formats/weights/read-pairwise-survey';
 import { continueColumns, type PairColumns } from '@shared/formats/weights/survey-columns';
 import { common } from '@shared/messages/common';
-import { pairwiseSurveyWords as words } from '@shared/messages/pairwise-survey';
+import { pairwiseSurveyWords as words } from '@shared/messages/weights/pairwise-survey';
 import { mustFind } from '@shared/study/lookup';
 import type { FrozenNode } from '@shared/study/records/framework';
 import { pairKey } from '@shared/study/weights/judgments';

@@ -7,9 +7,9 @@ import {
   type SurveyPlan,
 } from '@shared/formats/weights/read-pairwise-survey';
 import { matchColumns } from '@shared/formats/weights/survey-columns';
-import { pairwiseSurveyWords as words } from '@shared/messages/pairwise-survey';
+import { pairwiseSurveyWords as words } from '@shared/messages/weights/pairwise-survey';
 import { refuse } from '@shared/messages/refusal';
-import { weightingMessages } from '@shared/messages/weighting';
+import { weightingMessages } from '@shared/messages/weights/weighting';
 import { memoised } from '@shared/study/lookup';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Checkbox } from '../../ui/choice';

@@ -1,13 +1,13 @@
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { smallPanelNotes } from '@shared/analysis/weights/weight-notes';
 import { common } from '@shared/messages/common';
-import { measures } from '@shared/messages/measures';
+import { measures } from '@shared/messages/audits/measures';
 import { interval, threePlaces } from '@shared/messages/numbers';
 import { levelPlural } from '@shared/messages/terms';
-import { weightFigureWords } from '@shared/messages/weight-figures';
-import { weightMethods } from '@shared/messages/weight-methods';
-import { methodInWords, rankText, setStatusName } from '@shared/messages/weighting';
-import { weightsStageWords as words } from '@shared/messages/weights-stage';
+import { weightFigureWords } from '@shared/messages/weights/weight-figures';
+import { weightMethods } from '@shared/messages/weights/weight-methods';
+import { methodInWords, rankText, setStatusName } from '@shared/messages/weights/weighting';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { sunburst } from '@shared/report/figures/sunburst';
 import { weightedTree } from '@shared/report/figures/weighted-tree';
 import { useState, type ReactNode } from 'react';

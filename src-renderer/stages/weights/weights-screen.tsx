@@ -1,5 +1,8 @@
 import { common } from '@shared/messages/common';
-import { weightsEntryWords as entry, weightsStageWords as words } from '@shared/messages/weights-stage';
+import {
+  weightsEntryWords as entry,
+  weightsStageWords as words,
+} from '@shared/messages/weights/weights-stage';
 import { roundsOf } from '@shared/study/rounds';
 import { Plus, Scale, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

@@ -1,7 +1,7 @@
 import { codeEntriesIn } from '@shared/formats/folder/coding/read-codings';
 import { rowsOf } from '@shared/formats/folder/coding/rows';
 import type { Table } from '@shared/formats/table/table';
-import { codebookWords } from '@shared/messages/codebook';
+import { codebookWords } from '@shared/messages/coding/codebook';
 import { refuse } from '@shared/messages/refusal';
 import type { CodeEntry } from '@shared/study/coding/codebook';
 

@@ -4,7 +4,7 @@ import { BLOCK_END, BLOCK_START, responseFile, responseText } from '@shared/exch
 import { textFile } from '@shared/formats/file';
 import { readResponses } from '@shared/formats/responses';
 import { writeZip } from '@shared/formats/zip';
-import { intakeMessages } from '@shared/messages/intake';
+import { intakeMessages } from '@shared/messages/rounds/intake';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { codingFolderMessages as messages } from '../../../messages/coding-folder';
+import { codingFolderMessages as messages } from '../../../messages/coding/coding-folder';
 import { CODE_COLOURS, codeFields, type CodeEntry } from '../../../study/coding/codebook';
 import { writeSheet, type SheetKey } from '../../../study/coding/sheets';
 import type { Edit } from '../../../study/edit';

@@ -1,5 +1,5 @@
-import { codingFolderMessages as messages } from '../../../messages/coding-folder';
-import { importMessages } from '../../../messages/importing';
+import { codingFolderMessages as messages } from '../../../messages/coding/coding-folder';
+import { importMessages } from '../../../messages/files/importing';
 import { LIMITS } from '../../../messages/limits';
 import { addTranscript, type NewTranscript } from '../../../study/coding/transcripts';
 import type { Edit } from '../../../study/edit';

@@ -1,4 +1,4 @@
-import { codingFolderMessages as messages } from '../../../messages/coding-folder';
+import { codingFolderMessages as messages } from '../../../messages/coding/coding-folder';
 import type { Message } from '../../../messages/message';
 import { refuse } from '../../../messages/refusal';
 import type { Edit } from '../../../study/edit';

@@ -1,6 +1,6 @@
 import { LIMITS, pastLimit } from '../../../messages/limits';
 import { refuse } from '../../../messages/refusal';
-import { tableMessages } from '../../../messages/tables';
+import { tableMessages } from '../../../messages/files/tables';
 import { tidyCell } from '../grid';
 import type { TableRow } from '../table';
 import { columnLetters, parseAddress } from './cell-address';

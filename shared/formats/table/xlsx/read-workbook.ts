@@ -1,6 +1,6 @@
 import { pastLimit } from '../../../messages/limits';
 import { at, refuse } from '../../../messages/refusal';
-import { tableMessages } from '../../../messages/tables';
+import { tableMessages } from '../../../messages/files/tables';
 import { nameKey } from '../../../text/names';
 import { stemOf, type NamedFile } from '../../file';
 import { below, readXml, type XmlElement } from '../../xml';

@@ -1,7 +1,7 @@
 import type { CodeAgreement, GroupAgreement } from '@shared/analysis/agreement/coding-agreement';
-import { agreementTerms } from '@shared/messages/agreement';
-import { resultWords as words } from '@shared/messages/agreement-stage';
-import { COEFFICIENTS } from '@shared/messages/coefficients';
+import { agreementTerms } from '@shared/messages/agreement/agreement';
+import { resultWords as words } from '@shared/messages/agreement/agreement-stage';
+import { COEFFICIENTS } from '@shared/messages/agreement/coefficients';
 import { common } from '@shared/messages/common';
 import { fixed, interval, percent } from '@shared/messages/numbers';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
-import { procedureNames, unitNames } from '@shared/messages/agreement';
-import { resultWords as words, tableWords } from '@shared/messages/agreement-stage';
-import { packWords } from '@shared/messages/teamwork';
+import { procedureNames, unitNames } from '@shared/messages/agreement/agreement';
+import { resultWords as words, tableWords } from '@shared/messages/agreement/agreement-stage';
+import { packWords } from '@shared/messages/agreement/teamwork';
 import { comparableCoders } from '@shared/study/agreement/pin';
 import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import type { Disagreement } from '@shared/analysis/agreement/disagreements';
-import { agreementUndo, disagreementWords as words } from '@shared/messages/agreement-stage';
+import { agreementUndo, disagreementWords as words } from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
 import { adjudicate, reopenDisagreement } from '@shared/study/agreement/adjudicate';

@@ -1,4 +1,4 @@
-import { disagreementWords as words, resultWords } from '@shared/messages/agreement-stage';
+import { disagreementWords as words, resultWords } from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
 import { groupBy } from '@shared/study/lookup';
 import type { CodeId } from '@shared/study/records/ids';

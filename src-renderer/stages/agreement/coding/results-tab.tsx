@@ -3,9 +3,9 @@ import type { CodingAgreement, GroupAgreement } from '@shared/analysis/agreement
 import type { CodeConfusion, CodingFigures } from '@shared/analysis/agreement/code-confusion';
 import { isSubstantial, SUBSTANTIAL_KAPPA } from '@shared/analysis/agreement/kappa-threshold';
 import { kappaReading } from '@shared/analysis/agreement/readings';
-import { agreementTerms, countOfUnits, procedureNames } from '@shared/messages/agreement';
-import { agreementFigureWords } from '@shared/messages/agreement-figures';
-import { agreementMethods, resultWords as words, runWords } from '@shared/messages/agreement-stage';
+import { agreementTerms, countOfUnits, procedureNames } from '@shared/messages/agreement/agreement';
+import { agreementFigureWords } from '@shared/messages/agreement/agreement-figures';
+import { agreementMethods, resultWords as words, runWords } from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
 import { fixed, interval, percent } from '@shared/messages/numbers';

@@ -1,4 +1,4 @@
-import { resultWords as words } from '@shared/messages/agreement-stage';
+import { resultWords as words } from '@shared/messages/agreement/agreement-stage';
 import { finishedByAll } from '@shared/study/agreement/pin';
 import type { TranscriptId } from '@shared/study/records/ids';
 import { useState, type ReactNode } from 'react';

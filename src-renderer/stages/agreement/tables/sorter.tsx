@@ -1,5 +1,9 @@
-import { agreementTerms } from '@shared/messages/agreement';
-import { agreementUndo, resultWords, sortingWords as words } from '@shared/messages/agreement-stage';
+import { agreementTerms } from '@shared/messages/agreement/agreement';
+import {
+  agreementUndo,
+  resultWords,
+  sortingWords as words,
+} from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
 import { NO_VALUE } from '@shared/messages/numbers';
 import { levelName } from '@shared/messages/terms';

@@ -1,5 +1,9 @@
-import { agreementTerms, procedureNames } from '@shared/messages/agreement';
-import { agreementUndo, resultWords, sortingWords as words } from '@shared/messages/agreement-stage';
+import { agreementTerms, procedureNames } from '@shared/messages/agreement/agreement';
+import {
+  agreementUndo,
+  resultWords,
+  sortingWords as words,
+} from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
 import { keepSortingRun } from '@shared/study/agreement/runs';
 import { createSortingTest, removeSortingTest, sortingTable } from '@shared/study/agreement/sorting';

@@ -4,15 +4,15 @@ import {
   type CoefficientRow,
   type TableAgreement,
 } from '@shared/analysis/agreement/table-agreement';
-import { procedureNames } from '@shared/messages/agreement';
-import { agreementFigureWords } from '@shared/messages/agreement-figures';
+import { procedureNames } from '@shared/messages/agreement/agreement';
+import { agreementFigureWords } from '@shared/messages/agreement/agreement-figures';
 import {
   disagreementWords,
   resultWords,
   runWords,
   tableWords as words,
-} from '@shared/messages/agreement-stage';
-import { COEFFICIENTS } from '@shared/messages/coefficients';
+} from '@shared/messages/agreement/agreement-stage';
+import { COEFFICIENTS } from '@shared/messages/agreement/coefficients';
 import { common } from '@shared/messages/common';
 import type { Method } from '@shared/messages/method';
 import { fixed, interval, NO_VALUE, threePlaces } from '@shared/messages/numbers';

@@ -1,6 +1,6 @@
 import { stemOf } from '@shared/formats/file';
-import { agreementUndo, resultWords, tableWords as words } from '@shared/messages/agreement-stage';
-import { levelNames } from '@shared/messages/coding-table';
+import { agreementUndo, resultWords, tableWords as words } from '@shared/messages/agreement/agreement-stage';
+import { levelNames } from '@shared/messages/agreement/coding-table';
 import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
 import { keepTableRun } from '@shared/study/agreement/runs';

@@ -1,7 +1,7 @@
 import type { Unaligned } from '@shared/analysis/agreement/alignment';
-import { agreementUndo, resultWords, saturationWords } from '@shared/messages/agreement-stage';
+import { agreementUndo, resultWords, saturationWords } from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
-import { alignWords as words } from '@shared/messages/teamwork';
+import { alignWords as words } from '@shared/messages/agreement/teamwork';
 import { alignCode, alignNamesakes, namesakeGroups, shareCodes } from '@shared/study/agreement/align';
 import { liveCodes } from '@shared/study/codes';
 import { matchingCodes, nearDuplicates } from '@shared/study/coding/code-search';

@@ -1,4 +1,4 @@
-import { packWords as words } from '@shared/messages/teamwork';
+import { packWords as words } from '@shared/messages/agreement/teamwork';
 import { peopleIn } from '@shared/study/people';
 import { useState, type ReactNode } from 'react';
 import { useStudy } from '../../../state/session';

@@ -1,7 +1,7 @@
 import { hasUnreturnedWork, saveReturn } from '@shared/exchange/packs/coder-side';
 import { PACK_EXTENSIONS } from '@shared/exchange/packs/format';
-import { agreementUndo } from '@shared/messages/agreement-stage';
-import { coderWords as words, packWords, taskNames } from '@shared/messages/teamwork';
+import { agreementUndo } from '@shared/messages/agreement/agreement-stage';
+import { coderWords as words, packWords, taskNames } from '@shared/messages/agreement/teamwork';
 import type { OpenPack } from '@shared/study/agreement/pack-of';
 import { sheetOf } from '@shared/study/coding/sheets';
 import { inInterviewOrder } from '@shared/study/coding/transcripts';

@@ -1,8 +1,8 @@
 import { issuePack } from '@shared/exchange/packs/issue';
 import { PACK_EXTENSIONS } from '@shared/exchange/packs/format';
-import { procedureNames } from '@shared/messages/agreement';
-import { agreementUndo } from '@shared/messages/agreement-stage';
-import { packWords as words, taskHints, taskNames } from '@shared/messages/teamwork';
+import { procedureNames } from '@shared/messages/agreement/agreement';
+import { agreementUndo } from '@shared/messages/agreement/agreement-stage';
+import { packWords as words, taskHints, taskNames } from '@shared/messages/agreement/teamwork';
 import { inInterviewOrder } from '@shared/study/coding/transcripts';
 import { ensurePerson } from '@shared/study/people';
 import type { PackTask } from '@shared/study/records/agreement';

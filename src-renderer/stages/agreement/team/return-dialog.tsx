@@ -1,9 +1,9 @@
 import type { PackReturn } from '@shared/exchange/packs/format';
 import { importReturn, type ReturnReport } from '@shared/exchange/packs/import-return';
-import { agreementUndo } from '@shared/messages/agreement-stage';
+import { agreementUndo } from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
-import { packWords as words } from '@shared/messages/teamwork';
+import { packWords as words } from '@shared/messages/agreement/teamwork';
 import type { ReactNode } from 'react';
 import { announce } from '../../../state/announcements';
 import { run } from '../../../state/commands';

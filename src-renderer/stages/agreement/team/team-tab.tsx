@@ -1,9 +1,9 @@
 import { PACK_EXTENSIONS } from '@shared/exchange/packs/format';
 import { previewReturn } from '@shared/exchange/packs/import-return';
 import type { NamedFile } from '@shared/formats/file';
-import { agreementUndo } from '@shared/messages/agreement-stage';
+import { agreementUndo } from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
-import { packWords as words, taskNames } from '@shared/messages/teamwork';
+import { packWords as words, taskNames } from '@shared/messages/agreement/teamwork';
 import { pseudonymOf } from '@shared/study/people';
 import { useState, type ReactNode } from 'react';
 import { act } from '../../../state/commands';

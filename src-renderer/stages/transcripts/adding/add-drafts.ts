@@ -1,5 +1,5 @@
 import { settleDraft, type TranscriptDraft } from '@shared/formats/transcripts/draft';
-import { transcriptUndo } from '@shared/messages/transcripts';
+import { transcriptUndo } from '@shared/messages/coding/transcripts';
 import { addTranscript } from '@shared/study/coding/transcripts';
 import type { TranscriptId } from '@shared/study/records/ids';
 import { run } from '../../../state/commands';

@@ -1,4 +1,4 @@
-import { codingWords as words } from '@shared/messages/coding-view';
+import { codingWords as words } from '@shared/messages/coding/coding-view';
 import type { Message } from '@shared/messages/message';
 import { matchingCodes, nearDuplicates } from '@shared/study/coding/code-search';
 import type { Code } from '@shared/study/records/coding';

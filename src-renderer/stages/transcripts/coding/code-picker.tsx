@@ -1,4 +1,4 @@
-import { codingWords as words } from '@shared/messages/coding-view';
+import { codingWords as words } from '@shared/messages/coding/coding-view';
 import type { Code } from '@shared/study/records/coding';
 import type { CodeId } from '@shared/study/records/ids';
 import { Plus } from 'lucide-react';

@@ -1,5 +1,5 @@
 import { openingOf } from '@shared/formats/transcripts/draft';
-import { coderWords, codingUndo, codingWords as words } from '@shared/messages/coding-view';
+import { coderWords, codingUndo, codingWords as words } from '@shared/messages/coding/coding-view';
 import { listOf, type Message } from '@shared/messages/message';
 import { adjustCoding, removeCoding } from '@shared/study/coding/codings';
 import { type SheetKey } from '@shared/study/coding/sheets';

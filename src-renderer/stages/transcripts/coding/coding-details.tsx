@@ -1,6 +1,6 @@
-import { codingWords as words } from '@shared/messages/coding-view';
+import { codingWords as words } from '@shared/messages/coding/coding-view';
 import { common } from '@shared/messages/common';
-import { transcriptUndo, transcriptWords } from '@shared/messages/transcripts';
+import { transcriptUndo, transcriptWords } from '@shared/messages/coding/transcripts';
 import { correctText } from '@shared/study/coding/corrections';
 import { awaitingReview } from '@shared/study/coding/progress';
 import { sheetOf } from '@shared/study/coding/sheets';

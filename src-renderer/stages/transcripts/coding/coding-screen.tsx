@@ -1,6 +1,6 @@
-import { codingUndo, codingWords as words } from '@shared/messages/coding-view';
+import { codingUndo, codingWords as words } from '@shared/messages/coding/coding-view';
 import type { Message } from '@shared/messages/message';
-import { transcriptWords } from '@shared/messages/transcripts';
+import { transcriptWords } from '@shared/messages/coding/transcripts';
 import { codesFor, createCode, findCode } from '@shared/study/coding/codebook';
 import { applyCode } from '@shared/study/coding/codings';
 import { sheetOf, writeSheet } from '@shared/study/coding/sheets';

@@ -1,0 +1,30 @@
+import { msg } from '../message';
+
+/** Electron's native menus. */
+export const menuMessages = {
+  file: msg('File', '文件'),
+  new: msg('New study', '新建研究'),
+  open: msg('Open…', '打开…'),
+  recent: msg('Open recent', '最近打开'),
+  clearRecent: msg('Clear the list', '清除列表'),
+  save: msg('Save to a file…', '保存为文件…'),
+  close: msg('Close window', '关闭窗口'),
+  quit: msg('Quit Facetwork', '退出 Facetwork'),
+  hide: msg('Hide Facetwork', '隐藏 Facetwork'),
+  edit: msg('Edit', '编辑'),
+  undo: msg('Undo', '撤销'),
+  redo: msg('Redo', '重做'),
+  cut: msg('Cut', '剪切'),
+  copy: msg('Copy', '复制'),
+  paste: msg('Paste', '粘贴'),
+  selectAll: msg('Select all', '全选'),
+  view: msg('View', '视图'),
+  zoomIn: msg('Zoom in', '放大'),
+  zoomOut: msg('Zoom out', '缩小'),
+  resetZoom: msg('Actual size', '实际大小'),
+  togglefullscreen: msg('Full screen', '全屏'),
+  minimize: msg('Minimise', '最小化'),
+  help: msg('Help', '帮助'),
+  shortcuts: msg('Keyboard shortcuts', '键盘快捷键'),
+  about: msg('About Facetwork', '关于 Facetwork'),
+};

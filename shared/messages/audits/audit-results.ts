@@ -1,0 +1,116 @@
+import { msg, plural, type Message } from '../message';
+import { fixed } from '../numbers';
+import { quotedList } from '../files/tables';
+
+export const correlationStrengths = {
+  strong: msg('strong', '强'),
+  moderate: msg('moderate', '中等'),
+  fair: msg('fair', '一般'),
+  weak: msg('weak', '弱'),
+};
+
+export const iccReadings = {
+  excellent: msg('excellent', '优秀'),
+  good: msg('good', '良好'),
+  moderate: msg('moderate', '中等'),
+  poor: msg('poor', '较差'),
+};
+
+/** An audit's findings in plain words. */
+export const auditReadings = {
+  noCorrelation: msg('Its correlation with the experts is undefined.', '无法计算它与专家评分的相关。'),
+  noCases: msg('It shares no case with the experts.', '它与专家没有共同评过的案例。'),
+  reversed: (r: number): Message =>
+    msg(
+      `It orders the cases the opposite way to the experts (r = ${fixed(r)}); check that its scale runs the same way.`,
+      `它对案例的排序与专家相反（r = ${fixed(r)}），请检查量表方向是否一致。`,
+    ),
+  correlation: (strength: Message, r: number): Message =>
+    msg(
+      `Its correlation with the experts is ${strength.en} (r = ${fixed(r)}).`,
+      `它与专家评分的相关程度${strength.zh}（r = ${fixed(r)}）。`,
+    ),
+  biased: (bias: number, isDespite: boolean): Message =>
+    msg(
+      `${isDespite ? 'But it' : 'It'} is biased: it scores ${fixed(Math.abs(bias))} points too ${bias > 0 ? 'high' : 'low'} on average, so its scores cannot stand in for theirs as they are.`,
+      `${isDespite ? '但' : ''}它存在系统偏差：平均偏${bias > 0 ? '高' : '低'} ${fixed(Math.abs(bias))} 分，其分数不能直接代替专家评分。`,
+    ),
+  leans: (bias: number): Message =>
+    msg(
+      `It scores a little ${bias > 0 ? 'high' : 'low'}, by ${fixed(Math.abs(bias))} points on average.`,
+      `它的评分略微偏${bias > 0 ? '高' : '低'}，平均相差 ${fixed(Math.abs(bias))} 分。`,
+    ),
+  unbiased: msg('These cases show no clear bias.', '这些案例未显示出明显的系统偏差。'),
+  otherScale: msg(
+    'It seems to use another scale, so only the correlations mean anything.',
+    '它似乎使用了另一种量表，因此只有相关系数有意义。',
+  ),
+  yardstick: (own: number, experts: number): Message =>
+    msg(
+      `It is ${fixed(own)} points from a single expert on average; the experts are ${fixed(experts)} from each other.`,
+      `它与单个专家平均相差 ${fixed(own)} 分；专家之间平均相差 ${fixed(experts)} 分。`,
+    ),
+  correlatesBetter: (name: string): Message =>
+    msg(`${name} correlates better with the experts.`, `${name} 与专家评分的相关更高。`),
+  correlatesAlike: msg(
+    'These cases do not show that either correlates better.',
+    '这些案例不足以说明哪一个的相关更高。',
+  ),
+  errsLess: (name: string): Message => msg(`${name} has the smaller error.`, `${name} 的误差更小。`),
+  errsAlike: msg('They do not show that either has the smaller error.', '也不足以说明哪一个的误差更小。'),
+  errorsOnOtherScales: msg(
+    'Their errors cannot be compared, since the scales seem to differ.',
+    '由于量表似乎不同，两者的误差无法比较。',
+  ),
+  tooFewToCompare: msg(
+    'Too few cases were scored by both, and by the experts, to compare them.',
+    '两者与专家共同评过的案例太少，无法比较。',
+  ),
+};
+
+/** Why a figure is undefined, or to be read with care. */
+export const auditNotes = {
+  about: (names: readonly string[], note: Message): Message =>
+    msg(`${names.join(', ')}: ${note.en}`, `${names.join('，')}：${note.zh}`),
+  tooFew: (n: number): Message =>
+    msg(
+      `Only ${plural(n, 'case is', 'cases are')} shared. Correlations and the ICC need three.`,
+      `只有 ${n} 个共同案例。相关系数和 ICC 至少需要三个。`,
+    ),
+  noInterval: msg(
+    'Three cases are too few for an interval of r, which needs four.',
+    '三个案例不足以计算 r 的区间，至少需要四个。',
+  ),
+  few: (n: number): Message =>
+    msg(`With ${n} cases every figure is rough.`, `只有 ${n} 个案例，各项结果都很粗略。`),
+  constant: (score: number): Message =>
+    msg(`Every score is ${score}, so correlations are undefined.`, `所有分数都是 ${score}，无法计算相关。`),
+  constantReference: msg(
+    'The experts gave these cases all the same score, so correlations are undefined.',
+    '专家给这些案例的分数完全相同，无法计算相关。',
+  ),
+  otherScale: (own: readonly number[], experts: readonly number[]): Message =>
+    msg(
+      `Its scores run from ${own.join(' to ')} and the experts' from ${experts.join(' to ')}, so they seem to be on different scales. Correlations hold; the ICC, error, bias and kappa mean nothing until both use one scale.`,
+      `它的分数范围是 ${own.join(' 至 ')}，专家的是 ${experts.join(' 至 ')}，两者似乎量表不同。相关系数仍然有效；统一量表之前，ICC、误差、偏差和 kappa 均无意义。`,
+    ),
+  notRubric: (names: readonly string[]): Message =>
+    msg(
+      `Quadratic kappa is undefined for ${quotedList(names).en}: it needs whole-number rubric scores that vary, on at most 21 points.`,
+      `${quotedList(names).zh}无法计算二次加权 kappa：它要求分数为有变异的整数等级，且不超过 21 级。`,
+    ),
+  roundedReference: msg(
+    "For quadratic kappa, the experts' combined score was rounded to the nearest point, halves upward.",
+    '计算二次加权 kappa 时，专家的综合分已四舍五入为整数。',
+  ),
+  withoutReference: (ids: readonly string[]): Message =>
+    msg(
+      `No expert scored ${plural(ids.length, 'case')}, left out of the comparisons with them: ${quotedList(ids, 10).en}.`,
+      `${ids.length} 个案例没有专家评分，未纳入与专家的比较：${quotedList(ids, 10).zh}。`,
+    ),
+  undefinedResamples: (count: number): Message =>
+    msg(
+      `The interval for the difference in r leaves out ${plural(count, 'resample')} with constant scores.`,
+      `有 ${count} 次重抽样的分数没有变异，未计入 r 之差的区间。`,
+    ),
+};

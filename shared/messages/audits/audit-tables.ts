@@ -1,0 +1,215 @@
+import { listOf, msg, plural, type Message } from '../message';
+import type { Method } from '../method';
+
+/** The headings of an audit's tables and charts, the same in the app, the command and the report. */
+export const auditWords = {
+  scorer: msg('Scorer', '评分器'),
+  experts: msg('Experts', '专家'),
+  case: msg('Case', '案例'),
+  text: msg('Text', '文本'),
+  group: msg('Group', '分组'),
+  outcome: msg('Outcome', '效标'),
+  spearman: msg('Spearman', 'Spearman'),
+  error: msg('MAE', 'MAE'),
+  bias: msg('Bias', '偏差'),
+  kappa: msg('Quadratic κ', '二次加权 κ'),
+  difference: msg('Difference', '差值'),
+  scorers: msg('Scorers against the experts', '评分器与专家的比较'),
+  yardstick: msg('The experts among themselves', '专家之间的一致性'),
+  pair: msg('Pair', '配对'),
+  meanOfPairs: msg('Mean of the pairs', '各配对的均值'),
+  withSingleExperts: (scorer: string): Message =>
+    msg(`${scorer} with single experts`, `${scorer} 与单个专家`),
+  expertsIcc: (icc: string, n: number): Message =>
+    msg(
+      `The experts’ ICC(2,1) is ${icc}, on the ${plural(n, 'case')} that all of them scored.`,
+      `在所有专家都评过的 ${n} 个案例上，专家的 ICC(2,1) 为 ${icc}。`,
+    ),
+  comparisons: msg('Scorers compared on shared cases', '评分器在共同案例上的比较'),
+  rDifference: msg('Difference in r', 'r 之差'),
+  errorDifference: msg('Difference in MAE', 'MAE 之差'),
+  sides: msg('On the shared cases and on all', '共同案例与全部案例上的表现'),
+  cases: msg('Cases', '案例'),
+  sharedWith: (other: string): Message => msg(`shared with ${other}`, `与 ${other} 共同的`),
+  allOwn: msg('all it scored', '它评过的全部'),
+  drift: msg('Drift between runs', '两次运行之间的漂移'),
+  runs: msg('Runs', '运行'),
+  changed: msg('Changed', '分数改变'),
+  meanShift: msg('Mean shift', '平均变化'),
+  absoluteShift: msg('Mean absolute shift', '平均绝对变化'),
+  largestShift: msg('Largest', '最大变化'),
+  cut: msg('Cut score', '划界分数'),
+  crossedUp: msg('Crossed up', '向上越线'),
+  crossedDown: msg('Crossed down', '向下越线'),
+  groups: msg('Error by subgroup', '各分组的误差'),
+  outcomes: msg('Correlation with the outcome', '与效标的相关'),
+  scorersR: msg("Scorer's r", '评分器的 r'),
+  expertsR: msg("Experts' r", '专家的 r'),
+  disagreements: msg('Largest disagreements', '分歧最大的案例'),
+  reference: (experts: readonly string[], consensus: 'mean' | 'median'): Message => {
+    const { en, zh } = listOf(experts);
+    if (experts.length === 1) return msg(`The reference is ${en}.`, `参照为 ${zh} 的评分。`);
+    return msg(
+      `The reference is the ${consensus} of ${en}.`,
+      `参照为 ${zh} 评分的${consensus === 'mean' ? '均值' : '中位数'}。`,
+    );
+  },
+  method: (resamples: number, seed: number): Message =>
+    msg(
+      `Each scorer is judged on the cases it shares with the experts. Pearson's r has a Fisher z interval; the ICC is two-way random, absolute agreement, single measure (Shrout & Fleiss, 1979); MAE is the mean absolute error; bias is scorer − experts. Differences between scorers have paired percentile bootstrap intervals (${plural(resamples, 'resample')}, seed ${seed}).`,
+      `每个评分器均在其与专家共同评过的案例上评估。Pearson r 的区间采用 Fisher z 变换；ICC 为双向随机、绝对一致、单次测量（Shrout & Fleiss, 1979）；MAE 为平均绝对误差；偏差为评分器减专家。评分器之间的差异采用配对百分位自助法区间（重抽样 ${resamples} 次，种子 ${seed}）。`,
+    ),
+};
+
+export const auditReport = {
+  title: msg('Automated scorers', '自动评分器'),
+  design: (name: string, scorers: readonly string[], experts: number, cases: number): Message =>
+    msg(
+      `In the audit “${name}”, ${listOf(scorers).en} ${scorers.length === 1 ? 'was' : 'were'} checked against ${plural(experts, 'expert')} on ${plural(cases, 'case')}.`,
+      `在检验“${name}”中，以 ${experts} 位专家对 ${cases} 个案例的评分为参照，检验了 ${listOf(scorers).zh}。`,
+    ),
+  consensus: {
+    mean: msg(
+      'The reference was the mean of the experts who scored a case.',
+      '参照分数为评过该案例的专家的均值。',
+    ),
+    median: msg(
+      'The reference was the median of the experts who scored a case.',
+      '参照分数为评过该案例的专家的中位数。',
+    ),
+  },
+  figures: msg(
+    'Each scorer was judged on the cases it shared with the experts, by Pearson’s r with a Fisher z interval, Spearman’s rank correlation, the mean absolute error (MAE), the bias (scorer − experts) and, for rubric scores, quadratic weighted kappa.',
+    '每个评分器均在其与专家共同评过的案例上评估，指标包括 Pearson r（Fisher z 区间）、Spearman 等级相关、平均绝对误差（MAE）、偏差（评分器减专家），等级评分另计算二次加权 kappa。',
+  ),
+  icc: msg(
+    'Absolute agreement was measured by the two-way random, single-measure intraclass correlation, ICC(2,1).',
+    '绝对一致性采用双向随机、单次测量的组内相关系数 ICC(2,1)。',
+  ),
+  readings: msg(
+    'A correlation is called fair from 0.30, moderate from 0.50 and strong from 0.70. A scorer is called biased where the t interval of its bias leaves out zero and the bias is at least half the standard deviation of the experts’ scores.',
+    '相关系数 0.30 起称为一般，0.50 起为中等，0.70 起为强。偏差的 t 区间不含零且偏差达到专家评分标准差的一半时，判定评分器存在系统偏差。',
+  ),
+  bootstrap: (resamples: number, seed: number): Message =>
+    msg(
+      `Scorers were compared on the cases that both scored, with paired percentile bootstrap intervals (${plural(resamples, 'resample')}, seed ${seed}).`,
+      `评分器之间在两者都评过的案例上比较，区间采用配对百分位自助法（重抽样 ${resamples} 次，种子 ${seed}）。`,
+    ),
+  overview: (facet: string): Message =>
+    msg(
+      `The scorers were set against the experts on “${facet}”.`,
+      `在“${facet}”上将各评分器与专家进行了比较。`,
+    ),
+  finding: (scorer: string, reading: Message): Message =>
+    msg(`${scorer}: ${reading.en}`, `${scorer}：${reading.zh}`),
+  biasShown: (scorer: string, facet: string): Message =>
+    msg(
+      `The bias of ${scorer} on “${facet}” is plotted case by case.`,
+      `${scorer} 在“${facet}”上的偏差按案例绘出。`,
+    ),
+  /** The sentence that refers to each kind of table. */
+  leads: {
+    correlation: msg(
+      'Correlations show whether a scorer orders the cases as the experts do.',
+      '相关反映评分器对案例的排序是否与专家一致。',
+    ),
+    agreement: msg(
+      'Agreement and error show whether it gives the same scores.',
+      '一致性和误差反映它是否给出相同的分数。',
+    ),
+    yardstick: msg(
+      'The experts’ agreement with each other is the yardstick.',
+      '专家之间的一致性是衡量的基准。',
+    ),
+    comparisons: msg('Scorers were compared in pairs.', '各评分器作了两两对比。'),
+    sides: msg(
+      'Where one scored a subset, the other is given on that subset and on all.',
+      '若一方只评了部分案例，另一方在该部分和全部案例上的结果均予列出。',
+    ),
+    drift: msg('Repeated runs show how far a scorer drifts.', '重复运行反映评分器的漂移程度。'),
+    groups: msg('Error was broken down by subgroup.', '误差按分组作了分解。'),
+    outcomes: msg('Scores were also correlated with the outcome.', '另计算了评分与效标的相关。'),
+  },
+  titled: (title: Message, facet: string): Message => msg(`${title.en}: ${facet}`, `${title.zh}：${facet}`),
+  agreement: msg('Agreement of the scorers with the experts', '评分器与专家的一致性'),
+  correlation: msg('Correlation of the scorers with the experts', '评分器与专家的相关'),
+};
+
+export const auditChartWords = {
+  scatter: (scorer: string, facet: string): Message =>
+    msg(`${scorer} against the experts: ${facet}`, `${scorer} 与专家评分：${facet}`),
+  drift: (facet: string): Message =>
+    msg(`Second run against first: ${facet}`, `第二次运行与第一次运行：${facet}`),
+  blandAltman: (scorer: string, facet: string): Message =>
+    msg(`Bland–Altman plot of ${scorer}: ${facet}`, `${scorer} 的 Bland–Altman 图：${facet}`),
+  forest: (facet: string): Message =>
+    msg(`Correlation with the experts: ${facet}`, `与专家评分的相关：${facet}`),
+  pearson: msg("Pearson's r, with 95% interval", 'Pearson r 及 95% 区间'),
+  expertsPairs: (r: string): Message => msg(`Expert with expert, r = ${r}`, `专家与专家，r = ${r}`),
+  withReference: msg('With the reference', '与参照'),
+  withSingle: msg('With single experts', '与单个专家'),
+  sameScore: msg('Same score', '分数相同'),
+  cut: (score: number): Message => msg(`Cut score ${score}`, `划界分数 ${score}`),
+  area: msg('Cases (by area)', '案例（面积表示数量）'),
+  mean: msg('Mean of the two scores', '两个分数的均值'),
+  difference: msg('Scorer − experts', '评分器 − 专家'),
+  bias: (value: string): Message => msg(`Bias ${value}`, `偏差 ${value}`),
+  limits: (bounds: string): Message => msg(`95% limits of agreement ${bounds}`, `95% 一致性界限 ${bounds}`),
+  point: (count: number, x: string, y: string): Message =>
+    msg(`${plural(count, 'case')} at ${x}, ${y}`, `${count} 个案例位于 ${x}, ${y}`),
+};
+
+export const auditMethods = {
+  pearson: {
+    name: msg("Pearson's r", 'Pearson r'),
+    explanation: msg(
+      'Whether the scorer’s scores rise and fall with the experts’. It is blind to bias. Its square is the share of variance explained. From 0.30 is fair, 0.50 moderate, 0.70 strong.',
+      '评分器的分数是否随专家评分同升同降，它不反映偏差。其平方为解释的方差比例。0.30 起为一般，0.50 起为中等，0.70 起为强。',
+    ),
+    formula: 'tanh(atanh(r) ∓ 1.96 / √(n − 3))',
+    citation: 'Fisher (1921)',
+  },
+  icc: {
+    name: msg('ICC(2,1)', 'ICC(2,1)'),
+    explanation: msg(
+      'Absolute agreement: it falls when the scorer is biased. From 0.50 is moderate, 0.75 good, 0.90 excellent.',
+      '绝对一致性：评分器有偏差时会降低。0.50 起为中等，0.75 起为良好，0.90 起为优秀。',
+    ),
+    formula: '(MSc − MSe) / (MSc + MSe + 2(MSr − MSe) / n)',
+    citation: 'Shrout & Fleiss (1979); Koo & Li (2016)',
+  },
+  bias: {
+    name: msg('Bias', '偏差'),
+    explanation: msg(
+      'The mean of scorer − experts. A scorer is called biased when the t interval leaves out zero and the bias is at least half the standard deviation of the experts’ scores.',
+      '评分器减专家的平均值。当 t 区间不含零且偏差达到专家评分标准差的一半时，判定为存在系统偏差。',
+    ),
+    formula: 'mean(y − x)',
+    citation: 'Bland & Altman (1986)',
+  },
+  error: {
+    name: msg('Mean absolute error', '平均绝对误差'),
+    explanation: msg(
+      'How many points a score lies from the experts’, in either direction.',
+      '分数与专家评分平均相差多少分，不计方向。',
+    ),
+    formula: 'mean |y − x|',
+  },
+  kappa: {
+    name: msg('Quadratic kappa', '二次加权 kappa'),
+    explanation: msg(
+      'Agreement beyond chance on a rubric, where a near miss costs less than a far one. It needs whole-number scores.',
+      '等级评分中超出偶然的一致程度，相差越大扣分越多。要求分数为整数。',
+    ),
+    formula: 'w = 1 − ((xⱼ − xₖ) / range)²',
+    citation: 'Cohen (1968)',
+  },
+  paired: {
+    name: msg('Paired bootstrap', '配对自助法'),
+    explanation: msg(
+      'The cases that both scorers scored are resampled 1,000 times, the same cases for both. An interval that includes zero shows no difference.',
+      '对两个评分器都评过的案例重抽样 1,000 次，两者使用相同的案例。区间包含零则不能说明存在差异。',
+    ),
+    citation: 'Efron & Tibshirani (1993)',
+  },
+} satisfies Record<string, Method>;

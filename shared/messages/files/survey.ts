@@ -1,0 +1,162 @@
+import { listOf, msg, plural, type Message } from '../message';
+import { quotedList } from './tables';
+
+export const leftOutAs = {
+  bookkeeping: msg('bookkeeping', '记录信息'),
+  background: msg('questions about the expert', '专家背景问题'),
+  comment: msg('comments', '意见文字'),
+  summary: msg('computed summaries', '汇总数字'),
+  description: msg('descriptions', '说明文字'),
+  unanswered: msg('unanswered', '无人作答'),
+  offScale: msg('mostly off the scale', '多数取值不在量表范围内'),
+};
+export type LeftOutReason = keyof typeof leftOutAs;
+
+/** Every one is listed, since a column left out by mistake must be seen. */
+const all = (words: readonly string[]): Message => quotedList(words, Infinity);
+
+export const surveyMessages = {
+  headerRows: (count: number): Message =>
+    msg(
+      `Took ${plural(count, 'row')} beneath the header as more header, not as answers.`,
+      `表头下方的 ${count} 行按表头处理，不作为答卷。`,
+    ),
+  leftOut: (reason: Message, headings: readonly string[]): Message =>
+    msg(
+      `Columns left out as ${reason.en}: ${all(headings).en}.`,
+      `已略去的列（${reason.zh}）：${all(headings).zh}。`,
+    ),
+  keptAsItems: (headings: readonly string[]): Message =>
+    msg(
+      `Read ${all(headings).en} as rated, since the cells hold answers. If that is bookkeeping, delete the column.`,
+      `${all(headings).zh}列的内容是作答，已按条目读取。若其实是记录信息，请删除该列。`,
+    ),
+  trialRuns: (rows: readonly number[]): Message => {
+    const { en, zh } = listOf(rows.map(String));
+    return msg(
+      `Counted, though the survey platform marks them as previews, tests or spam: ${rows.length === 1 ? 'row' : 'rows'} ${en}. Delete those that no expert sent.`,
+      `第 ${zh} 行被问卷平台标为预览、测试或垃圾答卷，但仍已计入。若并非专家所填，请删除。`,
+    );
+  },
+  personTwice: (name: string): Message =>
+    msg(
+      `"${name}" appears twice, and one response counts for each expert. Delete one, or give two people different names.`,
+      `“${name}”出现了两次，而每位专家只计一份答卷。请删去其一；若是两个人，请改用不同的名称。`,
+    ),
+};
+
+export const ratingTableMessages = {
+  offScale: (value: string, expert: string, item: string, low: number, high: number): Message =>
+    msg(
+      `"${value}" (${expert} on ${item}) is not a whole number from ${low} to ${high}. Correct the cell or the scale, list it as missing (--missing), or name the scale's labels (--labels).`,
+      `“${value}”（${expert} 对 ${item} 的评分）不是 ${low} 至 ${high} 的整数。请更正该单元格或量表，或将其列为缺失值，或填写量表各级的文字。`,
+    ),
+  notLawshe: (value: string, expert: string, item: string): Message =>
+    msg(
+      `"${value}" (${expert} on ${item}) is not essential, useful or not necessary. Correct the cell, or name your own words from not necessary to essential (--labels).`,
+      `“${value}”（${expert} 对 ${item} 的回答）不是“必要”“有用”或“不必要”。请更正该单元格，或按从“不必要”到“必要”的顺序填写所用文字。`,
+    ),
+  noRatings: (example: string | undefined): Message =>
+    msg(
+      `No ratings on the scale were found${example ? `; a typical cell is "${example}"` : ''}. Check the scale. The table needs a row for each item and a column for each expert, or the reverse; for ratings in words, name the scale's labels (--labels).`,
+      `没有找到符合量表的评分${example ? `，常见的单元格内容是“${example}”` : ''}。请检查量表。表格应每行一个条目、每列一位专家（或相反）；若评分是文字，请填写量表各级的文字。`,
+    ),
+  noHeader: msg(
+    'The first row holds ratings, so the table has no header. Add a row above it that names the columns.',
+    '第一行就是评分，表格缺少表头。请在其上方加一行列名。',
+  ),
+  labelCount: (given: number, points: number): Message =>
+    msg(
+      `The scale has ${points} points but ${plural(given, 'label')}. Give one for each point, from the lowest.`,
+      `量表有 ${points} 级，却给出了 ${given} 个文字标签。请从最低一级起逐级填写。`,
+    ),
+  wordsRead: (readings: readonly (readonly [string, number])[]): Message => {
+    const pairs = readings.map(([word, point]) => `"${word}" = ${point}`).join(', ');
+    return msg(`Read the words as points: ${pairs}.`, `文字已换算为分值：${pairs}。`);
+  },
+  itemsTakenAsRows: msg(
+    'The header does not show the direction, so each row was taken to be an item. If each row is an expert, say so (--experts-in rows).',
+    '从表头看不出方向，已按每行一个条目读取。若每行是一位专家，请另行指定。',
+  ),
+  expertsTakenAsRows: msg(
+    'Each row was taken to be an expert. If each row is an item, say so (--experts-in columns).',
+    '已按每行一位专家读取。若每行是一个条目，请另行指定。',
+  ),
+  summaryRows: (names: readonly string[]): Message =>
+    msg(
+      `Rows left out as computed summaries: ${all(names).en}.`,
+      `已略去的行（汇总数字）：${all(names).zh}。`,
+    ),
+  silent: (names: readonly string[]): Message =>
+    msg(`Listed, but rated nothing: ${all(names).en}.`, `${all(names).zh}列在表中，但没有任何评分。`),
+  repeatedItems: (names: readonly string[]): Message =>
+    msg(
+      `More than one item is called ${all(names).en}; each is reported separately.`,
+      `有多个条目同名（${all(names).zh}），已分别计算。`,
+    ),
+  ratedTwice: (expert: string, item: string, first: string, second: string): Message =>
+    msg(
+      `${expert} rated "${item}" twice, as "${first}" and "${second}". Delete one of the rows.`,
+      `${expert} 对“${item}”评了两次分（“${first}”和“${second}”）。请删去其中一行。`,
+    ),
+  blankName: msg(
+    'This row has a rating, but does not say whose or of what. Fill in the cell.',
+    '此行有评分，但没有写明专家或条目。请补全该单元格。',
+  ),
+  oneExpert: (name: string): Message =>
+    msg(
+      `No expert is named, so these were taken as one expert's ratings: "${name}".`,
+      `表中没有专家名称，已按一位专家（“${name}”）的评分读取。`,
+    ),
+  unknownCriterion: (value: string): Message =>
+    msg(
+      `"${value}" is not a criterion. Write relevance, importance or clarity.`,
+      `“${value}”不是评价标准。请写相关性、重要性或清晰度。`,
+    ),
+  criterionAbsent: (name: Message): Message =>
+    msg(
+      `The table holds no ratings of ${name.en.toLowerCase()}. Choose a criterion that it has.`,
+      `表中没有${name.zh}评分。请选择表中已有的评价标准。`,
+    ),
+  criterionChosen: (name: Message): Message =>
+    msg(
+      `The table rates several criteria; these figures are for ${name.en.toLowerCase()} (--criterion chooses another).`,
+      `表中有多项评价标准，此处为${name.zh}的结果。`,
+    ),
+  scaleGuessed: (scale: string): Message =>
+    msg(
+      `No scale was given, so ${scale} was guessed from the ratings. Every figure depends on it: state the scale that the experts saw.`,
+      `未指定量表，已根据评分推测为 ${scale}。所有结果都取决于量表，请确认专家实际使用的量表。`,
+    ),
+  skipCodes: msg("Read Wenjuanxing's -2 and -3 as unanswered.", '问卷星的 -2 和 -3 已按未作答处理。'),
+  notInTree: (labels: readonly string[]): Message =>
+    msg(
+      `No single node of the framework is called ${quotedList(labels).en}. The ratings are reported, but belong to no node.`,
+      `框架中没有唯一对应${quotedList(labels).zh}的节点。其评分照常计算，但不属于任何节点。`,
+    ),
+  unknownAnswer: (value: string, answers: readonly Message[]): Message =>
+    msg(
+      `"${value}" is not an answer to this question. Write one of: ${answers.map(({ en }) => en).join(', ')}.`,
+      `“${value}”不是此题的选项。请填写：${answers.map(({ zh }) => zh).join('、')}。`,
+    ),
+  notInRound: (name: string): Message =>
+    msg(
+      `"${name}" is not in this round's ratings. Spell it as the ratings table does.`,
+      `本轮评分中没有“${name}”。请与评分表中的写法保持一致。`,
+    ),
+  overridden: (keys: readonly string[]): Message =>
+    msg(
+      `This round's own ${keys.join(', ')} gave way to a flag or a top-level setting in study.json.`,
+      `本轮自身的 ${keys.join('、')} 已被命令行参数或 study.json 的顶层设置取代。`,
+    ),
+  roundTwice: (stems: readonly string[]): Message =>
+    msg(
+      `The folder has ${all(stems).en}, so the order of the rounds is unclear. Name them ratings-1, ratings-2 and so on.`,
+      `文件夹中同时有${all(stems).zh}，无法确定轮次顺序。请依次命名为 ratings-1、ratings-2 等。`,
+    ),
+  badPath: (path: string): Message =>
+    msg(
+      `"${path}" has no place in the tree. List each parent before its children, three levels at most.`,
+      `“${path}”在框架中没有位置。请先列出上级再列出下级，且最多三层。`,
+    ),
+};

@@ -1,0 +1,198 @@
+import { listOf, msg, plural, type Message } from '../message';
+import type { Method } from '../method';
+import { percent } from '../numbers';
+
+type Names = readonly string[];
+
+/** A note that ends by listing what it applies to. */
+const listing =
+  (en: string, zh: string) =>
+  (names: Names): Message =>
+    msg(`${en}: ${listOf(names, 6).en}.`, `${zh}：${listOf(names, 6).zh}。`);
+
+export const diagnosisNotes = {
+  rekeyed: listing(
+    'The key was changed after answers were given to the same wording, and they are scored by the new key',
+    '以下题目在作答之后更改了参考排序而措辞未变，作答按新的参考排序计分',
+  ),
+  oldWording: listing(
+    'Some answers are to an earlier wording, and are scored by the key of that wording',
+    '以下题目有针对较早措辞的作答，按该措辞的参考排序计分',
+  ),
+  superseded: listing(
+    'Where a respondent answered several wordings, only the latest counts',
+    '作答者回答过以下题目的多个措辞版本，只计最新的版本',
+  ),
+  needFacets: listing(
+    'These items need a facet, and count in overall accuracy only',
+    '以下题目需要指定要素，目前只计入总体正确率',
+  ),
+  // Notes go into the report, which names no person, so they count respondents and never list them.
+  silent: (count: number): Message =>
+    msg(
+      `${plural(count, 'respondent')} answered nothing, and so ${count === 1 ? 'has' : 'have'} no scores.`,
+      `有 ${count} 名作答者没有任何作答，因此没有得分。`,
+    ),
+  incomplete: (count: number): Message =>
+    msg(
+      `${plural(count, 'respondent')} answered only some of the items; the rest are missing, not wrong.`,
+      `有 ${count} 名作答者只回答了部分题目；其余题目计为缺失而非答错。`,
+    ),
+  unanswered: listing('Nobody has answered these items', '以下题目尚无人作答'),
+  withoutItems: listing('These facets have no items, and so no accuracy', '以下要素没有题目，因此没有正确率'),
+  groupWithoutAnswers: msg(
+    'Where a group answered none of a node’s items, its accuracy and gap there are undefined.',
+    '若某组未回答某节点下的任何题目，该组在此节点的正确率和差距无定义。',
+  ),
+  exploratory: (names: Names, enough: number): Message =>
+    listing(
+      `Exploratory, with fewer than ${enough} answered items`,
+      `以下节点有作答的题目少于 ${enough} 道，结果仅供探索`,
+    )(names),
+  noDiscrimination: listing(
+    'Discrimination needs three respondents and scores that vary, so it is undefined for',
+    '区分度需要至少三名作答者且得分有差异，以下题目的区分度无定义',
+  ),
+  noWeights: msg(
+    'The facets have no weights, so there is no weighted score.',
+    '要素尚无权重，因此没有加权得分。',
+  ),
+  unweighted: listing(
+    'There is no weighted score for those who answered facets that have no weight',
+    '以下要素没有权重，回答过其题目的作答者没有加权得分',
+  ),
+  partlyCovered: (least: number, most: number): Message => {
+    const share = [...new Set([percent(least), percent(most)])].join('–');
+    return msg(
+      `The facets with answers carry ${share} of the weight; weighted scores are rescaled to that share.`,
+      `有作答的要素占总权重的 ${share}；加权得分已按该比例重新标定。`,
+    );
+  },
+  noSuchReference: (name: string): Message =>
+    msg(
+      `The reference group "${name}" has no respondents, so there are no gaps.`,
+      `参照组“${name}”没有作答者，因此没有差距。`,
+    ),
+  noResamples: msg('There are no intervals, as nothing was resampled.', '未进行重抽样，因此没有区间。'),
+  intervals: (resamples: number, seed: number): Message =>
+    msg(
+      `Intervals are 95% percentile bootstraps (${resamples} resamples, seed ${seed}). A group’s resample its respondents, a single respondent’s resample items, and a gap’s resample both groups independently.`,
+      `区间为 95% 百分位自助区间（重抽样 ${resamples} 次，随机种子 ${seed}）。组的区间对作答者重抽样，单个作答者的区间对题目重抽样，差距的区间对两组分别独立重抽样。`,
+    ),
+  groupsOfOne: listing(
+    'These groups have a single respondent, so their intervals resample items',
+    '以下各组只有一名作答者，其区间对题目重抽样',
+  ),
+  smallGroups: listing(
+    'With fewer than five respondents, intervals tend to be too narrow',
+    '以下各组作答者少于五名，区间往往偏窄',
+  ),
+  loneAnswer: msg(
+    'One respondent on one item leaves nothing to resample, and has no interval.',
+    '单个作答者在单道题目上的结果无法重抽样，因此没有区间。',
+  ),
+  gateWithoutAnswers: listing('A gate on a node with no answers fails', '没有作答的节点，其门槛判为未通过'),
+  doesNotCertify: msg(
+    'A static test diagnoses and does not certify: it shows where a respondent’s rankings depart from the experts’, not how they will behave in a live exchange.',
+    '静态测验用于诊断，不能作为认证：它显示作答者的排序在何处偏离专家，而不能说明其在真实互动中的表现。',
+  ),
+};
+
+export const diagnosisRefusals = {
+  noAnswers: msg(
+    'There are no answers to diagnose. Add responses.csv with the columns respondent, item and ranking.',
+    '没有可供诊断的作答。请添加 responses.csv，包含 respondent、item 和 ranking 三列。',
+  ),
+  unknownGroup: (name: string, groups: Names): Message =>
+    msg(
+      `There is no group "${name}" to use as the reference. Choose from: ${listOf(groups, 10).en}.`,
+      `没有可作为参照的“${name}”组。可选：${listOf(groups, 10).zh}。`,
+    ),
+  unknownProfile: (name: string, profiles: Names): Message =>
+    profiles.length > 0
+      ? msg(
+          `There is no gate profile "${name}". Choose from: ${listOf(profiles, 10).en}.`,
+          `没有名为“${name}”的门槛方案。可选：${listOf(profiles, 10).zh}。`,
+        )
+      : msg(
+          `There is no gate profile "${name}", nor any other. Give a file with --gates.`,
+          `没有名为“${name}”的门槛方案，也没有其他方案。请用 --gates 指定文件。`,
+        ),
+  nobodyToGate: (group: string): Message =>
+    msg(
+      `Everyone is in the reference group "${group}", so the gates would check nobody. Add other respondents, or use no reference group.`,
+      `所有作答者都属于参照组“${group}”，门槛没有可检查的对象。请添加其他作答者，或不设参照组。`,
+    ),
+};
+
+/** The names of figures, as the app, the command and the report print them. */
+export const diagnosisTerms = {
+  respondent: msg('Respondent', '作答者'),
+  respondents: msg('Respondents', '作答者'),
+  group: msg('Group', '组别'),
+  defaultGroup: msg('all', '全体'),
+  item: msg('Item', '题目'),
+  items: msg('Items', '题目数'),
+  accuracy: msg('Accuracy', '正确率'),
+  gap: msg('Gap', '差距'),
+  low: msg('95% low', '95% 下限'),
+  high: msg('95% high', '95% 上限'),
+  gapLow: msg('Gap, 95% low', '差距 95% 下限'),
+  gapHigh: msg('Gap, 95% high', '差距 95% 上限'),
+  bestRight: msg('Best right', '最佳项正确率'),
+  worstRight: msg('Worst right', '最差项正确率'),
+  unreadable: msg('Unreadable', '无法识读'),
+  weightedScore: msg('Weighted score', '加权得分'),
+  difficulty: msg('Difficulty', '难度'),
+  discrimination: msg('Discrimination', '区分度'),
+  exploratory: msg('Exploratory', '仅供探索'),
+  overall: msg('Overall', '总体'),
+  minimum: msg('Minimum', '最低分'),
+  verdict: msg('Verdict', '结论'),
+  passes: msg('Passes', '通过'),
+  fails: msg('Fails', '未通过'),
+  noAnswers: msg('No answers', '无作答'),
+  byNode: msg('Accuracy by node († exploratory)', '各节点正确率（† 仅供探索）'),
+  byGroup: msg('Exact-order accuracy by group', '各组的完全排序正确率'),
+  gapOf: (group: string): Message => msg(`Gap of ${group}`, `${group} 的差距`),
+  asReference: (group: string): Message => msg(`${group} (reference)`, `${group}（参照组）`),
+  gatesOf: (profile: string): Message => msg(`Gates: ${profile}`, `门槛：${profile}`),
+};
+
+const BOOTSTRAP =
+  'Efron, B. and Tibshirani, R. J. (1993). An Introduction to the Bootstrap. Chapman and Hall.';
+
+export const diagnosisMethods = {
+  accuracy: {
+    name: msg('Exact-order accuracy', '完全排序正确率'),
+    explanation: msg(
+      'An answer is right only if its whole order matches the key. An unreadable or incomplete ranking is wrong; an item never put to a respondent is missing. Trials are averaged within respondent and item, then items within respondent, then respondents within group.',
+      '只有整个排序与参考排序一致才算答对。无法识读或不完整的排序计为答错；未向作答者呈现的题目计为缺失。先在作答者和题目内平均各试次，再在作答者内平均各题目，最后在组内平均各作答者。',
+    ),
+    citation: BOOTSTRAP,
+  },
+  gap: {
+    name: msg('Gap against the reference group', '与参照组的差距'),
+    explanation: msg(
+      'A gap’s interval resamples both groups independently. Intervals are not adjusted for the number of nodes compared.',
+      '差距的区间对两组分别独立重抽样，未按所比较的节点数量进行校正。',
+    ),
+    formula: msg('gap = group’s accuracy − reference group’s accuracy', '差距 = 该组正确率 − 参照组正确率'),
+    citation: BOOTSTRAP,
+  },
+  weightedScore: {
+    name: diagnosisTerms.weightedScore,
+    explanation: msg(
+      'In the weighted score each facet’s accuracy counts by its global weight, over the facets on which the respondent answered something.',
+      '计算加权得分时，在作答者有作答的要素范围内，各要素的正确率按其全局权重计入。',
+    ),
+    formula: msg('Σ weight × accuracy ÷ Σ weight', 'Σ 权重 × 正确率 ÷ Σ 权重'),
+  },
+  itemStatistics: {
+    name: msg('Difficulty and discrimination', '难度与区分度'),
+    explanation: msg(
+      'Difficulty is the item’s mean score over all respondents, so an easy item’s is high. Discrimination is the Pearson correlation, across respondents, between its score and the mean of their other items; below 0.20 it is conventionally weak, and below 0 the key deserves another look.',
+      '难度是全部作答者在该题上的平均得分，题目越容易数值越高。区分度是各作答者该题得分与其余题目平均得分之间的皮尔逊相关；按惯例低于 0.20 为偏弱，低于 0 时应复核参考排序。',
+    ),
+  },
+} satisfies Record<string, Method>;

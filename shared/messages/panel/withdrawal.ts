@@ -1,0 +1,42 @@
+import { listOf, msg, type Message } from '../message';
+
+export const withdrawalMessages = {
+  action: msg('Withdraw from the study', '办理退出'),
+  title: (name: string): Message => msg(`Withdraw ${name}`, `为 ${name} 办理退出`),
+  lead: msg(
+    "This deletes the person's pseudonym, background and contact details, with the data below. It cannot be undone: the undo history is cleared and the study's backups are replaced.",
+    '此操作将删除此人的化名、背景资料、联系方式以及下列数据，且无法撤销：撤销记录会被清空，本研究的备份也会被替换。',
+  ),
+  loss: {
+    responses: msg('Responses deleted', '删除的答卷'),
+    transcripts: msg('Transcripts deleted, with all their coding', '删除的访谈文本（连同其全部编码）'),
+    sheets: msg('Coding sheets deleted', '删除的编码记录表'),
+    memos: msg('Memos deleted', '删除的备忘录'),
+    agreementRuns: msg('Agreement results deleted', '删除的一致性结果'),
+    answerSheets: msg('Imported answer sheets deleted', '删除的导入作答记录'),
+    audits: msg(
+      'Scorer audits that lose the expert scores under this name',
+      '删除该姓名下专家评分的评分器检验',
+    ),
+    meetings: msg('Focus groups they are taken off', '移除其出席记录的焦点小组'),
+    releases: msg('Releases marked superseded', '标记为已失效的发布版本'),
+  },
+  unlinked: (names: readonly string[]): Message =>
+    msg(
+      `These transcripts name no interviewee and will stay: ${listOf(names, 6).en}. If one is this person's, delete it first.`,
+      `以下访谈文本未指定受访者，将被保留：${listOf(names, 6).zh}。如其中有此人的访谈，请先删除。`,
+    ),
+  stillNamed: (places: readonly Message[]): Message =>
+    msg(
+      `The person is also named in text that others wrote, which stays: see ${listOf(places).en}. Edit that first, so that the new backup does not hold it.`,
+      `他人撰写的文字中也提到了此人，这些内容不会被删除，请查看：${listOf(places).zh}。建议先行修改，以免留在新的备份中。`,
+    ),
+  elsewhere: msg('other records', '其他记录'),
+  beyondReach: msg(
+    'Delete your own copies too: saved study files, exports, packs, forms and e-mails. Deleted text can linger in the storage files on this disk until it is overwritten.',
+    '请自行删除其他副本：另存的研究文件、导出的文件、编码包、问卷和邮件。已删除的文字在被覆盖之前，仍可能残留在本机磁盘的存储文件中。',
+  ),
+  confirm: (name: string): Message => msg(`Type "${name}" to confirm`, `请输入“${name}”以确认`),
+  submit: msg('Withdraw and delete', '退出并删除数据'),
+  done: msg('The person has withdrawn, and their data is deleted.', '已办理退出，其数据已删除。'),
+};

@@ -1,0 +1,72 @@
+import { msg, plural, type Message } from '../message';
+import { fixed, threePlaces } from '../numbers';
+
+type Warning = (count: number, subjects: Message) => Message;
+
+const checks = {
+  disagreements: msg('Coding disagreements are settled', '编码分歧均已裁定'),
+  definitions: msg('Every node has a definition', '每个节点都有定义'),
+  evidence: msg('Every facet has a quote or a source', '每个要素都有引文或文献支持'),
+  thresholds: msg('Every failed threshold has a decision', '未达标的节点均已作出决定'),
+  ratings: msg('Nodes were rated as they now read', '各节点均按现有表述接受过评分'),
+  weights: msg('Weights are complete and current', '权重完整且未过时'),
+  experts: msg('Each expert’s comparisons are consistent', '各专家的两两比较具有一致性'),
+  matrices: msg('The pooled matrices are consistent', '合并后的判断矩阵具有一致性'),
+};
+
+const warnings: Record<keyof typeof checks, Warning> = {
+  disagreements: (count) =>
+    msg(
+      `${plural(count, 'disagreement')} between coders had no ruling.`,
+      `编码员之间有 ${count} 处分歧尚未裁定。`,
+    ),
+  definitions: (count, { en, zh }) =>
+    msg(`${plural(count, 'node')} had no definition: ${en}.`, `${count} 个节点没有定义：${zh}。`),
+  evidence: (count, { en, zh }) =>
+    msg(
+      `${plural(count, 'facet')} had neither an interview quote nor a source: ${en}.`,
+      `${count} 个要素既无访谈引文也无文献来源：${zh}。`,
+    ),
+  thresholds: (count, { en, zh }) =>
+    msg(
+      `${plural(count, 'node')} failed a threshold when last rated and stayed in the framework with no decision recorded since: ${en}.`,
+      `${count} 个节点在最近一次评分中未达标，此后没有相应的决定记录，但仍保留在框架中：${zh}。`,
+    ),
+  ratings: (count, { en, zh }) =>
+    msg(
+      `${plural(count, 'node')} had not been rated in the final wording: ${en}.`,
+      `${count} 个节点未按最终表述接受评分：${zh}。`,
+    ),
+  weights: (count, { en, zh }) =>
+    msg(
+      `${plural(count, 'set')} of siblings had no current judgments, so weights there and beneath are undefined: ${en}.`,
+      `${count} 组同级节点没有有效的判断，其权重及下级的全局权重无定义：${zh}。`,
+    ),
+  experts: (count) =>
+    msg(
+      `${plural(count, 'expert')} exceeded the consistency threshold in at least one matrix and still counted.`,
+      `${count} 位专家至少有一个判断矩阵超过一致性阈值，但仍计入结果。`,
+    ),
+  matrices: (count, { en, zh }) =>
+    msg(
+      `${plural(count, 'pooled matrix', 'pooled matrices')} exceeded the consistency threshold: ${en}.`,
+      `${count} 个合并判断矩阵超过一致性阈值：${zh}。`,
+    ),
+};
+
+export const readinessWords = {
+  checks,
+  warnings,
+  openDisagreements: (count: number): Message =>
+    msg(`${plural(count, 'disagreement')} without a ruling`, `${count} 处分歧尚未裁定`),
+  failedIn: (round: string, reasons: readonly Message[]): Message =>
+    msg(
+      `${round}: ${reasons.map(({ en }) => en).join('; ')}`,
+      `${round}：${reasons.map(({ zh }) => zh).join('；')}`,
+    ),
+  neverRated: msg('Never rated', '从未接受评分'),
+  rewordedSince: msg('Reworded since it was rated', '评分后修改过表述'),
+  aboveIn: (threshold: number, sets: Message): Message =>
+    msg(`CR above ${fixed(threshold)} in ${sets.en}`, `在${sets.zh}中 CR 大于 ${fixed(threshold)}`),
+  pooledRatio: (ratio: number | null): Message => msg(`CR ${threePlaces(ratio)}`, `CR ${threePlaces(ratio)}`),
+};

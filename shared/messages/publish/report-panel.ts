@@ -1,0 +1,104 @@
+import { listOf, msg, plural, type Message } from '../message';
+import { fixed } from '../numbers';
+
+export const panelReport = {
+  title: msg('Expert panel', '专家组'),
+  rules: (rules: readonly Message[]): Message =>
+    msg(
+      `The criteria for eligibility were as follows. ${rules.map(({ en }) => en.replace(/\.?$/, '.')).join(' ')}`,
+      `专家遴选标准如下：${rules.map(({ zh }) => zh.replace(/。$/, '')).join('；')}。`,
+    ),
+  counting: msg(
+    'An expert who took part in several stages counts once as a person and once for each stage as a participation.',
+    '同一位专家参加多个阶段时，人数只计一次，参与人次按阶段分别计算。',
+  ),
+  tookPart: (people: number, participations: number, stages: number): Message =>
+    msg(
+      `In all, ${plural(people, 'expert')} took part, with ${plural(participations, 'participation')} in ${plural(stages, 'stage')}.`,
+      `共有 ${people} 位专家参与，${stages} 个阶段合计 ${participations} 人次。`,
+    ),
+  eligible: (eligible: number, people: number): Message =>
+    msg(
+      `Of the ${people}, ${eligible} ${eligible === 1 ? 'was' : 'were'} known to meet every criterion.`,
+      `${people} 位专家中，已确认 ${eligible} 位符合全部遴选标准。`,
+    ),
+  experience: (median: number, least: number, most: number, known: number): Message =>
+    msg(
+      `Their median experience was ${fixed(median, 1)} years (range ${least}–${most}, n = ${known}).`,
+      `专家从业年限的中位数为 ${fixed(median, 1)} 年（范围 ${least}–${most} 年，n = ${known}）。`,
+    ),
+  withdrawn: (count: number): Message =>
+    msg(
+      `The data of ${plural(count, 'further expert')}, who withdrew, was removed.`,
+      `另有 ${count} 位专家退出，其数据已删除。`,
+    ),
+  participationTitle: msg('Participation by stage', '各阶段专家参与情况'),
+  stage: msg('Stage', '阶段'),
+  took: msg('Took part', '参与人数'),
+  firstTime: msg('For the first time', '其中首次参与'),
+  total: msg('Total', '合计'),
+  background: msg('Their backgrounds are summarised below.', '专家的基本情况汇总如下。'),
+  backgroundTitle: msg('Background of the experts who took part', '参与专家的基本情况'),
+  characteristic: msg('Characteristic', '特征'),
+  share: msg('Share', '占比'),
+  notStated: msg('Not stated', '未填写'),
+};
+
+export const decisionReport = {
+  title: msg('Focus group', '焦点小组'),
+  met(name: string | null, attendees: number, round: string | null): Message {
+    return msg(
+      `A meeting${attendees > 0 ? ` of ${plural(attendees, 'expert')}` : ''}${name === null ? '' : ` (${name})`} discussed ${round === null ? 'the framework' : `the results of ${round}`}.`,
+      `${attendees > 0 ? `${attendees} 位专家` : '小组'}举行会议${name === null ? '' : `（${name}）`}，讨论${round === null ? '框架' : `“${round}”的结果`}。`,
+    );
+  },
+  recorded: msg('Each decision was recorded with its reason.', '每项决定及其理由均有记录。'),
+  decided: (count: number, tally: readonly Message[]): Message =>
+    msg(
+      `The group took ${plural(count, 'decision')}: ${listOf(tally).en}.`,
+      `小组共作出 ${count} 项决定：${listOf(tally).zh}。`,
+    ),
+  tally: (action: Message, count: number): Message =>
+    msg(`${count} to ${action.en.toLowerCase()}`, `${action.zh} ${count} 项`),
+
+  noDecisions: msg('No decisions were recorded.', '没有记录任何决定。'),
+  logTitle: msg('Change log', '修改记录'),
+  meeting: msg('Meeting', '会议'),
+  decision: msg('Decision', '决定'),
+};
+
+export const flowWords = {
+  title: msg('Nodes through the stages', '框架节点的形成过程'),
+  caption: msg('The framework’s nodes through the stages of the study.', '框架节点在研究各阶段中的变化。'),
+  interviews: msg('Interviews', '访谈'),
+  corpus: (transcripts: number, codes: number): Message =>
+    msg(
+      `${plural(transcripts, 'transcript')}, ${plural(codes, 'code')}`,
+      `${transcripts} 份访谈文本，${codes} 个编码`,
+    ),
+  literature: msg('Literature', '文献'),
+  sources: (count: number): Message => msg(plural(count, 'source'), `${count} 篇文献`),
+  draft: msg('Draft framework', '初步框架'),
+  met: (experts: number, decisions: number): Message =>
+    msg(
+      `${experts > 0 ? `${plural(experts, 'expert')}; ` : ''}${plural(decisions, 'decision')}`,
+      `${experts > 0 ? `${experts} 位专家；` : ''}${decisions} 项决定`,
+    ),
+  rated: (experts: number, nodes: number, passed: number): Message =>
+    msg(
+      `${plural(experts, 'expert')}; ${plural(nodes, 'node')} rated, ${passed} passed`,
+      `${experts} 位专家；评价 ${nodes} 个节点，${passed} 个达标`,
+    ),
+  changes: msg('Changes', '修改'),
+  left: (shape: Message): Message => msg(`Left the tree: ${shape.en}`, `移出：${shape.zh}`),
+  entered: (shape: Message): Message => msg(`New: ${shape.en}`, `新增：${shape.zh}`),
+  reworded: (shape: Message): Message => msg(`Reworded: ${shape.en}`, `修改表述：${shape.zh}`),
+  moved: (shape: Message): Message => msg(`Moved: ${shape.en}`, `移动：${shape.zh}`),
+  weighting: msg('Pairwise comparison', '两两比较'),
+  weighed: (experts: number, matrices: number): Message =>
+    msg(
+      `${plural(experts, 'expert')}; ${plural(matrices, 'matrix', 'matrices')}`,
+      `${experts} 位专家；${matrices} 个判断矩阵`,
+    ),
+  final: msg('Final framework', '最终框架'),
+};

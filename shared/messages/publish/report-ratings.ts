@@ -1,0 +1,121 @@
+import { listOf, msg, plural, type Message } from '../message';
+import { fixed, percent, pValue } from '../numbers';
+
+interface Summary {
+  items: number;
+  passing: number;
+  sCviAve: number | null;
+  sCviUa: number | null;
+  meanCv: number | null;
+}
+
+const pText = (p: number): string => `p ${p < 0.001 ? '' : '= '}${pValue(p)}`;
+
+export const ratingReport = {
+  title: msg('Expert ratings', '专家评分'),
+  asked(rounds: readonly string[], criteria: readonly Message[], scale: Message): Message {
+    const names = listOf(rounds.map((name) => msg(name, `“${name}”`)));
+    return msg(
+      `In ${names.en}, experts rated ${listOf(criteria).en.toLowerCase()} ${scale.en}.`,
+      `在${names.zh}中，专家采用${scale.zh}评价${listOf(criteria).zh}。`,
+    );
+  },
+  points: (low: number, high: number): Message =>
+    msg(`on a scale from ${low} to ${high}`, ` ${low} 至 ${high} 分量表`),
+  lawshe: msg('as essential, useful or not necessary', '“必要、有用、不必要”三级量表'),
+  cviMethod: (from: number): Message =>
+    msg(
+      `A node’s content validity index (I-CVI) is the share of its ratings at ${from} or above; S-CVI/Ave is the mean I-CVI, and S-CVI/UA the share of nodes that every rating endorsed.`,
+      `节点的内容效度指数（I-CVI）为评分不低于 ${from} 分的比例；S-CVI/Ave 为各节点 I-CVI 的均值，S-CVI/UA 为获得全体认可的节点比例。`,
+    ),
+  passRule: (minCvi: number, maxCv: number): Message =>
+    msg(
+      `A node passed if its I-CVI, to two decimals, was at least ${fixed(minCvi)} and its coefficient of variation (CV) was under ${fixed(maxCv)}.`,
+      `I-CVI（保留两位小数）不低于 ${fixed(minCvi)} 且变异系数（CV）小于 ${fixed(maxCv)} 的节点视为达标。`,
+    ),
+  cvrMethod: msg(
+    'A node passed if enough experts called it essential for its content validity ratio (CVR) to exceed chance, by an exact one-sided binomial test at 0.05.',
+    '以精确单侧二项检验（0.05 水平）判断内容效度比（CVR）是否高于随机水平，认为“必要”的人数达到临界值即为达标。',
+  ),
+  cannotJudgeLeftOut: msg(
+    'Answers of “cannot judge” were left out of the denominator.',
+    '“无法判断”不计入分母。',
+  ),
+  concordanceMethod: msg(
+    'Concordance is Kendall’s W, corrected for ties.',
+    '专家意见的协调程度用经同秩校正的肯德尔协调系数 W 表示。',
+  ),
+  authorityMethod: (minimum: number): Message =>
+    msg(
+      `Authority is the mean of the experts’ self-rated grounds of judgment (Ca) and familiarity (Cs), acceptable from ${fixed(minimum)}.`,
+      `权威系数为专家自评的判断依据（Ca）与熟悉程度（Cs）的平均值，达到 ${fixed(minimum)} 即可接受。`,
+    ),
+  authorityScores(rows: readonly (readonly [Message, readonly number[]])[]): Message {
+    const scores = (values: readonly number[]): string => values.join('/');
+    return msg(
+      `From the highest answer to the lowest, the scores were: ${rows.map(([name, values]) => `${name.en.toLowerCase()} ${scores(values)}`).join('; ')}.`,
+      `各项回答由高到低的赋分为：${rows.map(([name, values]) => `${name.zh} ${scores(values)}`).join('；')}。`,
+    );
+  },
+
+  responded: (responded: number, invited: number, rate: number | null): Message =>
+    msg(
+      `Of ${plural(invited, 'expert')} invited, ${responded} responded (${percent(rate)}).`,
+      `共邀请 ${invited} 位专家，回收 ${responded} 份，回收率为 ${percent(rate)}。`,
+    ),
+  fromTable: (responded: number): Message =>
+    msg(`Ratings came from ${plural(responded, 'expert')}.`, `共有 ${responded} 位专家评分。`),
+  authority: (value: number, grounds: number, familiarity: number): Message =>
+    msg(
+      `Their authority was ${fixed(value)} (Ca = ${fixed(grounds)}, Cs = ${fixed(familiarity)}).`,
+      `专家权威系数为 ${fixed(value)}（Ca = ${fixed(grounds)}，Cs = ${fixed(familiarity)}）。`,
+    ),
+  passed: (criterion: Message, { items, passing }: Summary): Message =>
+    msg(
+      `On ${criterion.en.toLowerCase()}, ${passing} of ${plural(items, 'node')} passed.`,
+      `在${criterion.zh}上，${items} 个节点中有 ${passing} 个达标。`,
+    ),
+  scaleIndices: ({ sCviAve, sCviUa }: Summary, minimum: number, reached: boolean): Message =>
+    msg(
+      `S-CVI/Ave was ${fixed(sCviAve)}, ${reached ? 'meeting' : 'below'} the minimum of ${fixed(minimum)}, and S-CVI/UA was ${fixed(sCviUa)}.`,
+      `S-CVI/Ave 为 ${fixed(sCviAve)}，${reached ? '达到' : '低于'} ${fixed(minimum)} 的标准；S-CVI/UA 为 ${fixed(sCviUa)}。`,
+    ),
+  meanCv: (value: number): Message =>
+    msg(`The mean CV was ${fixed(value)}.`, `平均变异系数为 ${fixed(value)}。`),
+  meanCvr: (value: number): Message =>
+    msg(`The mean CVR was ${fixed(value)}.`, `平均 CVR 为 ${fixed(value)}。`),
+  concordance: (value: number, chiSquare: number, df: number, p: number): Message =>
+    msg(
+      `Kendall’s W was ${fixed(value)}, χ²(${df}) = ${fixed(chiSquare)}, ${pText(p)}.`,
+      `肯德尔协调系数 W = ${fixed(value)}，χ²(${df}) = ${fixed(chiSquare)}，${pText(p)}。`,
+    ),
+  failed(names: readonly string[]): Message {
+    const list = listOf(
+      names.map((name) => msg(`“${name}”`, `“${name}”`)),
+      12,
+    );
+    return msg(
+      `${names.length === 1 ? 'The node that failed was' : 'Those that failed were'} ${list.en}.`,
+      `未达标的节点为${list.zh}。`,
+    );
+  },
+  stability: (earlier: string, experts: number, kept: number): Message =>
+    msg(
+      `The ${plural(experts, 'expert')} who had also answered ${earlier} kept, on average, ${percent(kept)} of their ratings of unchanged nodes.`,
+      `同时参加“${earlier}”的 ${experts} 位专家，对未改动节点的评分平均有 ${percent(kept)} 保持不变。`,
+    ),
+  summaryLead: msg('The rounds are summarised together.', '各轮结果汇总如下表。'),
+  summaryTitle: msg('Summary of the rating rounds', '各轮专家评分汇总'),
+  round: msg('Round', '轮次'),
+  tableTitle: (round: string, criterion: Message): Message =>
+    msg(`${round}: ratings of ${criterion.en.toLowerCase()}`, `${round}：${criterion.zh}评分`),
+  essential: msg('Essential', '认为必要'),
+  critical: msg('Needed', '临界人数'),
+  abbreviations: msg(
+    'CV = coefficient of variation; I-CVI = item content validity index.',
+    'I-CVI 为条目水平的内容效度指数。',
+  ),
+  kappaNote: msg('Modified kappa corrects I-CVI for chance.', '校正 kappa 是对 I-CVI 作随机一致校正后的值。'),
+  flagged: (names: readonly string[]): Message =>
+    msg(`Flagged by boundary values: ${listOf(names).en}.`, `界值法标出的节点：${listOf(names).zh}。`),
+};

@@ -1,0 +1,75 @@
+import { listOf, msg, plural, type Message } from '../message';
+
+/** The furniture of a report. */
+export const documentWords = {
+  locale: msg('en-GB', 'zh-CN'),
+  table: (number: number): Message => msg(`Table ${number}`, `表 ${number}`),
+  figure: (number: number): Message => msg(`Figure ${number}`, `图 ${number}`),
+  note: msg('Note. ', '注：'),
+  sentenceGap: msg(' ', ''),
+  stopped: (sentence: string): Message => msg(`${sentence}.`, `${sentence}。`),
+  withRemarks: (sentence: string, remarks: readonly string[]): Message =>
+    msg(`${sentence} (${remarks.join('; ')}).`, `${sentence}（${remarks.join('；')}）。`),
+  bounds: (heading: string): Message[] => [
+    msg(`${heading}, lower`, `${heading}下限`),
+    msg(`${heading}, upper`, `${heading}上限`),
+  ],
+  references: msg('References', '参考文献'),
+  contents: msg('Titles and notes', '表题与注释'),
+};
+
+export interface Shape {
+  category: number;
+  dimension: number;
+  facet: number;
+}
+
+/** "4 categories, 11 dimensions and 34 facets", leaving out a level that the tree lacks. */
+export function shapeInWords({ category, dimension, facet }: Shape): Message {
+  return listOf([
+    ...(category > 0 ? [msg(plural(category, 'category', 'categories'), `${category} 个类别`)] : []),
+    ...(dimension > 0 ? [msg(plural(dimension, 'dimension'), `${dimension} 个维度`)] : []),
+    ...(facet > 0 ? [msg(plural(facet, 'facet'), `${facet} 个要素`)] : []),
+  ]);
+}
+
+export const reportWords = {
+  methods: msg('Methods', '方法'),
+  results: msg('Results', '结果'),
+  synthetic: msg(
+    'Synthetic data: the material behind this report is made up, and its figures support no finding.',
+    '合成数据：本报告所依据的材料均为虚构，其中的数值不能支持任何研究结论。',
+  ),
+  release: (name: string, day: string): Message => msg(`Release ${name}, ${day}`, `发布版本 ${name}，${day}`),
+  software: msg('Software', '分析软件'),
+  computedWith: (engine: string): Message =>
+    msg(`All figures were computed with Facetwork ${engine}.`, `全部数值均由 Facetwork ${engine} 计算。`),
+  bootstrap: (resamples: number, seed: number): Message =>
+    msg(
+      `Bootstrap intervals are 95% percentile intervals from ${plural(resamples, 'resample')}, with seed ${seed}.`,
+      `自助法区间均为 95% 百分位区间，重抽样 ${resamples} 次，随机种子为 ${seed}。`,
+    ),
+  dash: msg('In tables, a dash marks a figure that is undefined.', '表中以短横线表示无法计算的数值。'),
+  warnings: msg('Open points', '尚存问题'),
+  warningsLead: msg(
+    'The following were unresolved when these figures were computed.',
+    '计算上述数值时，以下问题尚未解决。',
+  ),
+  number: msg('No.', '编号'),
+  level: msg('Level', '层级'),
+  meanAndSd: msg('Mean ± SD', '均值 ± 标准差'),
+  yes: msg('Yes', '是'),
+  no: msg('No', '否'),
+  /** "Round 1: text", for a title or a note. */
+  about(subject: Message | string, text: Message): Message {
+    const name = listOf([subject]);
+    return msg(`${name.en}: ${text.en}`, `${name.zh}：${text.zh}`);
+  },
+};
+
+/** Opens a replication package. */
+export const replicationReadme = (name: string, command: string, synthetic: boolean): Message =>
+  msg(
+    `# ${name}: replication package\n\nThese are the study’s inputs as plain files.${synthetic ? ' They are synthetic.' : ''} To recompute its figures and its report, run this in the folder, or import the folder in the Facetwork app:\n\n    ${command}\n\nThe settings are in study.json. Rows that say where a code was applied count UTF-16 units of the transcript from 0.\n`,
+    `# ${name}：复现包\n\n这里以普通文件的形式保存了本研究的输入数据。${synthetic ? '这些数据为合成数据。' : ''}如需重新计算各项数值并生成报告，请在本文件夹中运行以下命令，或在 Facetwork 应用中导入本文件夹：\n\n    ${command}\n\n各项设置见 study.json。编码位置按访谈文本的 UTF-16 单位从 0 起计。\n`,
+  );

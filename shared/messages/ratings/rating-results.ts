@@ -1,0 +1,136 @@
+import { measures } from '../audits/measures';
+import { listOf, msg, plural, type Message } from '../message';
+
+export const ratingFigureMessages = {
+  title: (criterion: Message): Message => msg(`${criterion.en} ratings`, `${criterion.zh}评分分布`),
+  axis: msg('Share of experts (× fails)', '专家比例（× 为未通过）'),
+  minimum: (value: string): Message => msg(`Minimum I-CVI ${value}`, `I-CVI 下限 ${value}`),
+};
+
+export const figureName = {
+  item: msg('Item', '条目'),
+  n: measures.n,
+  mean: measures.mean,
+  sd: measures.sd,
+  cv: measures.cv,
+  median: measures.median,
+  iqr: measures.iqr,
+  fullScoreRate: msg('Full score', '满分率'),
+  iCvi: measures.iCvi,
+  modifiedKappa: measures.modifiedKappa,
+  aikenV: measures.aikenV,
+  aikenCi: msg('V, 95% interval', 'V 的 95% 区间'),
+  aikenLow: msg('V, 95% low', 'V 的 95% 下限'),
+  aikenHigh: msg('V, 95% high', 'V 的 95% 上限'),
+  essential: msg('Essential', '认为必要'),
+  criticalCount: msg('Needed', '临界人数'),
+  cvr: measures.cvr,
+  meanCvr: measures.meanCvr,
+  result: msg('Result', '结果'),
+  sCviAve: measures.sCviAve,
+  sCviUa: measures.sCviUa,
+  meanCv: measures.meanCv,
+  kendallW: measures.kendallW,
+  p: measures.p,
+  passing: msg('Passing', '通过数'),
+  items: msg('Items', '条目数'),
+  responseRate: measures.responseRate,
+  authority: msg('Expert authority', '专家权威系数'),
+  grounds: measures.grounds,
+  familiarity: measures.familiarity,
+};
+
+export const resultMessages = {
+  passes: msg('Passes', '通过'),
+  fails: msg('Fails', '未通过'),
+  flagged: msg('Flagged', '界值标记'),
+  outOf: (part: number, whole: number): Message => msg(`${part} of ${whole}`, `${part} / ${whole}`),
+  experts: (count: number): Message => msg(plural(count, 'expert'), `${count} 位专家`),
+  items: (count: number): Message => msg(plural(count, 'item'), `${count} 个条目`),
+  returned: (returned: number, sent: number): Message =>
+    msg(`${returned} of ${sent} returned`, `发出 ${sent} 份，收回 ${returned} 份`),
+  atLeast: (value: string): Message => msg(`threshold ${value}`, `阈值 ${value}`),
+  under: (value: string): Message => msg(`each item under ${value}`, `各条目须低于 ${value}`),
+  rule: (from: number, cvi: string, cv: string): Message =>
+    msg(
+      `Ratings from ${from} endorse an item. It passes with I-CVI at least ${cvi} and CV under ${cv}.`,
+      `${from} 分及以上视为认可。I-CVI 不低于 ${cvi} 且变异系数低于 ${cv} 的条目通过。`,
+    ),
+  lawsheRule: msg(
+    'An item passes when more experts call it essential than chance would explain (exact test at 5%).',
+    '认为“必要”的专家人数显著多于随机水平时，条目通过（精确检验，5%）。',
+  ),
+  boundaries: (mean: string, fullScore: string, cv: string): Message =>
+    msg(
+      `Boundary values: mean ${mean}, full-score rate ${fullScore}, CV ${cv}.`,
+      `界值：均值 ${mean}，满分率 ${fullScore}，变异系数 ${cv}。`,
+    ),
+  met: msg('meets the threshold', '达到阈值'),
+  notMet: msg('misses the threshold', '未达阈值'),
+  allPass: msg('all pass', '全部通过'),
+  toReview: (count: number): Message => msg(`${count} to review`, `${count} 项待讨论`),
+  significant: msg('experts concur', '意见协调'),
+  notSignificant: msg('no clear concordance', '协调性不显著'),
+  kappaReading: {
+    poor: msg('poor', '差'),
+    fair: msg('fair', '一般'),
+    good: msg('good', '良好'),
+    excellent: msg('excellent', '优秀'),
+  },
+  byItem: msg('Items', '各条目结果'),
+  byGroup: msg('By dimension', '各维度结果'),
+  group: msg('Within', '所属'),
+  wholeRound: msg('Whole round', '本轮总体'),
+  criterion: msg('Criterion', '评价标准'),
+  show: msg('Show', '显示'),
+  view: { chart: msg('Chart', '图'), table: msg('Table', '表') },
+  onlyFlagged: msg('Only failing or flagged', '只看未通过或被标记的'),
+  comments: msg('Comments', '意见'),
+  suggestions: msg('Suggestions', '补充建议'),
+  anywhere: msg('Anywhere', '未指定位置'),
+  noComments: msg('No comments.', '没有意见。'),
+  ratings: msg('Ratings', '评分'),
+  decide: msg('Take these to the focus group', '提交焦点小组讨论'),
+  exportResults: msg('Export results', '导出结果'),
+  asWorkbook: msg('Workbook with ratings and comments (xlsx)', '含原始评分和意见的工作簿（xlsx）'),
+  asCsv: msg('Item table (CSV)', '条目结果表（CSV）'),
+  fileName: (round: string): Message => msg(`${round} results`, `${round} 结果`),
+};
+
+export const comparisonMessages = {
+  earlier: msg('Earlier round', '较早的一轮'),
+  later: msg('Later round', '较晚的一轮'),
+  needTwoTitle: msg('Nothing to compare yet', '还没有可比较的轮次'),
+  needTwo: msg(
+    'Once two rounds have responses, they stand side by side here, with how stable the ratings were and who dropped out.',
+    '两轮都收到答卷后，这里会并排显示各轮结果，以及评分的稳定性和专家流失情况。',
+  ),
+  noSharedCriterion: msg('These two rounds have no criterion in common.', '这两轮没有共同的评价标准。'),
+  otherScale: msg(
+    'The rounds used different scales, so their means cannot be compared and stability is undefined.',
+    '两轮使用的量表不同，均值不可比较，稳定性无法计算。',
+  ),
+  change: msg('Change', '变动'),
+  status: {
+    unchanged: msg('Unchanged', '未变'),
+    reworded: msg('Reworded', '已改写'),
+    added: msg('New', '新增'),
+    removed: msg('Not rated again', '未再评分'),
+  },
+  kept: msg('Kept their rating', '评分未变的比例'),
+  meanChange: msg('Change in mean', '均值变化'),
+  cvChange: msg('Change in CV', '变异系数变化'),
+  stability: msg('Stability', '稳定性'),
+  attrition: msg('Attrition', '专家流失率'),
+  answeredBoth: (count: number): Message =>
+    msg(`${plural(count, 'expert')} answered both`, `${count} 位专家两轮均作答`),
+  left: (names: readonly string[]): Message =>
+    msg(`Left: ${listOf(names, 4).en}`, `流失：${listOf(names, 4).zh}`),
+  joined: (names: readonly string[]): Message =>
+    msg(`Joined: ${listOf(names, 4).en}`, `新加入：${listOf(names, 4).zh}`),
+  lead: msg(
+    'The last three columns use only unchanged items, and only the experts who rated them in both rounds.',
+    '最后三列只针对未改动的条目，且只计两轮都为其评分的专家。',
+  ),
+  fileName: msg('Rounds compared', '轮次比较'),
+};

@@ -1,0 +1,98 @@
+import { msg, verbatim, type Message } from '../message';
+
+// The words of a rating round that forms, screens, files and reports all share.
+
+export const criterionName = {
+  relevance: msg('Relevance', '相关性'),
+  importance: msg('Importance', '重要性'),
+  clarity: msg('Clarity', '清晰度'),
+};
+
+const quality = {
+  relevance: msg('relevant', '相关'),
+  importance: msg('important', '重要'),
+  clarity: msg('clear', '清晰'),
+};
+
+const FOUR_DEGREES = [msg('Not', '不'), msg('Somewhat', '有些'), msg('Quite', '比较'), msg('Highly', '非常')];
+const FIVE_DEGREES = [
+  msg('Not', '不'),
+  msg('Slightly', '不太'),
+  msg('Moderately', '一般'),
+  msg('Quite', '比较'),
+  msg('Highly', '非常'),
+];
+
+/** From the lowest point to the highest. Scales of other lengths name their ends only. */
+export function defaultPointLabels(criterion: keyof typeof quality, points: number): Message[] {
+  const { en, zh } = quality[criterion];
+  const degrees = points === 4 ? FOUR_DEGREES : points === 5 ? FIVE_DEGREES : undefined;
+  if (degrees) return degrees.map((degree) => msg(`${degree.en} ${en}`, `${degree.zh}${zh}`));
+  return [
+    msg(`Not at all ${en}`, `完全不${zh}`),
+    ...Array.from({ length: points - 2 }, () => verbatim('')),
+    msg(`Extremely ${en}`, `极其${zh}`),
+  ];
+}
+
+export const lawsheLabels = [msg('Not necessary', '不必要'), msg('Useful', '有用'), msg('Essential', '必要')];
+
+export const cannotJudgeLabel = msg('Cannot judge', '无法判断');
+
+export const authorityName = {
+  practice: msg('Practical experience', '实践经验'),
+  theory: msg('Theoretical analysis', '理论分析'),
+  literature: msg('Literature and peers', '文献与同行'),
+  intuition: msg('Intuition', '直觉'),
+  familiarity: msg('Familiarity', '熟悉程度'),
+};
+
+const influenceLabels = [msg('Large', '大'), msg('Medium', '中'), msg('Small', '小')];
+
+/** Each question's answers, in the order of its row in the authority tables. */
+export const authorityLabels = {
+  practice: influenceLabels,
+  theory: influenceLabels,
+  literature: influenceLabels,
+  intuition: influenceLabels,
+  familiarity: [
+    msg('Very familiar', '很熟悉'),
+    msg('Familiar', '较熟悉'),
+    msg('Moderately familiar', '一般'),
+    msg('Slightly familiar', '不太熟悉'),
+    msg('Unfamiliar', '不熟悉'),
+  ],
+};
+
+export const scaleMessages = {
+  roundName: (number: number): Message => msg(`Round ${number}`, `第 ${number} 轮`),
+  importedItems: msg('Imported items', '导入的条目'),
+  required: msg(
+    'Say which scale the experts used, such as --scale 1-4. The ratings alone cannot show its ends.',
+    '请说明专家所用的量表，如 --scale 1-4。仅凭评分无法得知量表的两端。',
+  ),
+  unreadable: (text: string): Message =>
+    msg(
+      `"${text}" is not a scale. Give its lowest and highest points, such as 1-4.`,
+      `“${text}”不是有效的量表。请写出最低分和最高分，如 1-4。`,
+    ),
+  relevantFromOffScale: (value: number, low: number, high: number): Message =>
+    msg(
+      `Ratings cannot count as relevant from ${value} on a scale of ${low} to ${high}. Choose one of its points.`,
+      `量表为 ${low} 至 ${high} 分，不能以 ${value} 分作为认可起点。请选择量表上的一个分值。`,
+    ),
+  notAShare: (name: string, value: number): Message =>
+    msg(
+      `${value} cannot be the threshold for ${name}. Give a proportion, such as 0.30 for 30%.`,
+      `${value} 不能作为 ${name} 的阈值。请填写比例，如 30% 写作 0.30。`,
+    ),
+  nothingToRate: msg(
+    'There is nothing to rate. Choose a level that has nodes.',
+    '没有可评分的内容。请选择含有节点的层级。',
+  ),
+  noCriterion: msg('Choose at least one criterion.', '请至少选择一项评价标准。'),
+  groundsPastOne: msg(
+    'Each score must lie between 0 and 1, and the largest scores of the four grounds must not sum to more than 1.',
+    '各项分值须在 0 至 1 之间，且四项判断依据的最高分之和不得超过 1。',
+  ),
+};

@@ -1,0 +1,209 @@
+import { listOf, msg, plural, verbatim, type Message } from '../message';
+import { fixed, NO_VALUE } from '../numbers';
+
+export const weightMethodName = {
+  eigen: msg('Principal eigenvector', '特征向量法'),
+  geometric: msg('Geometric mean', '几何平均法（方根法）'),
+};
+
+export const aggregateName = {
+  judgments: msg('Geometric mean of judgments', '判断的几何平均'),
+  priorities: msg('Arithmetic mean of priorities', '各专家权重的算术平均'),
+};
+
+export const randomIndexName = {
+  'saaty-1980': verbatim('Saaty 1980'),
+  'saaty-2005': verbatim('Saaty 2005'),
+  chinese: msg('Chinese textbooks', '中文教材常用表'),
+  'donegan-dodd': verbatim('Donegan–Dodd (AHPy)'),
+  ahpsurvey: verbatim('ahpsurvey'),
+  'alonso-lamata': verbatim('Alonso–Lamata (AHP-OS)'),
+};
+
+export const setStatusName = {
+  weighted: msg('Weighted', '已赋权'),
+  onlyChild: msg('Only child', '唯一下级'),
+  equal: msg('Equal by choice', '指定等权'),
+  unweighted: msg('Unweighted', '未赋权'),
+  stale: msg('Stale', '已过时'),
+};
+
+/** What the set of categories is called, having no parent to be named after. */
+export const topSetName = msg('Categories', '类别');
+
+/** Goepel's bands. */
+export function consensusReading(consensus: number): Message {
+  if (consensus <= 0.5) return msg('very low', '很低');
+  if (consensus <= 0.625) return msg('low', '低');
+  if (consensus <= 0.75) return msg('moderate', '中等');
+  return consensus <= 0.875 ? msg('high', '高') : msg('very high', '很高');
+}
+
+interface Method {
+  method: keyof typeof weightMethodName;
+  aggregate: keyof typeof aggregateName;
+  randomIndex: keyof typeof randomIndexName;
+  excludeAbove: number | null;
+}
+
+/** The method in one line, printed wherever weights are. */
+export function methodInWords({ method, aggregate, randomIndex, excludeAbove }: Method): Message {
+  const [weights, pooling, table] = [
+    weightMethodName[method],
+    aggregateName[aggregate],
+    randomIndexName[randomIndex],
+  ];
+  return msg(
+    `${weights.en}; ${pooling.en.toLowerCase()}; random index: ${table.en}${excludeAbove === null ? '' : `; experts with CR above ${excludeAbove} left out`}`,
+    `${weights.zh}；${pooling.zh}；随机一致性指标：${table.zh}${excludeAbove === null ? '' : `；排除 CR 大于 ${excludeAbove} 的专家`}`,
+  );
+}
+
+/** "3 (2–5)": a rank and, where resampling moves it, its range. */
+export function rankText({
+  rank,
+  rankRange,
+}: {
+  rank: number | null;
+  rankRange: [number, number] | null;
+}): string {
+  if (rank === null) return NO_VALUE;
+  return rankRange && rankRange[0] < rankRange[1]
+    ? `${rank} (${rankRange[0]}–${rankRange[1]})`
+    : String(rank);
+}
+
+type Names = readonly (Message | string)[];
+
+const aboutSets =
+  (write: (sets: Message) => Message) =>
+  (sets: Names): Message =>
+    write(listOf(sets, 8));
+
+/** A note about one sibling set, under its name. */
+export function inSet(set: Message | string, note: Message): Message {
+  const name = listOf([set]);
+  return msg(`${name.en}: ${note.en}`, `${name.zh}：${note.zh}`);
+}
+
+/** Why a weighting command is refused, and why a figure is undefined or needs care. */
+export const weightingMessages = {
+  nothingToCompare: msg(
+    'Choose at least one set of two or more siblings.',
+    '请至少选择一组含两个或更多节点的同级节点。',
+  ),
+  reasonNeeded: msg(
+    'Give the reason for the exclusion. It is reported with the weights.',
+    '请填写排除理由，它会随权重一并报告。',
+  ),
+  noFramework: msg(
+    'There is no framework to weight. A folder needs framework.csv or framework.xlsx, with the columns category, dimension and facet.',
+    '没有可赋权的框架。文件夹中需要有 framework.csv 或 framework.xlsx，其中包含类别、维度、要素三列。',
+  ),
+  importedRound: msg('Imported comparisons', '导入的两两比较'),
+  unnamedExpert: msg('Unnamed expert', '未署名专家'),
+
+  flagged: (experts: Names, threshold: number): Message =>
+    msg(
+      `${plural(experts.length, 'expert has', 'experts have')} a consistency ratio above ${fixed(threshold)} and still ${experts.length === 1 ? 'counts' : 'count'}: ${listOf(experts, 8).en}.`,
+      `${experts.length} 位专家的一致性比率大于 ${fixed(threshold)}，但仍计入：${listOf(experts, 8).zh}。`,
+    ),
+  pooledFlagged: (threshold: number): Message =>
+    msg(
+      `The pooled matrix has a consistency ratio above ${fixed(threshold)}.`,
+      `汇总矩阵的一致性比率大于 ${fixed(threshold)}。`,
+    ),
+  overThreshold: (experts: Names, threshold: number): Message =>
+    msg(
+      `Left out for a consistency ratio above ${threshold}: ${listOf(experts, 8).en}.`,
+      `因一致性比率大于 ${threshold} 而排除：${listOf(experts, 8).zh}。`,
+    ),
+  excluded: (expert: string, reason: string): Message =>
+    msg(`${expert} is excluded. Reason: ${reason}`, `已排除 ${expert}。理由：${reason}`),
+  allExcluded: msg(
+    'Every expert is excluded, so the weights are undefined.',
+    '所有专家均被排除，因此权重无定义。',
+  ),
+  unconnected: (experts: Names): Message =>
+    msg(
+      `Left out because their answers do not connect all members: ${listOf(experts, 8).en}.`,
+      `以下专家的答案未能连接所有节点，已略去：${listOf(experts, 8).zh}。`,
+    ),
+  blanks: (blanks: number, pairs: number): Message =>
+    msg(
+      `${blanks} of ${pairs} pairs ${blanks === 1 ? 'is' : 'are'} unanswered. The ordinary random index flatters an incomplete matrix.`,
+      `${pairs} 对比较中有 ${blanks} 对无人作答。常规随机一致性指标会高估残缺矩阵的一致性。`,
+    ),
+  untestable: msg(
+    'The answers only just connect the items, so none could contradict another: CI, CR and GCI are undefined.',
+    '答案恰好把各项连起来，彼此不可能矛盾，因此 CI、CR 和 GCI 无定义。',
+  ),
+  untestableExperts: (experts: Names): Message =>
+    msg(
+      `The consistency ratio is undefined for ${listOf(experts, 8).en}: with so few answers none could contradict another.`,
+      `${listOf(experts, 8).zh} 的答案过少，彼此不可能矛盾，因此一致性比率无定义。`,
+    ),
+  noConsensus: msg(
+    'Consensus is undefined for one expert or one item.',
+    '只有一位专家或一个项目时，共识度无定义。',
+  ),
+  noWorstJudgment: msg(
+    'Where an expert’s answers do not conflict, there is no worst judgment.',
+    '专家的答案互不冲突时，不存在最不一致的判断。',
+  ),
+  triangle: msg(
+    'With three items all three judgments conflict equally; the first is given as the worst.',
+    '只有三项时，三个判断的冲突程度相同；此处列出第一个。',
+  ),
+  unweighted: aboutSets(({ en, zh }) =>
+    msg(
+      `Nobody judged these sets, so their weights and the global weights beneath them are undefined: ${en}.`,
+      `以下各组无人比较，其权重及其下的全局权重无定义：${zh}。`,
+    ),
+  ),
+  stale: aboutSets(({ en, zh }) =>
+    msg(
+      `These sets changed after they were weighted, so their weights are undefined until they are asked again: ${en}.`,
+      `以下各组在赋权后发生了变动，重新比较之前权重无定义：${zh}。`,
+    ),
+  ),
+  equal: aboutSets(({ en, zh }) =>
+    msg(
+      `Equal weights were chosen, not judged, for: ${en}.`,
+      `以下各组的等权由研究者指定，并非专家判断：${zh}。`,
+    ),
+  ),
+  kept: aboutSets(({ en, zh }) =>
+    msg(
+      `Judgments made before the set changed were reviewed and kept for: ${en}.`,
+      `以下各组经复核后沿用了变动前的判断：${zh}。`,
+    ),
+  ),
+  oneJudge: aboutSets(({ en, zh }) =>
+    msg(
+      `These sets rest on one expert, so they have no consensus and the intervals leave out their uncertainty: ${en}.`,
+      `以下各组只有一位专家，因此没有共识度，区间也未包含其不确定性：${zh}。`,
+    ),
+  ),
+  redrawn: (count: number): Message =>
+    msg(
+      `${plural(count, 'resample')} left a set without a judge and ${count === 1 ? 'was' : 'were'} drawn again.`,
+      `${count} 次重抽样使某一组没有专家，已重新抽取。`,
+    ),
+  smallPanel: (experts: number): Message =>
+    msg(
+      `With as few as ${experts} experts in a set, the 95% intervals are too narrow: in simulation they held the true weight less than 90% of the time.`,
+      `某些组只有 ${experts} 位专家，95% 区间会偏窄：模拟中其包含真实权重的比例不足 90%。`,
+    ),
+  noDraws: {
+    oneExpert: msg('Intervals are undefined with fewer than two experts.', '专家少于两位时，区间无定义。'),
+    noResamples: msg(
+      'Intervals are undefined with fewer than two resamples.',
+      '重抽样少于两次时，区间无定义。',
+    ),
+    tooSparse: msg(
+      'Intervals are undefined: the sets were judged by such different experts that almost every resample left one without a judge.',
+      '区间无定义：各组的专家几乎互不重叠，绝大多数重抽样都会使某一组没有专家。',
+    ),
+  },
+};

@@ -1,0 +1,226 @@
+import { listOf, msg, plural, type Message } from '../message';
+
+type Names = readonly (Message | string)[];
+
+/** The Weights stage: its results. */
+export const weightsStageWords = {
+  tabs: {
+    tree: msg('Tree', '权重树'),
+    sets: msg('Sibling sets', '各组结果'),
+    robustness: msg('Robustness', '稳健性'),
+    rounds: msg('Rounds', '轮次'),
+  },
+  emptyTitle: msg('How much does each part matter?', '各部分有多重要？'),
+  emptyText: msg(
+    'Experts compare siblings two at a time, and their answers become weights. Send them a form, or bring comparisons that you already have.',
+    '专家对同级节点作两两比较，由此得出权重。可以向专家发放问卷，也可以导入已有的比较结果。',
+  ),
+  noTreeText: msg(
+    'Weights need a framework with at least two siblings. A single matrix can be analysed without one.',
+    '赋权需要一个至少含两个同级节点的框架。单个判断矩阵则无需框架即可分析。',
+  ),
+  view: msg('View', '视图'),
+  views: { bars: msg('Bars', '条形图'), sunburst: msg('Sunburst', '旭日图'), table: msg('Table', '表格') },
+  exportLink: msg('Export JSON, CSV or a report', '导出 JSON、CSV 或报告'),
+  resampling: msg('Resampling experts…', '正在对专家重抽样…'),
+  setsWeighted: msg('Sets weighted', '已赋权的组'),
+  experts: (count: number): Message => msg(plural(count, 'expert'), `${count} 位专家`),
+  overallCr: (level: Message): Message =>
+    msg(`Overall CR: ${level.en.toLowerCase()}`, `总排序 CR：${level.zh}`),
+  upTo: (threshold: string): Message => msg(`Acceptable up to ${threshold}`, `不超过 ${threshold} 即可接受`),
+  consistent: msg('Consistent', '一致'),
+  inconsistent: msg('Inconsistent', '不一致'),
+  staleSets: (sets: Names): Message =>
+    msg(
+      `Changed since weighting, and without weights until asked again: ${listOf(sets, 6).en}.`,
+      `以下各组在赋权后发生了变动，重新比较之前没有权重：${listOf(sets, 6).zh}。`,
+    ),
+  unweightedSets: (sets: Names): Message =>
+    msg(`Unweighted: ${listOf(sets, 6).en}.`, `尚未赋权：${listOf(sets, 6).zh}。`),
+  flaggedExperts: (names: Names): Message =>
+    msg(
+      `Inconsistent in at least one set, and still counted: ${listOf(names, 6).en}.`,
+      `以下专家至少在一组中判断不一致，目前仍计入：${listOf(names, 6).zh}。`,
+    ),
+  askAgain: msg('Ask again', '重新比较'),
+  review: msg('Review', '查看'),
+  moreNotes: (count: number): Message =>
+    msg(`${plural(count, 'note')} on these figures`, `关于这些数字的 ${count} 条说明`),
+
+  set: msg('Sibling set', '同级组'),
+  status: msg('Status', '状态'),
+  siblings: msg('Size of its set', '同组节点数'),
+  size: msg('Members', '节点数'),
+  local: msg('Local weight', '局部权重'),
+  weight: msg('Weight', '权重'),
+  rank: msg('Rank (range)', '名次（范围）'),
+  multiplication: msg('The multiplication', '逐层相乘'),
+  seeJudgments: msg('See the judgments behind it', '查看背后的判断'),
+  allSets: msg('All sets', '全部同级组'),
+  expert: msg('Expert', '专家'),
+  expertsHeading: msg('Experts', '专家'),
+  flagged: msg('Flagged', '超标'),
+  highGci: msg('High GCI', 'GCI 偏高'),
+  excluded: msg('Excluded', '已排除'),
+  revised: (count: number): Message => msg(`${count} revised`, `已修改 ${count} 题`),
+  blanks: (count: number): Message => msg(plural(count, 'blank pair'), `${count} 对空缺`),
+  worst: msg('Remarks and worst judgment', '备注及最不一致的判断'),
+  suggests: (said: Message, suggested: Message): Message =>
+    msg(`${said.en}. The rest suggest: ${suggested.en}.`, `${said.zh}。其余判断提示：${suggested.zh}。`),
+  pooledMatrix: msg('Pooled matrix', '汇总判断矩阵'),
+  matrixLead: msg(
+    'Each cell says how many times its row outweighs its column.',
+    '每个单元格表示所在行是所在列的几倍。',
+  ),
+  withEveryone: msg('With every expert', '含全部专家'),
+  withoutFlagged: msg('Without the flagged', '不含超标专家'),
+
+  exclude: msg('Exclude…', '排除…'),
+  excludeTitle: (name: string): Message => msg(`Exclude ${name}`, `排除 ${name}`),
+  excludeSubmit: msg('Exclude', '排除'),
+  excludeHint: msg(
+    'Their answers are kept, and the reason is reported with the weights.',
+    '其答案会保留，理由将随权重一并报告。',
+  ),
+  scope: msg('Leave out of', '排除范围'),
+  scopes: { set: msg('This set only', '仅本组'), everywhere: msg('Every set', '所有组') },
+  include: msg('Count again', '恢复计入'),
+  reask: msg('Save a re-ask form', '保存复问问卷'),
+  reaskAll: msg('Save re-ask forms', '保存复问问卷'),
+  reaskHint: msg(
+    'A re-ask form shows an expert only their worst pairs. Add the response under Rounds; it revises their earlier one.',
+    '复问问卷只向专家呈现其最不一致的几对。请在“轮次”中添加回复，它会修订原有答案。',
+  ),
+  unweightedSet: msg(
+    'No judgments count for this set, so it has no weights. Equal weights are never assumed.',
+    '本组没有可计入的判断，因此没有权重。系统不会默认等权。',
+  ),
+  staleSet: msg(
+    'This set changed after it was weighted. A change of members can reverse ranks, so the earlier judgments do not count.',
+    '本组在赋权后发生了变动。成员变化可能导致排序逆转，因此原有判断不再计入。',
+  ),
+  equalSet: msg(
+    'You chose equal weights for this set. They are reported as chosen, not judged.',
+    '您为本组指定了等权。报告中会注明这是指定而非专家判断。',
+  ),
+  keptSet: msg(
+    'You reviewed this set after it changed and kept the earlier judgments.',
+    '本组变动后，您已复核并沿用了原有判断。',
+  ),
+  ask: msg('Ask experts', '请专家比较'),
+  useEqual: msg('Use equal weights', '指定等权'),
+  useEqualForAll: msg('Use equal weights for these', '为这些组指定等权'),
+  keep: msg('Keep the earlier judgments', '沿用原有判断'),
+  takeBack: msg('Take this back', '撤回此选择'),
+
+  nothingWeighted: msg('Nothing is weighted yet', '尚未赋权'),
+  nothingWeightedText: msg(
+    'Once experts have compared a set, this page shows how sure its weights are.',
+    '专家完成比较后，这里会显示权重的可靠程度。',
+  ),
+  sureTitle: msg('How sure is each weight?', '各权重有多可靠？'),
+  sureLead: msg(
+    'Weights are global, or local where marked, beneath an unweighted set. The last column names the expert whose absence would move the weight most, and by how much.',
+    '此处为全局权重；上级未赋权的节点则标注为局部权重。最后一列是去掉后对该权重影响最大的专家及变化量。',
+  ),
+  localMark: msg('local', '局部'),
+  movedMost: msg('Moved most without', '影响最大的专家'),
+  methodsTitle: msg('Would another method change the order?', '换一种方法，排序会变吗？'),
+  derivation: msg('Weights from', '权重算法'),
+  pooling: msg('Pooling', '汇总方式'),
+  order: msg('Order', '排序'),
+  inUse: msg('In use', '当前方法'),
+  sameOrder: msg('Same order', '排序不变'),
+  reordered: (count: number): Message =>
+    msg(`${plural(count, 'node')} change rank`, `${count} 个节点名次改变`),
+  greatestShift: msg('Greatest change in a weight', '权重的最大变化'),
+  groupsTitle: msg('Do groups of experts differ?', '不同专家群体有差异吗？'),
+  groupsLead: msg(
+    'A marked difference has a 95% interval that leaves out zero. With many nodes and small groups some will by chance, so read them as leads, not findings.',
+    '带标记的差值，其 95% 区间不含零。节点多、群体小时，部分差异纯属偶然，请视为线索而非结论。',
+  ),
+  noTraits: msg(
+    'Give the experts a field, or another column of the roster, to compare groups of them.',
+    '请在专家名册中填写领域或其他属性，以便比较不同群体。',
+  ),
+  groupBy: msg('Group by', '分组依据'),
+  traits: { field: msg('Field', '领域'), degree: msg('Degree', '学位') },
+  differs: msg('Differs', '有差异'),
+
+  did: {
+    exclude: msg('exclude an expert', '排除专家'),
+    include: msg('count an expert again', '恢复计入专家'),
+    choose: msg('choose a set’s weights', '指定同级组的权重'),
+    method: msg('change the weighting method', '更改赋权方法'),
+    start: msg('start a pairwise round', '发起两两比较轮次'),
+    type: msg('enter comparisons', '录入两两比较'),
+    import: msg('import comparisons', '导入两两比较'),
+  },
+};
+
+/** The Weights stage: asking, entering and choosing the method. */
+export const weightsEntryWords = {
+  newRound: msg('New round', '新建轮次'),
+  roundName: (number: number): Message => msg(`Weighting round ${number}`, `赋权第 ${number} 轮`),
+  startRound: msg('Start the round', '发起轮次'),
+  freezes: msg('The round freezes the tree as it now stands.', '本轮将冻结当前的框架。'),
+  setsToAsk: msg('Sibling sets to weight', '要赋权的同级组'),
+  only: (level: Message): Message => msg(`${level.en} only`, `仅${level.zh}`),
+  aboveFacets: msg('Categories and dimensions', '类别与维度'),
+  setOption: (name: Message | string, pairs: number): Message =>
+    msg(`${listOf([name]).en} (${plural(pairs, 'pair')})`, `${listOf([name]).zh}（${pairs} 对）`),
+  design: msg('Pairs in large sets', '大组的配对方式'),
+  designHint: msg(
+    'A subset still connects every member and can still show inconsistency.',
+    '部分配对仍能连接所有节点，也仍可检验一致性。',
+  ),
+  designs: {
+    all: msg('Every pair', '全部配对'),
+    three: msg('Each member in six pairs', '每个节点比较六次'),
+    two: msg('Each member in four pairs', '每个节点比较四次'),
+  },
+  workload: ({ comparisons, minutes }: { comparisons: number; minutes: number }): Message =>
+    msg(
+      `${plural(comparisons, 'comparison')} for each expert, about ${plural(minutes, 'minute')}.`,
+      `每位专家需比较 ${comparisons} 次，约 ${minutes} 分钟。`,
+    ),
+  noRounds: msg('No pairwise round yet', '还没有两两比较轮次'),
+  questionnaire: msg('Save a questionnaire for a survey tool', '保存问卷平台用的题目'),
+
+  enter: msg('Enter comparisons', '录入比较'),
+  type: msg('Type a matrix', '录入判断矩阵'),
+  typeLead: msg(
+    'Type how many times each row outweighs each column: 3 if the row matters moderately more, 1/3 if the column does. The other half fills itself in. Leave an unanswered pair blank.',
+    '请填写行是列的几倍：行稍微重要填 3，列稍微重要填 1/3。另一半会自动补全。未作答的留空。',
+  ),
+  typedRound: msg('Entered comparisons', '录入的两两比较'),
+  expertHint: msg('A pseudonym from the panel, or a new one.', '专家组中已有的化名，或新的化名。'),
+  cell: (left: string, right: string): Message => msg(`${left} against ${right}`, `${left}对${right}`),
+  tableLayout: msg(
+    'Rows of expert, parent, left, right and value, where the value is how many times left outweighs right, such as 3 or 1/3. One expert’s square matrix of a sibling set also works.',
+    '每行包含专家、上级、左项、右项和比值，比值即左项是右项的几倍（如 3 或 1/3）。也可以导入一位专家对某一同级组的判断矩阵。',
+  ),
+  templateName: msg('comparisons', '两两比较'),
+  templateExpert: msg('Expert 1', '专家 1'),
+  whose: msg('Expert, if the table names none', '专家（表格未注明时）'),
+  setsJudged: msg('Sets', '组数'),
+  judgments: msg('Comparisons', '比较次数'),
+  firstReading: msg('For example', '示例'),
+  replaces: msg('Replaces earlier answers', '将替换原有答案'),
+  newPerson: msg('New to the panel', '新加入专家组'),
+  lone: msg('Analyse a single matrix', '分析单个矩阵'),
+  loneLayout: msg(
+    'A labelled square matrix, or rows of expert, left, right and value. It is analysed on its own, apart from the framework, and is not stored in the study.',
+    '带行列名称的方阵，或含专家、左项、右项、比值的明细表。它独立于框架单独分析，不会存入研究。',
+  ),
+  saveResults: msg('Save the weights as CSV', '将权重保存为 CSV'),
+
+  method: msg('Method', '方法'),
+  randomIndex: msg('Random-index table', '随机一致性指标表'),
+  maxCr: msg('Flag a CR above', 'CR 超过此值时标记'),
+  excludeAbove: msg('Leave out a CR above', 'CR 超过此值时排除'),
+  excludeAboveHint: msg(
+    'Set by set. Leave it empty to exclude nobody.',
+    '按组分别判定。留空则不排除任何人。',
+  ),
+};
