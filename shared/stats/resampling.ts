@@ -18,6 +18,6 @@ export const Z_95 = 1.959963985;
 /** The middle 95% of bootstrap estimates; null where there are fewer than two. */
 export function percentileInterval(estimates: ArrayLike<number>): Interval | null {
   if (estimates.length < 2) return null;
-  const sorted = Float64Array.from(estimates).sort();
+  const sorted = new Float64Array(estimates).sort();
   return [quantileSorted(sorted, 0.025), quantileSorted(sorted, 0.975)];
 }
