@@ -10,7 +10,7 @@ import { responsesTo, roundsOf } from '../study/rounds';
 import type { Study } from '../study/study';
 import { weightSettingsOf, withSettings } from '../study/weights/settings';
 import { tableAgreement, type TableAgreement } from './agreement/table-agreement';
-import { validityOfRound } from './ratings/round-results';
+import type { validityOfRound } from './ratings/round-results';
 import { treeWeights, type TreeWeights } from './weights/tree-weights';
 
 /** The main job's figures for a whole study. */
@@ -33,13 +33,16 @@ function lastRatedRound(study: Study): RatingRound | undefined {
 }
 
 /** Adds the last round's validity to weights and agreement that are computed already. */
-export function gatherResults(
+export async function gatherResults(
   study: Study,
   weights: TreeWeights,
   agreement: TableAgreement | null,
-): StudyResults {
+): Promise<StudyResults> {
   const lastRound = lastRatedRound(study);
-  const validity = lastRound ? validityOfRound(study, lastRound) : null;
+  // Its distribution functions are slow to load, which a study without ratings need not wait for.
+  const validity = lastRound
+    ? (await import('./ratings/round-results')).validityOfRound(study, lastRound)
+    : null;
   return {
     weights,
     agreement,
@@ -48,7 +51,7 @@ export function gatherResults(
   };
 }
 
-export function studyResults(study: Study, resampling: Resampling): StudyResults {
+export function studyResults(study: Study, resampling: Resampling): Promise<StudyResults> {
   const [table] = study.agreementRuns.flatMap((run) => (run.procedure === 'table' ? [run.table] : []));
   return gatherResults(
     study,

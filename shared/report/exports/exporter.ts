@@ -31,7 +31,7 @@ export function exporterOf(
   let cached: SetReport | undefined;
   const report = (): SetReport => (cached ??= typeset(studyReport(publication, findings), language));
   const rows = weightedFrameworkRows(findings, language);
-  const writers: Record<ExportName, () => string | Uint8Array | Promise<Uint8Array>> = {
+  const writers: Record<ExportName, () => string | Uint8Array | Promise<string | Uint8Array>> = {
     'framework.json': () => frameworkJson(publication, findings, language),
     'framework.csv': () => writeCsv(rows),
     'framework.xlsx': () => writeXlsx(sheetsOf(report(), { name: stageName.framework[language], rows })),

@@ -36,11 +36,15 @@ function runAsJson({ run: { name, procedure }, results }: Findings['runs'][numbe
 }
 
 /** All that `build --json` prints, and the rest of what the report rests on. docs/framework.schema.json describes it. */
-export function frameworkJson(publication: Publication, findings: Findings, language: Language): string {
+export async function frameworkJson(
+  publication: Publication,
+  findings: Findings,
+  language: Language,
+): Promise<string> {
   const { study, engine, release, warnings } = publication;
   const { runs, rounds, weights } = findings;
   const table = runs.find(({ run }) => run.procedure === 'table')?.results;
-  const { agreement, validity, notes } = gatherResults(
+  const { agreement, validity, notes } = await gatherResults(
     study,
     weights,
     table?.kind === 'table' ? table.agreement : null,

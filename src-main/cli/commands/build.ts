@@ -75,7 +75,7 @@ async function run(path: string, flags: Flags, command: Command): Promise<void> 
   if (study.nodes.length === 0) refuse(weightingMessages.noFramework, { file: path });
   const { resamples, seed } = release?.resampling ?? flags;
   const resampling = { resamples, seed, onProgress: progressLine('Resampling') };
-  const results = studyResults(study, resampling);
+  const results = await studyResults(study, resampling);
   const isExporting = [flags.out, flags.replication, flags.include].some((flag) => flag !== undefined);
   const written = isExporting
     ? await (await import('../write-exports')).writeExports({ path, study, release, resampling }, flags)

@@ -180,7 +180,7 @@ describe('a folder', () => {
       { name: 'S', tableOptions: { sheet } },
       fixedContext(),
     );
-    return { ...studyResults(study, { resamples: 0, seed: 1 }), notes: said(notes) };
+    return { ...(await studyResults(study, { resamples: 0, seed: 1 })), notes: said(notes) };
   }
 
   test.each([
