@@ -268,7 +268,12 @@ export function readSurvey(source: Table, isAnswer: AnswerTest, options: TableOp
     });
   const kept = reasons.flatMap(([column, reason]) => (reason ? [] : [column]));
   const leftOut = reasons.flatMap(([column, reason]) => (reason ? [[column, reason] as const] : []));
-  const doubtful = kept.filter(({ kind }) => kind).map(({ heading }) => heading);
+  const questions = questionsOf(kept, isExport);
+  // Beside a grid of items, a question of its own may be about the expert and only happen to fit the scale.
+  const isMostlyGrid = questions.filter(({ stem }) => stem).length > questions.length / 2;
+  const doubtful = kept
+    .filter(({ kind }, position) => kind || (isMostlyGrid && !questions[position]?.stem))
+    .map(({ heading }) => heading);
 
   const email = columns.find(({ kind }) => kind === 'email');
   const people = table.rows.map((row, position) => {
@@ -280,7 +285,7 @@ export function readSurvey(source: Table, isAnswer: AnswerTest, options: TableOp
     };
   });
   return {
-    questions: questionsOf(kept, isExport),
+    questions,
     comments: leftOut.flatMap(([column, reason]) => (reason === 'comment' ? [column] : [])),
     people,
     notes: [

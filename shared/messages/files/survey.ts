@@ -28,8 +28,8 @@ export const surveyMessages = {
     ),
   keptAsItems: (headings: readonly string[]): Message =>
     msg(
-      `Read ${all(headings).en} as rated, since the cells hold answers. If that is bookkeeping, delete the column.`,
-      `${all(headings).zh}列的内容是作答，已按条目读取。若其实是记录信息，请删除该列。`,
+      `Read ${all(headings).en} as rated, since the cells hold answers. If that is bookkeeping or a question about the expert, delete the column.`,
+      `${all(headings).zh}列的内容是作答，已按条目读取。若其实是记录信息或专家背景问题，请删除该列。`,
     ),
   trialRuns: (rows: readonly number[]): Message => {
     const { en, zh } = listOf(rows.map(String));

@@ -219,3 +219,9 @@ test('any table ends in ratings on the scale or in a refusal', async () => {
 test('items numbered like ratings are not taken for an expert', async () => {
   expect(await cellsOf('unit,E1,E2\n1,4,3\n2,3,3')).toEqual({ 1: [4, 3], 2: [3, 3] });
 });
+
+test('a question that stands outside the grid of items is named in a note', async () => {
+  const header = 'Timestamp,How many clinics?,How relevant? [Tact],How relevant? [Timing]';
+  const notes = await notesOf(`${header}\n2026-03-10 09:10:00,2,4,3\n2026-03-11 09:10:00,3,4,2`);
+  expect(notes).toContain('Read "How many clinics?" as rated');
+});
