@@ -26,8 +26,13 @@ const STAGE: Paint = { fill: 'surface', stroke: 'muted' };
 const LAST: Paint = { fill: 'faint', stroke: 'ink', strokeWidth: 1.5 };
 const ASIDE: Paint = { stroke: 'muted', dashed: true };
 
-function setBox({ title, lines }: FlowBox, width: number, language: Language) {
-  const wrapped = (text: Message, bold: boolean) =>
+interface SetBox {
+  height: number;
+  draw(x: number, y: number, paint: Paint, height?: number): Mark[];
+}
+
+function setBox({ title, lines }: FlowBox, width: number, language: Language): SetBox {
+  const wrapped = (text: Message, bold: boolean): { text: string; bold: boolean }[] =>
     wrapText(text[language], width - 2 * PADDING, undefined, bold).map((line) => ({ text: line, bold }));
   const texts = [...wrapped(title, true), ...lines.flatMap((line) => wrapped(line, false))];
   const ownHeight = texts.length * LINE_HEIGHT + 2 * PADDING;
