@@ -87,7 +87,7 @@ test('a process killed in the middle of a save leaves the old file whole', async
     build: {
       ssr: join(ROOT, 'src-main/files/atomic-write.ts'),
       outDir,
-      rolldownOptions: { output: { entryFileNames: 'save.mjs' } },
+      rolldownOptions: { output: { format: 'es', entryFileNames: 'save.mjs' } },
     },
   });
   const study = join(folder, 'study.facetwork');
