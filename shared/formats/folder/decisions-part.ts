@@ -7,15 +7,10 @@ import type { Study } from '../../study/study';
 import { unusedName } from '../../text/names';
 import { logDecisions, parseDecisions } from '../panel/read-decisions';
 import { readMeetings } from '../panel/read-meetings';
-import { readTable } from '../table/read-table';
-import type { OutputCell, Table } from '../table/table';
+import type { OutputCell } from '../table/table';
 import { writeCsv } from '../table/write-table';
-import { tableFile, type Folder, type FolderPart } from './folder';
-
-async function tableIn(folder: Folder, stem: string): Promise<Table | undefined> {
-  const file = tableFile(folder.files, stem);
-  return file && readTable(file, { encoding: folder.tableOptions.encoding });
-}
+import type { FolderPart } from './folder';
+import { sideTableIn } from './table-in';
 
 function nodeCells(node: PlacedNode | undefined): OutputCell[] {
   return node ? [[node.parentPath, node.name].filter(Boolean).join(' > '), node.definition] : [null, null];
@@ -71,8 +66,8 @@ function tablesOf(study: Study, comments: boolean): Record<'meetings' | 'decisio
 /** `meetings.csv` and `decisions.csv`. */
 export const decisionsPart: FolderPart = {
   async read(edit, folder) {
-    const [meetings, decisions] = [await tableIn(folder, 'meetings'), await tableIn(folder, 'decisions')];
-    folder.notes.push(...(meetings?.notes ?? []), ...(decisions?.notes ?? []));
+    const meetings = await sideTableIn(folder, 'meetings');
+    const decisions = await sideTableIn(folder, 'decisions');
     if (meetings) readMeetings(edit, meetings);
     if (decisions) logDecisions(edit, parseDecisions(decisions), folder.notes);
   },

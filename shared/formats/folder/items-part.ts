@@ -20,22 +20,12 @@ import {
 } from '../items/item-table';
 import { importItemRatings, itemRatingRows, readItemRatings } from '../items/rating-table';
 import { findColumn } from '../table/columns';
-import { readTable } from '../table/read-table';
 import type { OutputCell, Table } from '../table/table';
 import { writeCsv } from '../table/write-table';
-import { tableFile, type Folder, type FolderPart } from './folder';
+import type { Folder, FolderPart } from './folder';
+import { tableIn } from './table-in';
 
 export const PROMPT_FILE = 'prompt.txt';
-
-export async function tableIn(
-  { files, tableOptions, notes }: Folder,
-  stem: string,
-): Promise<Table | undefined> {
-  const file = tableFile(files, stem);
-  const table = file && (await readTable(file, tableOptions));
-  notes.push(...(table?.notes ?? []));
-  return table;
-}
 
 export function promptIn(file: NamedFile): string {
   return decodeText(file).text.replace(/\r\n?/g, '\n').trim();

@@ -10,7 +10,8 @@ import type { NamedFile } from '../file';
 import { comparisonsPart } from '../folder/comparisons-part';
 import { openFolder, type Folder, type FolderFile } from '../folder/folder';
 import { frameworkPart } from '../folder/framework-part';
-import { readBank, readGateProfiles, readResponses, tableIn } from '../folder/items-part';
+import { readBank, readGateProfiles, readResponses } from '../folder/items-part';
+import { tableIn } from '../folder/table-in';
 import type { TableOptions } from '../table/table';
 import { FRAMEWORK_FILE, readPublishedFramework } from './published-framework';
 

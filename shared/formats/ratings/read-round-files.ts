@@ -12,6 +12,7 @@ import { responsesTo } from '../../study/rounds';
 import { freezeTree } from '../../study/tree';
 import { nameKey } from '../../text/names';
 import { tableFile, type Folder } from '../folder/folder';
+import { sideTableIn } from '../folder/table-in';
 import { SETTINGS_FILE } from '../folder/settings';
 import { findColumn, requireColumn } from '../table/columns';
 import { readTable } from '../table/read-table';
@@ -22,13 +23,6 @@ import { matchSubjects, subjectsOf } from './match-items';
 import { criteriaOf, gridOfTable, readRatingTable, withLabels, type RatingTable } from './read-rating-table';
 import { scaleOfSettings, settingsOfRound, type RoundSettings } from './round-settings';
 import { readRoundTree, type IdsByPath } from './round-tree-table';
-
-async function optionalTable(folder: Folder, stem: string): Promise<Table | undefined> {
-  const file = tableFile(folder.files, stem);
-  const table = file && (await readTable(file, { encoding: folder.tableOptions.encoding }));
-  folder.notes.push(...(table?.notes ?? []));
-  return table;
-}
 
 function respondentNamed(edit: Edit, round: RatingRound, name: string, file: string, row?: number): PersonId {
   const person = findPerson(edit.study, name);
@@ -105,7 +99,7 @@ export async function readRoundFiles(
   if (settings.overridden.length > 0)
     folder.notes.push(at(table, ratingTableMessages.overridden(settings.overridden)));
 
-  const treeTable = await optionalTable(folder, `${stem}-tree`);
+  const treeTable = await sideTableIn(folder, `${stem}-tree`);
   const { snapshot, items } = treeTable
     ? readRoundTree(edit, treeTable, ids)
     : { snapshot: freezeTree(edit.study.nodes), items: [] };
@@ -116,7 +110,7 @@ export async function readRoundFiles(
     folder.notes.push(at(table, ratingTableMessages.notInTree(loose)));
   const tree = treeOfTable(edit, table, snapshot, matches);
 
-  const authorityTable = await optionalTable(folder, `${stem}-authority`);
+  const authorityTable = await sideTableIn(folder, `${stem}-authority`);
   const experts = table.experts.map(({ name }) => ensurePerson(edit, name, 'expert'));
   const criteria = criteriaToRate(table, settings.criterion);
   const setup = {
@@ -145,7 +139,7 @@ export async function readRoundFiles(
       ...NO_RATING_ANSWERS,
       authority,
     });
-  const comments = await optionalTable(folder, `${stem}-comments`);
+  const comments = await sideTableIn(folder, `${stem}-comments`);
   if (comments) readComments(edit, round, comments);
   applySettings(edit, id, settings, isLast);
 }
