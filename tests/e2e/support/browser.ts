@@ -1,4 +1,5 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -55,7 +56,13 @@ function watch(context: BrowserContext, faults: string[]) {
 async function browserPid(context: BrowserContext) {
   const session = await context.browser()!.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  return processInfo.find(({ type }) => type === 'browser')!.id;
+  const pid = processInfo.find(({ type }) => type === 'browser')!.id;
+  // A browser in a container reports an id from its own namespace, which out here is another process.
+  if (process.platform !== 'win32') {
+    const parent = execFileSync('ps', ['-o', 'ppid=', '-p', String(pid)], { encoding: 'utf8' });
+    expect(Number(parent), 'the process to kill is a child of this test').toBe(process.pid);
+  }
+  return pid;
 }
 
 export const test = base.extend<Fixtures>({
