@@ -97,9 +97,11 @@ export function headingKind(heading: string): HeadingKind | undefined {
   return KINDS.find(([, pattern]) => pattern.test(key))?.[0];
 }
 
+const BOOKKEEPING_HEADING = whole(BOOKKEEPING);
+
 /** Those of the doubtful headings that exports add, as against those that they ask about. */
 export function hintsAtBookkeeping(heading: string): boolean {
-  return whole(BOOKKEEPING).test(keyOf(heading));
+  return BOOKKEEPING_HEADING.test(keyOf(heading));
 }
 
 /** How a page was shown and clicked through, and whether a REDCap form is done: small numbers among the answers. */

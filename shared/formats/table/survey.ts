@@ -172,7 +172,15 @@ function isRatedAlone(column: Column, columns: readonly Column[]): boolean {
   );
 }
 
-function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutReason | undefined {
+const isPlainBookkeeping = (column: Column): boolean =>
+  ['platform', 'serial', 'email'].includes(column.kind ?? '') ||
+  (hintsAtBookkeeping(column.heading) && !mostlyAnswers(column));
+
+function reasonToLeaveOut(
+  column: Column,
+  columns: readonly Column[],
+  hasBookkeeping: boolean,
+): LeftOutReason | undefined {
   const { kind, index, filled, heading } = column;
   const inGrid = (other: Column): boolean =>
     mostlyAnswers(other) && (splitStem(other.heading)?.asks ?? false);
@@ -182,12 +190,7 @@ function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutRe
   if (kind === 'background') return kind;
   if (isFreeText(column, columns)) return 'comment';
   if (kind === 'comment' || (kind && standsAmongItems(column, columns))) return undefined;
-  const isExport = columns.some(
-    (other) =>
-      ['platform', 'serial', 'email'].includes(other.kind ?? '') ||
-      (hintsAtBookkeeping(other.heading) && !mostlyAnswers(other)),
-  );
-  if (isExport && hintsAtBookkeeping(heading) && !isRatedAlone(column, columns)) return 'bookkeeping';
+  if (hasBookkeeping && hintsAtBookkeeping(heading) && !isRatedAlone(column, columns)) return 'bookkeeping';
   if (kind === 'doubtful') {
     // An item called "Status" has ratings like any other, and stands among the items.
     const next = columns.slice(index + 1).find((other) => other.kind !== 'doubtful');
@@ -196,7 +199,7 @@ function reasonToLeaveOut(column: Column, columns: readonly Column[]): LeftOutRe
       return 'bookkeeping';
   } else if (kind) return 'bookkeeping';
   if (filled.length === 0) return 'unanswered';
-  if (mostlyAnswers(column) || (!isExport && isLoneSlip(column))) return undefined;
+  if (mostlyAnswers(column) || (!hasBookkeeping && isLoneSlip(column))) return undefined;
   // A row of a grid is a question whatever it holds.
   const stem = splitStem(heading)?.stem;
   return columns.some((other) => inGrid(other) && splitStem(other.heading)?.stem === stem)
@@ -257,6 +260,7 @@ export function readSurvey(source: Table, isAnswer: AnswerTest, options: TableOp
   const { file } = table;
   const columns = columnsOf(table, isAnswer, options);
   const isExport = columns.some(({ kind }) => kind === 'platform');
+  const hasBookkeeping = columns.some(isPlainBookkeeping);
   const [first] = columns;
   const who = personColumn(columns, table.rows.length, isExport);
   const reasons = columns
@@ -264,7 +268,7 @@ export function readSurvey(source: Table, isAnswer: AnswerTest, options: TableOp
     .map((column) => {
       const isSerial =
         column === first && column.filled.length > 0 && mostlyAnswers(column) && namesRows(column, columns);
-      return [column, isSerial ? 'bookkeeping' : reasonToLeaveOut(column, columns)] as const;
+      return [column, isSerial ? 'bookkeeping' : reasonToLeaveOut(column, columns, hasBookkeeping)] as const;
     });
   const kept = reasons.flatMap(([column, reason]) => (reason ? [] : [column]));
   const leftOut = reasons.flatMap(([column, reason]) => (reason ? [[column, reason] as const] : []));
