@@ -92,7 +92,8 @@ function neverBegun({ sheets }: Assignment, work: Work): Set<string> {
 function standingOf(
   study: Study,
   assignment: Assignment,
-  { history, work }: PackReturn,
+  history: readonly string[],
+  passed: ReadonlySet<string>,
 ): Pick<ReturnReport, 'standing' | 'warning'> {
   const known = assignment.history;
   if (!known.every((print, index) => print === (history[index] ?? print)))
@@ -100,7 +101,6 @@ function standingOf(
   if (history.length === known.length) return { standing: 'repeat', warning: returnNotes.repeat };
   if (history.length < known.length)
     return { standing: 'older', warning: returnNotes.older(history.length, known.length) };
-  const passed = neverBegun(assignment, work);
   const changedHere = assignment.sheets.flatMap((print) => {
     if (passed.has(print.transcriptId)) return [];
     const transcript = byId(study.transcripts).get(print.transcriptId);
@@ -118,13 +118,12 @@ function standingOf(
 
 function takeSheets(
   edit: Edit,
-  assignment: Assignment,
+  { coderId }: Assignment,
   texts: IssuedTexts,
   work: Work,
+  passed: ReadonlySet<string>,
   notes: Message[],
 ): SheetChange[] {
-  const { coderId } = assignment;
-  const passed = neverBegun(assignment, work);
   const current = currentCodes(edit.study.codes);
   const identity = ({ codeId, start, end }: Coding): string =>
     `${current.get(codeId)?.id ?? codeId} ${start} ${end}`;
@@ -207,9 +206,10 @@ export function importReturn(edit: Edit, packReturn: PackReturn, { evenIfStale =
   const { work, history } = packReturn;
   const { assignment, texts } = checkReturn(edit.study, packReturn);
   const { id, coderId } = assignment;
+  const passed = neverBegun(assignment, work);
   const heading = {
     coder: edit.get('people', coderId).pseudonym,
-    ...standingOf(edit.study, assignment, packReturn),
+    ...standingOf(edit.study, assignment, history, passed),
   };
   if (heading.standing === 'repeat') return { ...heading, sheets: [], newCodes: [], notes: [] };
   if (heading.warning && !evenIfStale) refuse(heading.warning);
@@ -219,7 +219,10 @@ export function importReturn(edit: Edit, packReturn: PackReturn, { evenIfStale =
     notes.push(returnNotes.outsideCodebook(newCodes));
   const used = new Set(work.sheets.flatMap(({ codings }) => codings.map(({ codeId }) => codeId)));
   notes.push(...notesOnUsedCodes(edit.study.codes, work.codes, used));
-  const sheets = [...takeSheets(edit, assignment, texts, work, notes), ...takeSort(edit, assignment, work)];
+  const sheets = [
+    ...takeSheets(edit, assignment, texts, work, passed, notes),
+    ...takeSort(edit, assignment, work),
+  ];
   takeMemos(edit, assignment, texts, work);
 
   const total = (kind: 'added' | 'removed' | 'kept'): number =>
@@ -232,7 +235,6 @@ export function importReturn(edit: Edit, packReturn: PackReturn, { evenIfStale =
     kept: total('kept'),
     newCodes: newCodes.length,
   };
-  const passed = neverBegun(assignment, work);
   edit.update('assignments', id, {
     history,
     sheets: [...texts.values()].map(({ transcript }) =>
