@@ -1,4 +1,4 @@
-import type { Diagnosis, NodeResult } from '../analysis/items/diagnosis';
+import type { Diagnosis, GroupResult, NodeResult, RespondentResult } from '../analysis/items/diagnosis';
 import type { GateResult, Verdict } from '../analysis/items/gate-results';
 import type { Estimate } from '../analysis/items/pooling';
 import { common } from '../messages/common';
@@ -33,6 +33,11 @@ export function gapText({ gap }: Pick<Estimate, 'gap'>): string {
 /** The group of those who were given none has a name in each language. */
 export function groupName(group: string): Cell {
   return group === DEFAULT_GROUP ? terms.defaultGroup : group;
+}
+
+/** Whether a respondent is listed under a group. A model that is a group by itself is not listed twice. */
+export function isListedUnder(group: GroupResult, respondent: RespondentResult): boolean {
+  return respondent.group === group.id && !(respondent.id === group.id && group.respondents === 1);
 }
 
 export function groupLabel({ reference }: Pick<Diagnosis, 'reference'>, group: string): Cell {

@@ -4,7 +4,7 @@ import { itemFigureWords as words } from '../../messages/items/item-figures';
 import { inLanguage, type Language } from '../../messages/message';
 import { fixed, NO_VALUE, percent } from '../../messages/numbers';
 import { pathOf } from '../../study/tree';
-import { groupName } from '../diagnosis-tables';
+import { groupName, isListedUnder } from '../diagnosis-tables';
 import type { Canvas, Figure, Mark } from '../figure/figure';
 import { LINE_HEIGHT, textLines } from '../figure/parts';
 import { widest, wrapText } from '../figure/text-fit';
@@ -41,9 +41,7 @@ function columnsOf(
     },
     ...chosen.flatMap((index): MapColumn[] => {
       const respondent = respondents[index];
-      // A model that is a group by itself needs no second column.
-      if (respondent?.group !== group.id || (respondent.id === group.id && group.respondents === 1))
-        return [];
+      if (!respondent || !isListedUnder(group, respondent)) return [];
       return [
         {
           label: respondent.id,

@@ -19,7 +19,7 @@ import { roundsOf } from '../../study/rounds';
 import type { AnswerSheet } from '../../study/records/items';
 import type { Study } from '../../study/study';
 import { pathOf } from '../../study/tree';
-import { gapScore, gapText, groupLabel, groupName, scoreText } from '../diagnosis-tables';
+import { gapScore, gapText, groupLabel, groupName, isListedUnder, scoreText } from '../diagnosis-tables';
 import {
   intervalCell,
   numberCell,
@@ -69,9 +69,7 @@ function overallTable(diagnosis: Diagnosis, models: readonly RespondentResult[])
   const { groups } = diagnosis;
   const entries = groups.flatMap((group) => [
     group,
-    ...models.filter(
-      (model) => model.group === group.id && (group.respondents !== 1 || model.id !== group.id),
-    ),
+    ...models.filter((model) => isListedUnder(group, model)),
   ]);
   type Entry = (typeof entries)[number];
   const isGroup = (entry: Entry): entry is GroupResult => 'respondents' in entry;
