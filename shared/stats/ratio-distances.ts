@@ -1,4 +1,5 @@
 // Krippendorff's ratio distance, δ = ((x − y)/(x + y))², summed over every pair of many values.
+import { sum } from './descriptives';
 
 /** The trapezoid rule's step, and the range of ln(t·x) outside which nothing is left, for an error near 1e-14. */
 const STEP = 0.25;
@@ -25,12 +26,12 @@ export function ratioDistanceSum(values: readonly number[]): ((counts: Int32Arra
   return (counts) => {
     let integral = 0;
     for (const term of terms) {
-      let sum = 0;
+      let weighted = 0;
       for (let index = 0; index < term.length; index++)
-        sum += (counts[index] as number) * (term[index] as number);
-      integral += sum * sum * STEP;
+        weighted += (counts[index] as number) * (term[index] as number);
+      integral += weighted * weighted * STEP;
     }
-    const all = counts.reduce((total, count) => total + count, 0);
+    const all = sum(counts);
     return counts.includes(all) ? 0 : all ** 2 - (counts[zero] ?? 0) ** 2 - 4 * integral;
   };
 }
