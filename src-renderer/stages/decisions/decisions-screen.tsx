@@ -1,3 +1,4 @@
+import { common } from '@shared/messages/common';
 import { focusMessages } from '@shared/messages/decisions/focus-group';
 import { deleteMeeting } from '@shared/study/decisions/meetings';
 import type { Meeting } from '@shared/study/records/decisions';
@@ -38,7 +39,7 @@ export function DecisionsScreen(): ReactNode {
           {nodes.length > 0 ? (
             <Button variant="primary" label={focusMessages.start} onPress={() => setEditing({})} />
           ) : (
-            <StageLink button="primary" to={{ stage: 'framework' }} />
+            <StageLink button="primary" to={{ stage: 'framework' }} label={common.buildFramework} />
           )}
         </EmptyState>
         {dialog}
