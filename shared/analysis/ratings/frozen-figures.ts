@@ -1,9 +1,9 @@
 import { storedFigures, type Column } from '../../measures/table';
 import { verbatim } from '../../messages/message';
 import { figureSubjects as subjects } from '../../messages/publish/publish';
-import { criterionName } from '../../messages/ratings/rating-terms';
 import { levelPlural } from '../../messages/terms';
 import { thresholdsUnder } from '../../study/ratings/rules';
+import { criterionNameIn } from '../../study/ratings/scale';
 import type { RatingRound } from '../../study/records/rating-round';
 import type { FigureGroup } from '../../study/records/releases';
 import type { Study } from '../../study/study';
@@ -48,7 +48,7 @@ function roundFigures({ round, results }: RatedRound): FigureGroup[] {
   return [
     group(['round', round.id], verbatim(round.name), stored(PANEL_COLUMNS, results)),
     ...results.criteria.flatMap(({ criterion, nodes, summary, levels }) => {
-      const where = subjects.within(round.name, criterionName(criterion));
+      const where = subjects.within(round.name, criterionNameIn(round, criterion));
       const byNode = nodes.map((result) =>
         group(
           ['round', round.id, criterion, result.node.id],

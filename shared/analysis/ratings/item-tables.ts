@@ -16,7 +16,6 @@ import { msg, type Message } from '../../messages/message';
 import { NO_VALUE } from '../../messages/numbers';
 import { figureSubjects } from '../../messages/publish/publish';
 import { resultMessages as words } from '../../messages/ratings/rating-results';
-import { criterionName } from '../../messages/ratings/rating-terms';
 import { progressMessages, verdictName } from '../../messages/ratings/rules';
 import {
   conditionsOf,
@@ -179,10 +178,10 @@ export function figureColumnsOn(
     : pointColumns(thresholdsUnder(thresholds, criterion));
 }
 
-export const criterionColumn: Column<{ criterion: Criterion }> = {
+export const criterionColumn: Column<{ round: RatingRound; criterion: Criterion }> = {
   key: 'criterion',
   heading: words.criterion,
-  cell: ({ criterion }) => criterionName(criterion),
+  cell: ({ round, criterion }) => criterionNameIn(round, criterion),
 };
 
 /** A row for each item: its verdict on each criterion that decides, and on all of them together. */
@@ -198,7 +197,7 @@ export function outcomeTable(round: RatingRound, outcomes: readonly Outcome[]): 
       ...round.criteria.map(
         (criterion, place): Column<Outcome> | false =>
           decides(round.thresholds, criterion) && {
-            heading: criterionName(criterion),
+            heading: criterionNameIn(round, criterion),
             cell: ({ results: { [place]: result } }) => (result ? verdictInWords(result) : null),
           },
       ),

@@ -27,6 +27,7 @@ export function stakeholderGroups(
 }
 
 interface Row {
+  round: RatingRound;
   group: StakeholderGroup;
   criterion: string;
   result: NodeResult;
@@ -38,7 +39,7 @@ export function stakeholderTable(round: RatingRound, groups: readonly Stakeholde
     round.criteria.flatMap((criterion, place) =>
       groups.flatMap((group) => {
         const result = group.results.criteria[place]?.nodes[item];
-        return result ? { group, criterion, result } : [];
+        return result ? { round, group, criterion, result } : [];
       }),
     ),
   );

@@ -5,7 +5,7 @@ import { cannotJudgeLabel } from '../../messages/ratings/rating-terms';
 import { lineageOf } from '../../study/focus-group/lineage';
 import { byId, memoised, mustFind } from '../../study/lookup';
 import { CANNOT_JUDGE, distributionOf, gridOf, ratingsIn } from '../../study/ratings/grid';
-import { pointLabel, pointsOf, scaleFor, scaleText } from '../../study/ratings/scale';
+import { criterionNameIn, pointLabel, pointsOf, scaleFor, scaleText } from '../../study/ratings/scale';
 import type { NodeId, PersonId } from '../../study/records/ids';
 import type { Criterion, RatingRound } from '../../study/records/rating-round';
 import { responsesTo, roundsOf } from '../../study/rounds';
@@ -20,6 +20,8 @@ export interface LastRatings {
   /** The name of the round that they come from. */
   round: string;
   criterion: Criterion;
+  /** What that round called the criterion. */
+  name: Message;
   /** On the earlier round's scale, from its lowest point; empty where too few rated. */
   distribution: { point: Message; count: number; isOwn: boolean }[];
   own: Message | null;
@@ -80,6 +82,7 @@ function ratingsOfRound(
       return {
         round: earlier.name,
         criterion,
+        name: criterionNameIn(earlier, criterion),
         distribution: isSafe
           ? pointsOf(scale).map((point, step) => ({
               point: shown(point, false),

@@ -1,5 +1,6 @@
 import {
   carriedTable,
+  columnsOver,
   criterionColumn,
   figureColumnsOn,
   itemTable,
@@ -25,13 +26,14 @@ import { pathName } from '@shared/study/tree';
 
 /** Each criterion's table beneath the last, with the criterion in a first column. */
 function stacked(
+  round: RatingRound,
   { criteria }: RoundResults,
   tableOf: (results: CriterionResults) => ResultTable,
   language: Language,
 ): OutputCell[][] {
   return criteria.flatMap((each, place) => {
     const table = tableOf(each);
-    const columns = [{ ...criterionColumn, cell: () => criterionColumn.cell(each, place) }, ...table.columns];
+    const columns = [...columnsOver([criterionColumn], () => ({ round, ...each })), ...table.columns];
     return worksheetOf({ ...table, columns }, language).rows.slice(place === 0 ? 0 : 1);
   });
 }
@@ -52,7 +54,7 @@ export function itemRows(round: RatingRound, results: RoundResults, language: La
       ],
     });
   }
-  return stacked(results, placed, language);
+  return stacked(round, results, placed, language);
 }
 
 export function resultSheets(
@@ -64,6 +66,7 @@ export function resultSheets(
   const t = (text: Message): string => text[language];
   const panel = resultTable({ id: 'panel', title: '', entries: [results], columns: PANEL_COLUMNS });
   const summaries = stacked(
+    round,
     results,
     ({ summary, groups }) => groupTable(round, [summary, ...groups]),
     language,

@@ -9,11 +9,11 @@ import type { Message } from '@shared/messages/message';
 import { typingMessages as words } from '@shared/messages/ratings/rating-import';
 import { resultMessages } from '@shared/messages/ratings/rating-results';
 import { ratingStageMessages } from '@shared/messages/ratings/rating-stage';
-import { authorityLabels, authorityName, criterionName } from '@shared/messages/ratings/rating-terms';
+import { authorityLabels, authorityName } from '@shared/messages/ratings/rating-terms';
 import { reasonOf } from '@shared/messages/refusal';
 import { roundMessages } from '@shared/messages/rounds/rounds';
 import { pseudonymOf } from '@shared/study/people';
-import { pointLabel, pointsOf, scaleFor } from '@shared/study/ratings/scale';
+import { criterionNameIn, pointLabel, pointsOf, scaleFor } from '@shared/study/ratings/scale';
 import type { Criterion, RatingRound } from '@shared/study/records/rating-round';
 import { isOwnResponse, responseOf } from '@shared/study/rounds';
 import { useCallback, useState, type ReactNode } from 'react';
@@ -33,7 +33,7 @@ function Legend({ round, criterion }: { round: RatingRound; criterion: Criterion
   const numbered = (labels: readonly Message[], first = 1): string =>
     labels.map((label, step) => `${first + step} ${t(label)}`.trim()).join(' · ');
   const ratings = [
-    criterionName(criterion),
+    criterionNameIn(round, criterion),
     numbered(
       pointsOf(scale).map((point) => pointLabel(scale, criterion, point)),
       scale.low,

@@ -1,4 +1,6 @@
 import { compareRounds } from '@shared/analysis/ratings/compare-rounds';
+import { ratingFigures } from '@shared/analysis/ratings/frozen-figures';
+import { criterionColumn } from '@shared/analysis/ratings/item-tables';
 import { roundResults } from '@shared/analysis/ratings/round-results';
 import { ratingForm } from '@shared/exchange/forms/rating-form';
 import { ratingBars } from '@shared/report/charts/rating-bars';
@@ -197,4 +199,19 @@ test('a later form names every origin of a merged or split node, and calls none 
     'New in this round, made from Poise.',
     'New in this round, made from Poise.',
   ]);
+});
+
+test("what was asked on Lawshe's scale is called necessity in later forms and tables", () => {
+  const state = smallStudy();
+  const given = { A: [3, 3], B: [3, 3], C: [3, 3], D: [3, 3], E: [3, 2] };
+  const first = runRound(state, given, { scale: LAWSHE_SCALE });
+  const second = runRound(state, { A: [] }, { scale: LAWSHE_SCALE });
+  const { pages } = ratingForm.questions(state.study, second, second.panel[0]!);
+  expect(pages[0]!.groups[0]!.items[0]!.last.map(({ name }) => name)).toEqual([
+    { en: 'Necessity', zh: '必要性' },
+  ]);
+  expect(criterionColumn.cell({ round: first, criterion: 'relevance' }, 0)).toMatchObject({
+    en: 'Necessity',
+  });
+  expect(JSON.stringify(ratingFigures(state.study))).not.toContain('Relevance');
 });
