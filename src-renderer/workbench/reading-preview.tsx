@@ -226,12 +226,12 @@ export function ReadingPreview({
         <div className="reading-doubt" role="group" aria-label={t(words.question)} aria-live="polite">
           <Notice tone="warn" text={sentence(t(doubt.question))}>
             <div className="row">
-              {doubt.answers.map((answer, index) => (
+              {doubt.answers.map(([chosen, meaning], index) => (
                 <Button
                   key={index}
                   compact
-                  label={sentence(t(answer.meaning))}
-                  onPress={() => onChange(joinChoices(choices, answer.choices))}
+                  label={sentence(t(meaning))}
+                  onPress={() => onChange(joinChoices(choices, chosen))}
                 />
               ))}
             </div>

@@ -6,14 +6,15 @@ import { groupBy } from '../../study/lookup';
 import type { CodingTable } from '../../study/records/agreement';
 import { nameKey, tidyName } from '../../text/names';
 import {
+  countedAsMissing,
   doubtfulComma,
   isMissing,
   isSpreadsheetError,
   messageAmong,
-  missingNotes,
   parseNumber,
   parseRating,
 } from '../table/cells';
+import { tally } from '../table/grid';
 import type { TableOptions } from '../table/table';
 
 export interface CodingOptions extends TableOptions {
@@ -39,19 +40,17 @@ const isOutlineNumber = (spelling: string, spellings: readonly string[]): boolea
 
 /** What each spelling stands for. "4 - Good" is 4 on a scale or beside plain numbers, unless "4 - Bad" occurs too. */
 function meaningsOf(spellings: readonly string[], isScale: boolean): Map<string, string | number> {
-  const labelled = new Map<number | null, Set<string>>();
-  for (const spelling of spellings.filter((text) => parseNumber(text) === null)) {
-    const value = parseRating(spelling);
-    labelled.set(
-      value,
-      (labelled.get(value) ?? new Set<string>()).add(nameKey(spelling).replace(/\P{L}/gu, '')),
-    );
-  }
+  const labelled = groupBy(
+    spellings.filter((text) => parseNumber(text) === null),
+    parseRating,
+  );
+  const hasOneLabel = (value: number): boolean =>
+    new Set(labelled.get(value)?.map((spelling) => nameKey(spelling).replace(/\P{L}/gu, ''))).size === 1;
   const plain = new Set(spellings.map(numberIn));
   return new Map(
     spellings.map((spelling) => {
       const value = parseNumber(spelling) === null ? parseRating(spelling) : null;
-      if (value !== null && labelled.get(value)?.size === 1)
+      if (value !== null && hasOneLabel(value))
         return [spelling, isScale || plain.has(value) ? value : `${value} labelled`];
       const isName = !isScale && isOutlineNumber(spelling, spellings);
       return [spelling, (isName ? null : numberIn(spelling)) ?? nameKey(spelling)];
@@ -99,9 +98,8 @@ export function labelCodes(
     return written.placeOf(unit, written.cells[unit]?.indexOf(spelling) ?? 0);
   };
 
-  const uses = new Map<string, number>();
-  const count = (cell: string): unknown => uses.set(cell, (uses.get(cell) ?? 0) + 1);
-  written.cells.forEach((cells) => cells.forEach(count));
+  const all = written.cells.flat();
+  const uses = tally(all);
   // Declaring "NA" or "Don't know" as a category makes it an answer.
   const declaredKeys = new Set(declared.map(nameKey));
   const spellings = [...uses.keys()].filter(
@@ -112,9 +110,7 @@ export function labelCodes(
   if (doubtful) refuse(tableMessages.doubtfulComma(doubtful), placeOf(doubtful));
 
   const message =
-    level !== 'nominal' &&
-    !isDeclared &&
-    messageAmong(written.cells.flat().filter((cell) => !isMissing(cell, options)));
+    level !== 'nominal' && !isDeclared && messageAmong(all.filter((cell) => !isMissing(cell, options)));
   if (message) refuse(messages.needsNumber(message, levelNames[level]), placeOf(message));
 
   const meanings = meaningsOf([...declared, ...spellings], level !== 'nominal');
@@ -150,9 +146,6 @@ export function labelCodes(
   const indexes = new Map(
     ordered.flatMap((label, index) => label.spellings.map((spelling) => [spelling, index])),
   );
-  const missing = [...uses].flatMap(([cell, times]) =>
-    indexes.has(cell) ? [] : new Array<string>(times).fill(cell),
-  );
   // 2 and 2.0 are plainly one value, but the codes 7 and 007 may not be.
   const isGuess = ({ value, spellings }: Label): boolean =>
     spellings.length > 1 &&
@@ -172,7 +165,7 @@ export function labelCodes(
         .filter((text) => isOutlineNumber(text, spellings))
         .map(messages.outlineNumber),
       ...[...lookalikes.values()].filter(({ length }) => length > 1).map(messages.lookalikes),
-      ...missingNotes(missing, options),
+      ...countedAsMissing(all.filter((cell) => !indexes.has(cell))),
     ],
   };
 }

@@ -33,18 +33,8 @@ export function segmentRows(
         const speaker = turns[firstEndingAfter(turns, start)]?.speaker ?? '';
         const coder = coderId ? pseudonymOf(study, coderId) : 'Consensus';
         const facet = pathName(study.nodes, code.nodeId);
-        return [
-          [
-            name,
-            coder,
-            code.name,
-            facet,
-            speaker,
-            positionOf(start),
-            positionOf(end),
-            quoteOf(text, { start, end }),
-          ],
-        ];
+        const quote = quoteOf(text, { start, end });
+        return [[name, coder, code.name, facet, speaker, positionOf(start), positionOf(end), quote]];
       });
   });
   return [['transcript', 'coder', 'code', 'facet', 'speaker', 'start', 'end', 'text'], ...rows];

@@ -1,8 +1,7 @@
 import { codingTableMessages as messages } from '../../messages/agreement/coding-table';
-import { roleNames } from '../../messages/files/reading';
 import { tableMessages } from '../../messages/files/tables';
 import type { Message } from '../../messages/message';
-import { refuse } from '../../messages/refusal';
+import { refuse, type Place } from '../../messages/refusal';
 import { groupBy } from '../../study/lookup';
 import type { CodingTable } from '../../study/records/agreement';
 import { nameKey } from '../../text/names';
@@ -15,7 +14,7 @@ import {
   type Judgments,
   type Subject,
 } from '../table/judgments/judgments';
-import { valueKey, type JudgmentReading, type Kind } from '../table/judgments/kind';
+import { CODES, hasRowForEachAnswer, valueKey, type JudgmentReading } from '../table/judgments/kind';
 import { answerColumns, doubtPlaceholders, proposeJudgments } from '../table/judgments/propose';
 import { settle } from '../table/reading';
 import { patternOf } from '../table/shapes';
@@ -23,17 +22,6 @@ import type { OutputCell, Table } from '../table/table';
 import { labelCodes, type CodingOptions } from './code-labels';
 
 export type { CodingOptions };
-
-const CODES: Kind = {
-  ...{ person: 'coder', subject: 'unit', value: 'code', variable: 'variable' },
-  roles: {
-    unit: { name: roleNames.unit, isMany: true },
-    coder: { name: roleNames.coder },
-    code: { name: roleNames.code },
-    variable: { name: roleNames.variable },
-    count: { name: roleNames.count },
-  },
-};
 
 export function proposeCodes(table: Table, options: CodingOptions = {}): JudgmentReading {
   const reading = proposeJudgments(table, CODES, { ...options, criterion: undefined });
@@ -54,20 +42,15 @@ function checkGrid(reading: JudgmentReading, { people, subjects }: Judgments): v
     if (header.findIndex((heading) => nameKey(heading) === nameKey(header[column] ?? '')) < column)
       refuse(tableMessages.repeatedColumn(header[column] ?? ''), { file });
   }
-  refuseRepeatedPerson(
-    file,
-    people.map(({ name, row }) => ({ name, row: row?.number })),
-  );
+  refuseRepeatedPerson(file, people);
   const firstRows = new Map<string, number>();
-  for (const { name, variable, row } of subjects.filter((subject) => subject.name)) {
-    const earlier = firstRows.get(variable ? `${name}\n${variable}` : name);
-    if (earlier)
-      refuse(earlier === row ? tableMessages.repeatedColumn(name) : messages.repeatedUnit(name, earlier), {
-        file,
-        row,
-      });
-    firstRows.set(variable ? `${name}\n${variable}` : name, row);
-  }
+  subjects.forEach(({ name, variable, row }) => {
+    const key = variable ? `${name}\n${variable}` : name;
+    const earlier = name && firstRows.get(key);
+    if (earlier === row) refuse(tableMessages.repeatedColumn(name), { file, row });
+    if (earlier) refuse(messages.repeatedUnit(name, earlier), { file, row });
+    firstRows.set(key, row);
+  });
 }
 
 /** Stands between the codes of repeated rows, and in no cell. */
@@ -106,32 +89,30 @@ function tableOf(
   options: CodingOptions,
 ): { table: CodingTable; notes: Message[] } {
   const coders = judgments.people.map(({ name }) => name);
-  const cells = subjects.map((subject) => coders.map((_, coder) => subject.cells[coder] ?? ''));
-  const placeOf = (unit: number, coder: number): ReturnType<Judgments['placeOf']> =>
-    judgments.placeOf(subjects[unit] as Subject, coder);
+  const areCounts = reading.layout === 'counts';
+  // In counts, a unit that fewer coders saw has no blank cells to report.
+  const cells = subjects.map((subject) =>
+    (areCounts ? subject.cells : coders).map((_, coder) => subject.cells[coder] ?? ''),
+  );
+  const placeOf = (unit: number, coder: number): Place => judgments.placeOf(subjects[unit] as Subject, coder);
   const frame = {
     units: subjects.map(({ name, row }) => name || `#${row}`),
     coders,
-    ...(reading.layout === 'counts' && { areCounts: true }),
+    ...(areCounts && { areCounts }),
   };
   const declared = options.categories?.map(nameKey) ?? [];
   const isWhole = (cell: string): boolean =>
     declared.includes(nameKey(cell)) || isMissing(cell, options) || isKept(reading, cell);
-  const seen = new Set<string>();
-  for (const row of cells) for (const cell of row) seen.add(cell);
-  const distinct = [...seen];
+  const distinct = [...new Set(cells.flat())];
   const separator = separatorIn(
     distinct.filter((cell) => /\D/.test(cell)),
     isWhole,
   );
   const isSet = (cell: string): boolean =>
     cell.includes(NEXT_ROW) || (cell.split(separator).filter(Boolean).length > 1 && !isWhole(cell));
-  if ((options.level ?? 'nominal') !== 'nominal' || frame.areCounts || !distinct.some(isSet)) {
-    const { notes, ...labelled } = labelCodes(
-      { cells: frame.areCounts ? subjects.map((subject) => subject.cells as string[]) : cells, placeOf },
-      options,
-    );
-    const codes = frame.areCounts
+  if ((options.level ?? 'nominal') !== 'nominal' || areCounts || !distinct.some(isSet)) {
+    const { notes, ...labelled } = labelCodes({ cells, placeOf }, options);
+    const codes = areCounts
       ? labelled.codes.map((given) => coders.map((_, coder) => given[coder] ?? null))
       : labelled.codes;
     return { table: { ...frame, ...labelled, codes }, notes };
@@ -181,7 +162,7 @@ export function readCodingTable(source: Table, given: CodingOptions = {}): Codin
   const reading = settle((choices) => proposeCodes(source, { ...given, ...choices }), given);
   const { file, layout, notes } = reading;
   const options = { ...given, missing: reading.choices.missing };
-  const isLong = layout === 'long' || layout === 'sheets';
+  const isLong = hasRowForEachAnswer(reading);
   if (isLong) requireRoles(reading, 'coder', 'code', 'unit');
   let repeats = 0;
   const judgments = judgmentsOf(reading, CODES, (earlier, later, { name }, coder, place) => {

@@ -64,11 +64,13 @@ export interface TextField {
 }
 export type Field = ChoiceField | TextField;
 
+export type Cell = Fixed | Field;
+
 export interface AskedRow {
   /** The same for every expert of the round. */
   code: string;
   name: Message;
-  cells: (Fixed | Field)[];
+  cells: Cell[];
   item?: RatingItem;
   /** Shown before the row, where a new group of items begins. */
   banner?: Message;
@@ -86,7 +88,11 @@ const MOST_MARK_COLUMNS = 18;
 const USUAL_BACKGROUND = ['degree', 'field', 'years'];
 const NOTHING = verbatim('');
 
-export const isField = (cell: Fixed | Field): cell is Field => 'question' in cell;
+export const isField = (cell: Cell): cell is Field => 'question' in cell;
+
+/** The headings of a question's boxes, where it has one for each choice. */
+export const marksOf = (cell: Cell): Message[] | null =>
+  'choices' in cell && !cell.isTyped ? cell.choices.map(({ short }) => short) : null;
 
 function suggestionFor(parentId: NodeId | null, question: Message): TextField {
   return { heading: words.answer, question, partOf: (text) => ({ suggestions: [{ parentId, text }] }) };
@@ -97,10 +103,7 @@ const asksNecessity = ({ isLawshe, criteria }: RatingQuestions): boolean => isLa
 const headingOf = (questions: RatingQuestions, criterion: Criterion): Message =>
   asksNecessity(questions) ? necessityName : criterionName(criterion);
 
-function itemCells(
-  { id: nodeId, name, definition }: RatingItem,
-  questions: RatingQuestions,
-): AskedRow['cells'] {
+function itemCells({ id: nodeId, name, definition }: RatingItem, questions: RatingQuestions): Cell[] {
   const { criteria, isLawshe } = questions;
   const isTyped = criteria.reduce((count, { points }) => count + points.length + 1, 0) > MOST_MARK_COLUMNS;
   const scales = criteria.map(({ criterion, question, points }): ChoiceField => {

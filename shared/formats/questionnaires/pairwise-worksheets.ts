@@ -9,8 +9,9 @@ import { pathName } from '../../study/tree';
 import { nameKey } from '../../text/names';
 import type { NamedFile } from '../file';
 import { parseRating } from '../table/cells';
+import { textOf } from '../table/grid';
 import type { Worksheet } from '../table/table';
-import { returnedRows, textOfRow } from './returned-sheet';
+import { returnedRows } from './returned-sheet';
 
 const COLUMNS = [words.place, words.first, words.second, words.which, words.howMuch];
 const STRENGTHS = [2, 3, 4, 5, 6, 7, 8, 9];
@@ -69,7 +70,7 @@ export async function readPairwiseWorksheets(
     const place = { file: file.name, row: row.number };
     const [parent = '', first = '', second = '', which = '', howMuch = ''] = headings.map(row.under);
     const isNote = !first || !second;
-    notes.push(...(isNote ? [textOfRow(row)] : row.beside));
+    notes.push(...(isNote ? [textOf(row)] : row.beside));
     if (isNote || (!which && !howMuch)) return [];
     const { left, right } =
       pairs.get(keyOf([parent, first, second])) ?? refuse(words.alteredItem(`${first} / ${second}`), place);

@@ -1,5 +1,4 @@
 // A workbook that asks one expert what the form asks, for those who would rather use a spreadsheet.
-import { addressOf } from '../../exchange/forms/build-form';
 import type { Returned, Unusable } from '../../exchange/forms/intake';
 import { intakeMessages } from '../../messages/rounds/intake';
 import { inLanguage, LANGUAGES, type Language } from '../../messages/message';
@@ -9,16 +8,16 @@ import { consentText } from '../../messages/rounds/rounds';
 import { NO_RATING_ANSWERS } from '../../study/ratings/answers';
 import { pseudonymOf } from '../../study/people';
 import type { PersonId } from '../../study/records/ids';
-import type { PairwiseRound } from '../../study/records/pairwise-round';
-import type { RatingRound } from '../../study/records/rating-round';
 import type { Round } from '../../study/records/rounds';
 import { digestOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import type { NamedFile } from '../file';
+import { textOf } from '../table/grid';
 import type { Worksheet } from '../table/table';
+import { blankResponse, isAskedRound, type AskedRound } from './asked';
 import { pairwiseWorksheets, readPairwiseWorksheets } from './pairwise-worksheets';
 import { ratingWorksheets, readRatingWorksheets } from './rating-worksheets';
-import { rowsOfSheet, textOfRow } from './returned-sheet';
+import { rowsOfSheet } from './returned-sheet';
 
 /** Ties a returned questionnaire to its round and expert. The letter keeps a spreadsheet from taking it for a number. */
 export const codeOf = ({ id, instrumentHash }: Round, personId: PersonId): string =>
@@ -26,7 +25,7 @@ export const codeOf = ({ id, instrumentHash }: Round, personId: PersonId): strin
 
 export function questionnaireWorksheets(
   study: Study,
-  round: RatingRound | PairwiseRound,
+  round: AskedRound,
   personId: PersonId,
   language: Language,
 ): Worksheet[] {
@@ -56,7 +55,7 @@ export function questionnaireWorksheets(
 
 async function answersIn(
   file: NamedFile,
-  round: RatingRound | PairwiseRound,
+  round: AskedRound,
   language: Language,
   asides: string[],
 ): Promise<Pick<Returned, 'answers' | 'asides'> | null> {
@@ -83,24 +82,16 @@ export async function readQuestionnaire(
   const { rows } = await rowsOfSheet(file, words.firstSheet[language]);
   const rowWith = (text: string): number => rows.findIndex(({ cells }) => cells.includes(text));
   const person = study.people.find(({ id }) => rowWith(codeOf(round, id)) >= 0);
-  if (!person || (round.kind !== 'rating' && round.kind !== 'pairwise'))
-    return { status: 'wrong-round', damage: words.otherRound };
+  if (!person || !isAskedRound(round)) return { status: 'wrong-round', damage: words.otherRound };
   if (person.withdrawnAt) return { status: 'withdrawn', damage: intakeMessages.withdrawn };
 
   const { id, pseudonym } = person;
   // The code is the last line that we wrote.
-  const asides = rows.slice(rowWith(codeOf(round, id)) + 1).map(textOfRow);
+  const asides = rows.slice(rowWith(codeOf(round, id)) + 1).map(textOf);
   try {
     const given = await answersIn(file, round, language, asides);
     return given
-      ? {
-          response: {
-            address: addressOf(study, round, id),
-            consentedAt: null,
-            channel: 'workbook',
-            ...given,
-          },
-        }
+      ? { response: { ...blankResponse(study, round, id, 'workbook'), ...given } }
       : { pseudonym, status: 'unanswered', damage: words.unanswered };
   } catch (error) {
     if (error instanceof Refusal) return { pseudonym, damage: error.reason };

@@ -28,8 +28,9 @@ import { nameKey } from '../../text/names';
 import type { NamedFile } from '../file';
 import { readAuthority } from '../ratings/authority-table';
 import { cellReader } from '../ratings/rating-cells';
+import { textOf } from '../table/grid';
 import type { Worksheet } from '../table/table';
-import { returnedRows, textOfRow } from './returned-sheet';
+import { returnedRows } from './returned-sheet';
 
 export function lastRoundText({ changes, last }: RatingItem, language: Language): string {
   const ratings = last.map(({ round, criterion, distribution, own }) => {
@@ -147,7 +148,7 @@ async function readRatings(
       const isRated = criteria.some((criterion) => read(criterion, row.under(headingOf(criterion))) != null);
       if (isRated && unmet.has(nameKey(label))) refuse(words.ratedTwice(label), place);
       if (isRated && isAnyMissing) refuse(words.alteredItem(label), place);
-      notes.push(textOfRow(row));
+      notes.push(textOf(row));
       continue;
     }
     for (const criterion of criteria) {
@@ -196,7 +197,7 @@ export async function readRatingWorksheets(
   const general = [
     answerTo(t(ratingFormMessages.suggestion)).cell,
     ...notes,
-    ...more.flatMap((row) => (unread.has(row) ? textOfRow(row) : row.beside)),
+    ...more.flatMap((row) => (unread.has(row) ? textOf(row) : row.beside)),
     ...asides,
   ];
   return withSuggestion({ ...described, authority }, null, general.filter(Boolean).join('\n'));

@@ -15,9 +15,11 @@ import {
   doubtAmong,
   isAskedRound,
   isField,
+  marksOf,
   nameOf,
   placeOf,
   type AskedRow,
+  type Cell,
   type Choice,
   type ChoiceField,
 } from './asked';
@@ -34,8 +36,10 @@ const MARK = /^([√✓✔☑✅∨×✕✖✗✘☒❌xv○◯⭕●]\ufe0f?)\1
 
 const says = (text: string, message: Message): boolean =>
   LANGUAGES.some((language) => bare(message[language]) === bare(text));
-const widthOf = (cell: AskedRow['cells'][number]): number =>
-  'choices' in cell && !cell.isTyped ? cell.choices.length : 1;
+const widthOf = (cell: Cell): number => marksOf(cell)?.length ?? 1;
+/** What was written in a row for a missing item. */
+const additionIn = ({ cells }: WordRow): string =>
+  cells.filter((box, place) => place > 0 && box && !says(box, wordWords.addition)).join(' | ');
 const isTypedAs = (text: string, { label, short, number }: Choice): boolean =>
   says(text, short) ||
   says(text, label) ||
@@ -68,11 +72,12 @@ function commentOn({ item }: AskedRow, text: string): Part[] {
   return item && text ? [{ comments: [{ nodeId: item.id, text }] }] : [];
 }
 
-function readRow(row: AskedRow, { cells: [, ...boxes] }: WordRow): Reading {
+function readRow(row: AskedRow, found: WordRow): Reading {
   if (row.addition) {
-    const text = boxes.filter((box) => box && !says(box, wordWords.addition)).join(' | ');
+    const text = additionIn(found);
     return { parts: text ? [row.addition.partOf(text)] : [], doubts: [] };
   }
+  const boxes = found.cells.slice(1);
   const whole = boxes.filter(Boolean).join(' | ');
   if (boxes.length !== row.cells.reduce((count, cell) => count + widthOf(cell), 0)) {
     const fields = row.cells.filter(isField);
@@ -164,10 +169,7 @@ function readAnswers(
       // A row that the expert added belongs to the group that it stands in.
       const neighbours = [...text.rows.slice(Math.max(place - 1, 0))].map((each) => matches.get(each));
       const addition = neighbours.find((each) => each && !each.item)?.addition;
-      const added = found.cells
-        .slice(1)
-        .filter((box) => box && !says(box, wordWords.addition))
-        .join(' | ');
+      const added = additionIn(found);
       if (added && addition) parts.push(addition.partOf(added));
       else if (added) strays.push(added);
     }
@@ -202,10 +204,8 @@ export function readWordQuestionnaire(
   if (person.withdrawnAt) return [{ source, status: 'withdrawn', damage: intakeMessages.withdrawn }];
 
   const [blank, asked] = [blankResponse(study, round, person.id, 'word'), askedRows(study, round)];
-  const [after, before] = [changed, unchanged].map((text) => readAnswers(blank, asked, text, wasSent)) as [
-    Returned,
-    Returned,
-  ];
+  const after = readAnswers(blank, asked, changed, wasSent);
+  const before = readAnswers(blank, asked, unchanged, wasSent);
   const isBlank = ({ answers, doubts }: Returned): boolean =>
     !doubts && answersKey(answers) === answersKey(blank.answers);
   if (isBlank(after) && isBlank(before))
@@ -213,18 +213,10 @@ export function readWordQuestionnaire(
       { source, pseudonym: person.pseudonym, status: 'unanswered', damage: questionnaireMessages.unanswered },
     ];
   if (JSON.stringify(after) === JSON.stringify(before)) return [{ source, response: after }];
-  const version = (response: Returned, question: Message, label: Message): Arrival[] =>
-    isBlank(response)
-      ? []
-      : [
-          {
-            source,
-            response: {
-              ...response,
-              doubts: [{ question, options: [{ label, parts: [] }] }, ...(response.doubts ?? [])],
-            },
-          },
-        ];
+  const version = (response: Returned, question: Message, label: Message): Arrival[] => {
+    const doubts = [{ question, options: [{ label, parts: [] }] }, ...(response.doubts ?? [])];
+    return isBlank(response) ? [] : [{ source, response: { ...response, doubts } }];
+  };
   const differs = answersKey(before.answers) !== answersKey(after.answers);
   return [
     ...version(after, words.tracked, words.withChanges),

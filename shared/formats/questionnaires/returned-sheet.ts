@@ -46,5 +46,3 @@ export async function returnedRows(
       beside: row.cells.filter((cell, column) => cell && !ours.includes(column)),
     }));
 }
-
-export const textOfRow = ({ cells }: TableRow): string => cells.filter(Boolean).join(' ');

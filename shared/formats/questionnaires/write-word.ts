@@ -24,7 +24,7 @@ import type { PersonId } from '../../study/records/ids';
 import type { Study } from '../../study/study';
 import { SCALE_POINTS } from '../../study/weights/judgments';
 import { withoutForbiddenCharacters } from '../markup';
-import { askedOf, isField, type AskedRound, type AskedRow, type AskedTable } from './asked';
+import { askedOf, isField, marksOf, type AskedRound, type AskedRow, type AskedTable } from './asked';
 import { codeOf } from './questionnaire';
 import { lastRoundText } from './rating-worksheets';
 import { sentTextProperties } from './sent-text';
@@ -37,11 +37,6 @@ const PAGE = {
 const TEXT_WIDTH = 16838 - 2 * 850;
 const [NUMBER_WIDTH, MARK_WIDTH, TYPED_WIDTH, WORDS_WIDTH] = [620, 440, 1200, 1500];
 const [HEAD_FILL, ANSWER_FILL, NOTE_FILL] = ['E4EEF6', 'FFFDF2', 'F4F4F1'];
-
-type Cell = AskedRow['cells'][number];
-
-const marksOf = (cell: Cell): Message[] | null =>
-  'choices' in cell && !cell.isTyped ? cell.choices.map(({ short }) => short) : null;
 
 /** A heavier line sets each question off from the one before, and the middle of a pair's scale is shaded. */
 function markBox(place: number, count: number): Partial<ITableCellOptions> {

@@ -19,11 +19,8 @@ export function subjectsOf(table: RatingTable): Subject[] {
     const asked = `${item.criterion} ${nameKey(item.label)}`;
     seen.set(asked, (seen.get(asked) ?? 0) + 1);
     const key = `${seen.get(asked)} ${nameKey(item.label)}`;
-    subjects.set(key, {
-      label: item.label,
-      heading: item.heading,
-      items: [...(subjects.get(key)?.items ?? []), item],
-    });
+    const { label, heading } = item;
+    subjects.set(key, { label, heading, items: [...(subjects.get(key)?.items ?? []), item] });
   }
   return [...subjects.values()];
 }

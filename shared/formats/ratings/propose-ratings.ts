@@ -1,11 +1,11 @@
-import { answers, questions, roleNames } from '../../messages/files/reading';
+import { answers, questions } from '../../messages/files/reading';
 import { ratingTableMessages } from '../../messages/files/survey';
 import { at } from '../../messages/refusal';
 import { pointScale, pointsOf } from '../../study/ratings/scale';
 import type { Scale } from '../../study/records/rating-round';
 import { parseNumber } from '../table/cells';
 import { doubt, heed, isKept } from '../table/choices';
-import type { JudgmentReading, Kind } from '../table/judgments/kind';
+import { nameOfColumn, RATINGS, type JudgmentReading } from '../table/judgments/kind';
 import {
   answerColumns,
   doubtPlaceholders,
@@ -24,23 +24,6 @@ export interface RatingTableOptions extends JudgmentOptions {
 
 export type RatingReading = JudgmentReading & { scale: Scale };
 
-export const RATINGS: Kind = {
-  ...{ person: 'expert', subject: 'item', value: 'rating', variable: 'criterion' },
-  roles: {
-    item: { name: roleNames.item },
-    expert: { name: roleNames.expert },
-    rating: { name: roleNames.rating },
-    criterion: { name: roleNames.criterion },
-    parent: { name: roleNames.parent, isMany: true },
-    comment: { name: roleNames.comment, isMany: true },
-    email: { name: roleNames.email },
-    authority: { name: roleNames.authority, isMany: true },
-    count: { name: roleNames.count },
-  },
-  // Only a reading has the scale to go by.
-  isAnswer: () => false,
-};
-
 const WENJUANXING_SKIPS = ['-2', '-3'];
 
 const cellsOf = ({ rows }: Table): string[] => rows.flatMap(({ cells }) => cells);
@@ -48,9 +31,7 @@ const cellsOf = ({ rows }: Table): string[] => rows.flatMap(({ cells }) => cells
 /** The cells that are ratings; in a table of counts, its headings. */
 export function ratingCells(reading: JudgmentReading): string[] {
   if (reading.layout === 'counts')
-    return columnsWith(reading, 'count').map(
-      (column) => reading.headings[column]?.name ?? reading.header[column] ?? '',
-    );
+    return columnsWith(reading, 'count').map((column) => nameOfColumn(reading, column));
   const columns = answerColumns(reading, RATINGS);
   return reading.rows.flatMap(({ cells }) => columns.map((column) => cells[column] ?? ''));
 }

@@ -1,5 +1,4 @@
 import { ratingTableMessages } from '../../messages/files/survey';
-import { tableMessages } from '../../messages/files/tables';
 import type { Message } from '../../messages/message';
 import { at, refuse } from '../../messages/refusal';
 import { groupBy } from '../../study/lookup';
@@ -7,23 +6,14 @@ import type { RatingCell, RatingGrid } from '../../study/ratings/grid';
 import { pointsOf, scaleText } from '../../study/ratings/scale';
 import type { AuthorityAnswers, Scale } from '../../study/records/rating-round';
 import { nameKey } from '../../text/names';
-import { isMissing, messageAmong } from '../table/cells';
-import {
-  judgmentsOf,
-  refuseRepeatedPerson,
-  type Judgments,
-  type Subject,
-} from '../table/judgments/judgments';
+import { countedAsMissing, isMissing, messageAmong } from '../table/cells';
+import { tally } from '../table/grid';
+import { judgmentsOf, refuseRepeatedPerson, type Person, type Subject } from '../table/judgments/judgments';
+import { RATINGS, hasRowForEachAnswer } from '../table/judgments/kind';
 import { columnsWith, settle } from '../table/reading';
 import type { Table } from '../table/table';
 import { criterionIn, isExport, means } from '../table/vocabulary';
-import {
-  proposeRatings,
-  ratingCells,
-  RATINGS,
-  type RatingReading,
-  type RatingTableOptions,
-} from './propose-ratings';
+import { proposeRatings, ratingCells, type RatingReading, type RatingTableOptions } from './propose-ratings';
 import { cellReader, labelsIn } from './rating-cells';
 import { authorityIn } from './survey-authority';
 
@@ -91,16 +81,18 @@ function itemNames(subjects: readonly Subject[], unstated: string | null): ItemN
 
 const NOTHING_TO_SAY = /^(none|no|nil|nothing|no comments?|-+|\/|无|没有|暂无)[.。]?$/i;
 
-function remarksIn(reading: RatingReading, { people }: Judgments, isLong: boolean): Remark[] {
-  const [[who = -1], [item = -1]] = [columnsWith(reading, 'expert'), columnsWith(reading, 'item')];
+/** The remarks of those who rated something. */
+function remarksIn(reading: RatingReading, people: readonly Person[], raters: readonly Person[]): Remark[] {
+  const isLong = hasRowForEachAnswer(reading);
+  const [who, item] = [reading.uses.indexOf('expert'), reading.uses.indexOf('item')];
   const columns = columnsWith(reading, 'comment');
   let expert = -1;
   return reading.rows.flatMap(({ number, cells }) => {
-    const own = people.findIndex(
+    const own = people.find(
       ({ name, row }) =>
         (row?.number === number && (!isLong || who < 0)) || nameKey(name) === nameKey(cells[who] ?? ''),
     );
-    expert = own >= 0 || !isLong ? own : expert;
+    expert = own ? raters.indexOf(own) : isLong ? expert : -1;
     return columns
       .map((column) => ({
         expert,
@@ -113,7 +105,7 @@ function remarksIn(reading: RatingReading, { people }: Judgments, isLong: boolea
 
 function commonestCell({ rows }: Table): string | undefined {
   const cells = rows.flatMap((row) => row.cells.slice(1).filter(Boolean));
-  return [...groupBy(cells, (cell) => cell).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+  return [...tally(cells)].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 /** Reads ratings in any layout. A value that is neither on the scale nor missing is refused by name. */
@@ -123,12 +115,11 @@ export function readRatingTable(table: Table, options: RatingTableOptions): Rati
   const { scale, choices } = reading;
   const written = ratingCells(reading);
   const reader = cellReader(written, scale, choices);
-  const layout =
-    reading.layout === 'sheets'
-      ? 'long'
-      : reading.layout === 'long' || reading.layout === 'counts'
-        ? reading.layout
-        : reading.direction.value;
+  const layout = hasRowForEachAnswer(reading)
+    ? 'long'
+    : reading.layout === 'counts'
+      ? 'counts'
+      : reading.direction.value;
   // Experts may be headed 1, 2, 3, but a header with the same rating twice is a row of ratings.
   const headings = table.header.slice(1).filter(Boolean);
   if (
@@ -145,7 +136,7 @@ export function readRatingTable(table: Table, options: RatingTableOptions): Rati
   const { people, subjects } = judgments;
   const labels = labelsIn(written, reader, scale);
   const items = itemNames(subjects, criterionIn(labels.join(' ')));
-  const missing = new Map<string, number>();
+  const missing: string[] = [];
   const message = messageAmong(written.filter((cell) => typeof reader.read(cell) === 'number'));
   const values = subjects.map((subject, index) =>
     people.map(({ name }, expert): RatingCell => {
@@ -158,7 +149,7 @@ export function readRatingTable(table: Table, options: RatingTableOptions): Rati
             : ratingTableMessages.offScale(text, name, label, scale.low, scale.high),
           judgments.placeOf(subject, expert),
         );
-      if (typeof value !== 'number' && layout !== 'counts') missing.set(text, (missing.get(text) ?? 0) + 1);
+      if (typeof value !== 'number' && layout !== 'counts') missing.push(text);
       return value;
     }),
   );
@@ -167,10 +158,7 @@ export function readRatingTable(table: Table, options: RatingTableOptions): Rati
 
   const hasRated = people.map((_, expert) => values.some((row) => row[expert] !== null));
   const raters = people.filter((_, expert) => hasRated[expert]);
-  refuseRepeatedPerson(
-    file,
-    raters.map(({ name, row }) => ({ name, row: row?.number })),
-  );
+  refuseRepeatedPerson(file, raters);
   const silent = people.filter((_, expert) => !hasRated[expert]).map(({ name }) => name);
   const blank = layout === 'rows' && isExport(table) ? [] : silent;
   const isByNumber = written.every((cell) => typeof reader.read(cell) !== 'number' || !/\p{L}/u.test(cell));
@@ -178,7 +166,7 @@ export function readRatingTable(table: Table, options: RatingTableOptions): Rati
     ...groupBy(items, ({ label, criterion }) => `${criterion} ${nameKey(label)}`).values(),
   ].flatMap(([, second]) => second?.label ?? []);
   const authority = authorityIn(reading);
-  const [email = -1] = columnsWith(reading, 'email');
+  const email = reading.uses.indexOf('email');
   const findings = [
     !options.scale && ratingTableMessages.scaleGuessed(scaleText(scale)),
     choices.reversed
@@ -190,14 +178,10 @@ export function readRatingTable(table: Table, options: RatingTableOptions): Rati
     reader.guessedWords.length > 0 && ratingTableMessages.wordsRead(reader.guessedWords),
     silent.length > 0 && ratingTableMessages.silent(silent),
     repeated.length > 0 && ratingTableMessages.repeatedItems(repeated),
-    missing.size > 0 &&
-      tableMessages.missingCells(
-        [...missing.values()].reduce((a, b) => a + b),
-        [...missing],
-      ),
+    ...countedAsMissing(missing),
     ...authority.notes,
   ];
-  const criteria = [...new Set(items.flatMap(({ criterion }) => criterion ?? []))];
+  const criteria = criteriaOf({ items });
   reading.counted = {
     ...(layout !== 'counts' && { expert: [...raters.map(({ name }) => name), ...blank] }),
     item: [...new Set(items.map(({ label }) => label))],
@@ -215,17 +199,13 @@ export function readRatingTable(table: Table, options: RatingTableOptions): Rati
       ...item,
       cells: (values[index] ?? []).filter((_, expert) => hasRated[expert]),
     })),
-    remarks: remarksIn(reading, judgments, layout === 'long').flatMap((remark) =>
-      hasRated[remark.expert]
-        ? [{ ...remark, expert: hasRated.slice(0, remark.expert).filter(Boolean).length }]
-        : [],
-    ),
+    remarks: remarksIn(reading, people, raters),
     notes: [...reading.notes, ...findings.flatMap((note) => (note ? [at({ file }, note)] : []))],
   };
 }
 
 /** The criteria that a table names, in file order. */
-export function criteriaOf({ items }: RatingTable): string[] {
+export function criteriaOf({ items }: { items: readonly ItemName[] }): string[] {
   return [...new Set(items.flatMap(({ criterion }) => criterion ?? []))];
 }
 

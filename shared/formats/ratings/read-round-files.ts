@@ -7,6 +7,7 @@ import { columnCalled } from '../../study/panel/columns';
 import { ensurePerson, findPerson } from '../../study/people';
 import { NO_RATING_ANSWERS } from '../../study/ratings/answers';
 import { createRatingRound, ratingRound, setAuthorityTables } from '../../study/ratings/commands';
+import { parseScale } from '../../study/ratings/scale';
 import type { PersonId, RoundId } from '../../study/records/ids';
 import type { Criterion, RatingRound } from '../../study/records/rating-round';
 import { responsesTo } from '../../study/rounds';
@@ -30,7 +31,7 @@ import {
   type RatingTable,
   type RatingTableOptions,
 } from './read-rating-table';
-import { scaleOfSettings, settingsOfRound, type RoundSettings } from './round-settings';
+import { settingsOfRound, type RoundSettings } from './round-settings';
 import { readRoundTree, type IdsByPath } from './round-tree-table';
 
 function respondentNamed(edit: Edit, round: RatingRound, name: string, file: string, row?: number): PersonId {
@@ -118,7 +119,7 @@ export async function readRoundFiles(
   const file = tableFile(folder.files, stem);
   if (!file) return;
   const settings = settingsOfRound(folder.settings, number);
-  const stated = scaleOfSettings(settings);
+  const stated = parseScale(settings.scale ?? '');
   const { criteria: known = settings.byCriterion?.map(({ criterion }) => criterion) ?? [] } = settings;
   const read = readWithCriteria(await readTable(file, folder.tableOptions), settings.criteria ?? [], {
     ...folder.tableOptions,

@@ -7,13 +7,11 @@ import {
   STOPPING_SETTINGS,
   THRESHOLD_SETTINGS,
 } from '../../settings/ratings';
-import { parseScale } from '../../study/ratings/scale';
 import {
   authorityTablesSchema,
   criterionSchema,
   ratingRoundSchema,
   thresholdsSchema,
-  type Scale,
 } from '../../study/records/rating-round';
 import { SETTINGS_FILE, shapeOf } from '../folder/settings';
 import { checkShape } from '../json';
@@ -66,8 +64,4 @@ export function settingsOfRound(
   );
   // Rules for every round are also for every criterion.
   return { ...own, ...((common.keep ?? common.drop) && { byCriterion: undefined }), ...common, overridden };
-}
-
-export function scaleOfSettings({ scale }: RoundSettings): Scale | undefined {
-  return parseScale(scale ?? '');
 }

@@ -26,16 +26,9 @@ function writtenCell(cell: RatingCell, scale: Scale): OutputCell {
 
 /** In long rows a label is all that tells two items apart. */
 function withDistinctLabels(round: RatingRound): RatingRound {
-  const items: RatingRound['items'] = [];
-  for (const { nodeId, label } of round.items)
-    items.push({
-      nodeId,
-      label: unusedName(
-        label,
-        items.map((item) => item.label),
-      ),
-    });
-  return { ...round, items };
+  const labels: string[] = [];
+  for (const { label } of round.items) labels.push(unusedName(label, labels));
+  return { ...round, items: round.items.map(({ nodeId }, item) => ({ nodeId, label: labels[item] ?? '' })) };
 }
 
 /** A row for every invited expert and item, so that silence is on record too, and a column for each criterion. */

@@ -1,6 +1,7 @@
 import type { Message } from '../../messages/message';
 import { tableMessages } from '../../messages/files/tables';
 import { nameKey } from '../../text/names';
+import { tally } from './grid';
 import type { Choices } from './table';
 import { criterionIn } from './vocabulary';
 
@@ -120,13 +121,15 @@ export function isMissing(cell: string, { missing = [] }: Choices = {}): boolean
   return missing.some((word) => nameKey(word) === key || (value !== null && parseNumber(word) === value));
 }
 
-/** A note that counts the missing ones among `cells` by their spelling; no note where none is missing. */
+/** A note that counts these missing cells by their spelling, unless there are none. */
+export const countedAsMissing = (cells: readonly string[]): Message[] =>
+  cells.length > 0 ? [tableMessages.missingCells(cells.length, [...tally(cells)])] : [];
+
+/** That note, for those among `cells` that are missing. */
 export function missingNotes(cells: Iterable<string>, options: Choices = {}): Message[] {
-  const counts = new Map<string, number>();
-  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
-  const spellings = [...counts].filter(([cell]) => isMissing(cell, options));
-  const total = spellings.reduce((sum, [, times]) => sum + times, 0);
-  return total > 0 ? [tableMessages.missingCells(total, spellings)] : [];
+  const all = [...cells];
+  const missing = new Set([...new Set(all)].filter((cell) => isMissing(cell, options)));
+  return countedAsMissing(all.filter((cell) => missing.has(cell)));
 }
 
 /** What a formula leaves when it fails, such as #REF! or #DIV/0!. */

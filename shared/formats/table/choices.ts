@@ -8,7 +8,7 @@ import { nameKey } from '../../text/names';
 import { stemOf } from '../file';
 import { parseNumber } from './cells';
 import { textOf } from './grid';
-import type { Choices, Doubt, Table, TableOptions, TableRow } from './table';
+import { type Answer, type Choices, type Doubt, type Table, type TableOptions, type TableRow } from './table';
 
 /** "Unit ID", "unit_id" and "UnitId:" are one heading. */
 export function headingKey(heading: string): string {
@@ -157,8 +157,7 @@ export function leaveOutIgnored(table: Table, columns: readonly number[] = []): 
   if (table.choices.ignore) leaveOutRows(table, (row) => (isIgnored(row) ? 'ignored' : undefined));
 }
 
-/** An answer to a question: the choices that it makes, and what it means. */
-export type Answer = [choices: Choices, meaning: Message];
+export type { Answer };
 
 /** Adds a doubt, with its answers, the likeliest first. */
 export function doubt(
@@ -167,11 +166,7 @@ export function doubt(
   given: Answer[],
   place?: Pick<Doubt, 'row' | 'column'>,
 ): void {
-  table.doubts.push({
-    question,
-    ...place,
-    answers: given.map(([choices, meaning]) => ({ choices, meaning })),
-  });
+  table.doubts.push({ question, answers: given, ...place });
 }
 
 export const leavingOut = (...ignore: string[]): Answer => [{ ignore }, answers.leaveOut];

@@ -3,7 +3,7 @@ import { readingMessages } from '../../messages/files/reading';
 import { tableMessages } from '../../messages/files/tables';
 import { refuse } from '../../messages/refusal';
 import { columnsLabelled, headingKey, heed } from './choices';
-import { isHidden, startReading } from './reading';
+import { isHidden, startReading, withTheRest } from './reading';
 import type { Reading, RoleSpec, Table, TableOptions } from './table';
 import { means, type Meaning } from './vocabulary';
 
@@ -83,10 +83,7 @@ export function proposeFields<Role extends string>(
       if (isOpen && (means(heading, ...meanings) || test?.test(heading.normalize('NFKC'))))
         uses[column] = role;
     });
-  return {
-    ...reading,
-    uses: uses.map((use, column) => use ?? (isHidden(reading, column) ? 'hidden' : 'unused')),
-  };
+  return withTheRest(reading, 'unused');
 }
 
 /** Refuses a reading that lacks a column of any of these roles. */

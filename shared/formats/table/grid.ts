@@ -29,10 +29,15 @@ export function filledCount({ cells }: TableRow): number {
   return cells.filter(Boolean).length;
 }
 
+/** How often each value occurs, in order of first appearance. */
+export function tally<Value>(values: readonly Value[]): Map<Value, number> {
+  const times = new Map<Value, number>();
+  values.forEach((value) => times.set(value, (times.get(value) ?? 0) + 1));
+  return times;
+}
+
 /** The commonest of some counts, and how often it occurs; the larger where two tie. */
 export function commonest(counts: readonly number[]): { value: number; times: number } {
-  const tally = new Map<number, number>();
-  for (const count of counts) tally.set(count, (tally.get(count) ?? 0) + 1);
-  const [value, times] = [...tally].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [0, 0];
+  const [value, times] = [...tally(counts)].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [0, 0];
   return { value, times };
 }

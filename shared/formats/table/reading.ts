@@ -104,13 +104,17 @@ export function doubtColumn(reading: Reading, column: number, sign: Message, con
 export const isHidden = (reading: Reading, column: number): boolean =>
   reading.hiddenColumns.includes(column) && !isKeptColumn(reading, column);
 
-/** For an importer that takes whatever columns there are: all are read, but for those that are hidden or ignored. */
-export function proposeAll(table: Table, options?: TableOptions): Reading<'read'> {
-  const reading = startReading(table, { read: { name: roleNames.read, isMany: true } }, options);
+/** The reading with `use` for each column that is still undecided and not hidden. */
+export function withTheRest<Role extends string>(reading: Reading<Role>, use: Role | Why): Reading<Role> {
   return {
     ...reading,
-    uses: reading.uses.map((use, column) => use ?? (isHidden(reading, column) ? 'hidden' : 'read')),
+    uses: reading.uses.map((own, column) => own ?? (isHidden(reading, column) ? 'hidden' : use)),
   };
+}
+
+/** For an importer that takes whatever columns there are: all are read, but for those that are hidden or ignored. */
+export function proposeAll(table: Table, options?: TableOptions): Reading<'read'> {
+  return withTheRest(startReading(table, { read: { name: roleNames.read, isMany: true } }, options), 'read');
 }
 
 /** The table without the columns that are left out. */
@@ -136,7 +140,7 @@ function waysOut(
     if (!way) break;
     const [next] = propose(joinChoices(options, way.choices)).doubts;
     if (!next) found.push(way);
-    next?.answers.forEach(({ choices, meaning }, rank) =>
+    next?.answers.forEach(([choices, meaning], rank) =>
       open.push({
         choices: joinChoices(way.choices, choices),
         meanings: [...way.meanings, meaning],
@@ -194,24 +198,24 @@ export interface ReadAs {
   files?: Record<string, ReadAs>;
 }
 
+function oneReadAs(table: Table | Reading): ReadAs {
+  const reading: Reading =
+    'uses' in table ? table : { ...proposeAll(table), uses: table.header.map(() => 'read') };
+  const headed = Object.keys(reading.roles)
+    .filter((role) => reading.uses.includes(role))
+    .map((role) => [role, reading.header.filter((_, column) => reading.uses[column] === role)] as const);
+  const rows = reading.rowsLeftOut.map((row) => ({ name: rowName(row), why: row.why }));
+  return {
+    layout: reading.layout,
+    direction: reading.direction?.value,
+    counted: reading.counted ?? Object.fromEntries(headed),
+    leftOut: [...columnsLeftOut(reading), ...rows].map(({ name, why }) => ({ name, why: leftOutAs[why] })),
+  };
+}
+
 /** Whom and what was counted. Several files are summed up, and each is also given under `files`. */
 export function readAs(tables: readonly (Table | Reading)[]): ReadAs {
-  const each = tables.map((table): ReadAs => {
-    const reading: Reading =
-      'uses' in table ? table : { ...proposeAll(table), uses: table.header.map(() => 'read') };
-    const headed = Object.keys(reading.roles)
-      .map(
-        (role) => [role, columnsWith(reading, role).map((column) => reading.header[column] ?? '')] as const,
-      )
-      .filter(([, headings]) => headings.length > 0);
-    const rows = reading.rowsLeftOut.map((row) => ({ name: rowName(row), why: row.why }));
-    return {
-      layout: reading.layout,
-      direction: reading.direction?.value,
-      counted: reading.counted ?? Object.fromEntries(headed),
-      leftOut: [...columnsLeftOut(reading), ...rows].map(({ name, why }) => ({ name, why: leftOutAs[why] })),
-    };
-  });
+  const each = tables.map(oneReadAs);
   if (each.length === 1) return each[0] as ReadAs;
   const byRole = groupBy(
     each.flatMap(({ counted }) => Object.entries(counted)),

@@ -23,12 +23,15 @@ export interface TableOptions extends Choices {
   readings?: Map<string, Table | Reading>;
 }
 
+/** An answer to a question: the choices that it makes, and what it means. */
+export type Answer = [choices: Choices, meaning: Message];
+
 /** A place where two readings are plausible. Its answers come likeliest first. */
 export interface Doubt {
   question: Message;
   column?: number;
   row?: number;
-  answers: { choices: Choices; meaning: Message }[];
+  answers: Answer[];
 }
 
 /** A CSV, TSV or workbook sheet, once its header is found and the rows that are no data are set aside. */

@@ -41,16 +41,14 @@ export function readComparisons(
     }));
     return { id, judgments: settleJudgments(items, placed, file, options) };
   });
-  const answered = groupBy(everyone, ({ judgments }) => judgments.length > 0 || items.length === 1);
-  const experts = answered.get(true);
-  if (!experts) {
+  const experts = everyone.filter(({ judgments }) => judgments.length > 0 || items.length === 1);
+  if (experts.length === 0) {
     const alone = items.map((item) => [item]);
     refuse(
       alone.length > 1 ? comparisonFileMessages.unconnected(null, alone) : comparisonFileMessages.noJudgments,
       { file },
     );
   }
-  const silent = answered.get(false)?.map(({ id }) => id);
-  if (silent) notes.push(comparisonFileMessages.silentExperts(silent));
-  return { items, experts, notes: [...notes, ...entryNotes(entries, options)] };
+  const silent = everyone.filter((expert) => !experts.includes(expert)).map(({ id }) => id);
+  return { items, experts, notes: [...notes, ...entryNotes(entries, silent, options)] };
 }

@@ -141,10 +141,7 @@ export function readPairwiseSurvey(
     name: row.cells[expertColumn ?? -1] || name,
     row,
   }));
-  refuseRepeatedPerson(
-    file,
-    people.map(({ name, row }) => ({ name, row: row.number })),
-  );
+  refuseRepeatedPerson(file, people);
 
   const examples = new Map<boolean, SurveyExample>();
   const unfinished = new Set<string>();
@@ -166,13 +163,8 @@ export function readPairwiseSurvey(
     });
     const judgments = [...groupBy(answers, ({ parentId }) => parentId)].flatMap(([parentId, own]) => {
       const given = own.map(({ judgment }) => judgment);
-      if (
-        separateGroups(
-          childrenOf(nodes, parentId).map(({ id }) => id),
-          given,
-        ).length === 1
-      )
-        return given;
+      const members = childrenOf(nodes, parentId).map(({ id }) => id);
+      if (separateGroups(members, given).length === 1) return given;
       unfinished.add(expert);
       return [];
     });

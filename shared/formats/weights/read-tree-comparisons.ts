@@ -111,24 +111,18 @@ export function readTreeComparisons(
     judgments: [...groupBy(own, ({ parentId }) => parentId)].flatMap(([parentId, inSet]) => {
       const members = childrenOf(nodes, parentId);
       const idAt = (member: number): NodeId => (members[member] as FrozenNode).id;
-      return settleJudgments(
-        members.map(({ name }) => name),
-        inSet,
-        file,
-        options,
-      ).map((judgment) => ({
+      const names = members.map(({ name }) => name);
+      return settleJudgments(names, inSet, file, options).map((judgment) => ({
         ...judgment,
         left: idAt(judgment.left),
         right: idAt(judgment.right),
       }));
     }),
   }));
-  const answered = groupBy(everyone, ({ judgments }) => judgments.length > 0);
-  const silent = answered.get(false)?.map(({ expert }) => expert);
-  if (silent) notes.push(comparisonFileMessages.silentExperts(silent));
+  const silent = everyone.filter(({ judgments }) => judgments.length === 0).map(({ expert }) => expert);
   return {
-    experts: answered.get(true) ?? [],
+    experts: everyone.filter(({ judgments }) => judgments.length > 0),
     namesExperts: entries.some(({ expert }) => expert !== null),
-    notes: [...notes, ...entryNotes(entries, options)],
+    notes: [...notes, ...entryNotes(entries, silent, options)],
   };
 }

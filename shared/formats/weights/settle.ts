@@ -65,14 +65,15 @@ export function settleJudgments(
   return judgments;
 }
 
-/** What a reader should know about entries that have been settled: the direction, blanks and unusual values. */
-export function entryNotes(entries: readonly Entry[], options: TableOptions): Message[] {
+/** What a reader should know about entries that have been settled: who was silent, the direction, blanks and unusual values. */
+export function entryNotes(entries: readonly Entry[], silent: string[], options: TableOptions): Message[] {
   const pairs = entries.filter(({ left, right }) => left !== right);
   const values = pairs.map(({ cell }) => (isMissing(cell, options) ? null : parseRatio(cell)));
   const offScale = pairs.filter((_, index) => (values[index] ?? 1) > 9 || (values[index] ?? 1) < 0.1);
   const telling = values.findIndex((value) => value !== null && value !== 1);
   const example = pairs[telling];
   return [
+    ...(silent.length > 0 ? [comparisonFileMessages.silentExperts(silent)] : []),
     ...(example ? [comparisonFileMessages.direction(example.left, example.right, values[telling] ?? 1)] : []),
     ...missingNotes(
       pairs.map(({ cell }) => cell),

@@ -19,21 +19,10 @@ export function typedJudgments(
     if (text === '') return [];
     const value = requireRatio(text, { expert: null, left: left.name, right: right.name });
     const before = judgmentOf(earlier, pair);
-    return [
-      {
-        left,
-        right,
-        judgment: before && sameRatio(valueFrom(left.id, before), value) ? before : { ...pair, value },
-      },
-    ];
+    const isUnchanged = before && sameRatio(valueFrom(left.id, before), value);
+    return { left, right, judgment: isUnchanged ? before : { ...pair, value } };
   });
-  const groups = separateGroups(members, answered);
-  if (answered.length > 0 && groups.length > 1)
-    refuse(
-      comparisonFileMessages.unconnected(
-        null,
-        groups.map((group) => group.map(({ name }) => name)),
-      ),
-    );
+  const groups = separateGroups(members, answered).map((group) => group.map(({ name }) => name));
+  if (answered.length > 0 && groups.length > 1) refuse(comparisonFileMessages.unconnected(null, groups));
   return answered.map(({ judgment }) => judgment);
 }

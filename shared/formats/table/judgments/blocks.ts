@@ -3,15 +3,24 @@ import { answers, questions, roleNames } from '../../../messages/files/reading';
 import { groupBy } from '../../../study/lookup';
 import { nameKey } from '../../../text/names';
 import { columnLabel, doubt, heed, leaveOutRows, leavingOut, rowName, type Answer } from '../choices';
+import { tally } from '../grid';
 import { columnsWith, isLeftOut } from '../reading';
 import { runsInBlocks } from '../shapes';
 import type { TableRow } from '../table';
 import { criterionIn, isCriterion, isExport, isIdHeading, means } from '../vocabulary';
-import { isWords, mostlyAnswers, tellRowsApart, undecided, type Column, type Draft } from './kind';
+import {
+  isPlainGrid,
+  isWords,
+  mostlyAnswers,
+  tellRowsApart,
+  undecided,
+  type Column,
+  type Draft,
+} from './kind';
 
 /** A column that names the variable of each row, by its heading or its cells. */
-export function nameVariables(draft: Draft, asked = ''): void {
-  const { reading, kind } = draft;
+export function nameVariables(draft: Draft): void {
+  const { reading, kind, criterion: asked = '' } = draft;
   if (reading.uses.includes(kind.variable)) return;
   const isNamed = (column: Column): boolean => {
     const values = [...new Set(column.filled)];
@@ -65,7 +74,7 @@ export function findBlocks(draft: Draft, role: string, values: readonly Column[]
   const isStated = reading.choices.layout === 'blocks' && heed(reading, 'layout');
   const variable = roleNames[kind.variable];
   const asOne: Answer = [{ layout: 'wide' }, answers.each('rows', reading.roles[role]?.name ?? variable)];
-  const isPlain = reading.choices.layout === 'wide' || reading.choices.asData?.includes('*');
+  const isPlain = isPlainGrid(reading);
   if (!isStated && naming.length > 0 && tellRowsApart(reading, naming)) {
     const outer = columns.find(({ index }) => index === naming[0]);
     if (!isPlain && outer && naming.length > 1 && partsTheCodes(outer, values))
@@ -91,9 +100,7 @@ export function findBlocks(draft: Draft, role: string, values: readonly Column[]
     return leaveOutRows(reading, (row) => (headings.includes(row) ? 'section' : undefined));
   }
   const hasEqualBlocks = ({ cells }: Column): boolean => {
-    const [size = 0, other] = new Set(
-      [...groupBy(cells, (cell) => cell).values()].map(({ length }) => length),
-    );
+    const [size = 0, other] = new Set(tally(cells).values());
     return other === undefined && size > 2 && size < cells.length && runsInBlocks(cells);
   };
   const parting = columns.find((column) => {
@@ -119,7 +126,8 @@ export function findBlocks(draft: Draft, role: string, values: readonly Column[]
 }
 
 /** In a table with a row for each answer, a column such as "round" may be why a person answers a subject twice. */
-export function doubtRounds({ reading, kind, columns }: Draft): void {
+export function doubtRounds(draft: Draft): void {
+  const { reading, kind, columns } = draft;
   const keys = columnsWith(reading, kind.person, kind.subject, 'parent');
   if (
     reading.uses.includes(kind.variable) ||
@@ -131,6 +139,5 @@ export function doubtRounds({ reading, kind, columns }: Draft): void {
     const isFew = new Set(filled).size <= Math.min(MOST_BLOCKS, filled.length / 2);
     return reading.uses[index] === 'unused' && isFew && tellRowsApart(reading, [...keys, index]);
   });
-  if (parting)
-    askAboutBlocks({ reading, kind, columns }, parting, leavingOut(columnLabel(reading, parting.index)));
+  if (parting) askAboutBlocks(draft, parting, leavingOut(columnLabel(reading, parting.index)));
 }

@@ -6,7 +6,7 @@ import { looksLikeDate } from '../cells';
 import { doubt, heed, type Answer } from '../choices';
 import { namePattern } from '../shapes';
 import { hints, isExport, isIdHeading, isNumberedPerson, means, splitStem } from '../vocabulary';
-import { isWords, mostlyAnswers, undecided, type Draft } from './kind';
+import { isListed, isWords, mostlyAnswers, undecided, type Draft } from './kind';
 import { headedSubjects, personColumn } from './naming';
 
 const most = <Entry>(entries: readonly Entry[], test: (entry: Entry) => unknown): boolean =>
@@ -21,16 +21,12 @@ export function directionOf(draft: Draft): 'rows' | 'columns' {
   const [first] = undecided(draft);
   const [corner = '', ...headings] = undecided(draft).map(({ heading }) => heading);
   const person = personColumn(draft);
-  const listed = reading.choices[`${kind.person}s`]?.map(nameKey) ?? [];
   const isWide = columns.length > reading.rows.length + 1;
   const hasSubjects = headedSubjects(draft).length > 0 || reading.uses.includes(kind.subject);
   if (person && reading.uses[person.index]) return 'rows';
-  if (
-    reading.uses.includes(kind.person) ||
-    reading.header.some((heading) => listed.includes(nameKey(heading)))
-  )
+  if (reading.uses.includes(kind.person) || reading.header.some((heading) => isListed(draft, heading)))
     return 'columns';
-  if (first?.filled.some((cell) => listed.includes(nameKey(cell)))) return 'rows';
+  if (first?.filled.some((cell) => isListed(draft, cell))) return 'rows';
   if (kind.isAnswer && isExport(reading)) return 'rows';
   if (
     most(headings, (heading) => hints(heading, 'numberedRater')) ||

@@ -8,7 +8,7 @@ import { stemOf } from '../../file';
 import { idKey, isMissing, parseNumber } from '../cells';
 import { columnsWith } from '../reading';
 import type { Table, TableRow } from '../table';
-import type { JudgmentReading, Kind } from './kind';
+import { hasRowForEachAnswer, nameOfColumn, RATINGS, type JudgmentReading, type Kind } from './kind';
 import { withoutSharedWords } from './counts';
 import { answerColumns, proposeJudgments } from './propose';
 
@@ -24,9 +24,14 @@ export interface Subject {
   cells: (string | undefined)[];
 }
 
-export interface Judgments {
+export interface Person {
   /** Where the file names nobody, a name is made from the file's, and matches no other file's. */
-  people: { name: string; row?: TableRow }[];
+  name: string;
+  row?: TableRow;
+}
+
+export interface Judgments {
+  people: Person[];
   subjects: Subject[];
   placeOf(subject: Subject, person: number): Place;
 }
@@ -44,9 +49,9 @@ export type Merge = (
 function fromCounts(reading: JudgmentReading, kind: Kind): Judgments {
   const { file, header, rows, layout } = reading;
   const [naming, columns] = [columnsWith(reading, kind.subject), columnsWith(reading, 'count')];
-  const [variable = -1] = columnsWith(reading, kind.variable);
+  const variable = reading.uses.indexOf(kind.variable);
   const labels = rows.map(({ cells }) => naming.map((column) => cells[column]).join(' / '));
-  const headings = columns.map((column) => reading.headings[column]?.name ?? header[column] ?? '');
+  const headings = columns.map((column) => nameOfColumn(reading, column));
   const [firsts, categories] =
     layout === 'crosstab' ? [withoutSharedWords(labels), withoutSharedWords(headings)] : [labels, headings];
   let total = 0;
@@ -129,18 +134,18 @@ export function judgmentsOf(reading: JudgmentReading, kind: Kind, merge: Merge):
   const { file, header, rows, layout, headings, choices } = reading;
   if (layout === 'counts' || layout === 'crosstab') return fromCounts(reading, kind);
   const columns = answerColumns(reading, kind);
-  const isLong = layout === 'long' || layout === 'sheets';
+  const isLong = hasRowForEachAnswer(reading);
   const across = isLong ? 'variables' : reading.direction.value === 'columns' ? 'people' : 'subjects';
   const [person = -1] = across === 'people' ? [] : columnsWith(reading, kind.person);
   const naming = { person, subject: across === 'subjects' ? [] : columnsWith(reading, kind.subject) };
   const hasBlocks = layout === 'blocks' || reading.uses.includes(kind.variable);
-  const nameAt = (column: number): string => headings[column]?.name ?? header[column] ?? '';
+  const nameAt = (column: number): string => nameOfColumn(reading, column);
   const pathAt = (column: number): string =>
     headings[column]?.under ? `${headings[column].under} > ${nameAt(column)}` : (header[column] ?? '');
   const isUnnamed = columns.length > 1 && new Set(columns.map(nameAt)).size === 1;
   const variableAt = (column: number): string | undefined =>
     isLong && (columns.length > 1 || kind.isAnswer) ? header[column] : headings[column]?.variable;
-  const [people, subjects] = [new Registry<Judgments['people'][number]>(), new Registry<Subject>()];
+  const [people, subjects] = [new Registry<Person>(), new Registry<Subject>()];
   const columnPeople = columns.map((column, position) => {
     const name = nameAt(column) && !isUnnamed ? nameAt(column) : `${nameAt(column)} #${position + 1}`.trim();
     return across === 'people'
@@ -220,26 +225,16 @@ export function judgmentsOf(reading: JudgmentReading, kind: Kind, merge: Merge):
   };
 }
 
-export function refuseRepeatedPerson(file: string, people: readonly { name: string; row?: number }[]): void {
+export function refuseRepeatedPerson(file: string, people: readonly Person[]): void {
   const twice = [...groupBy(people, ({ name }) => nameKey(name)).values()].find(
     ({ length }) => length > 1,
   )?.[1];
-  if (twice) refuse(readingMessages.personTwice(twice.name), { file, row: twice.row });
+  if (twice) refuse(readingMessages.personTwice(twice.name), { file, row: twice.row?.number });
 }
 
 /** Who each row is, in a survey of any other kind. */
-export function respondentsOf(
-  table: Table,
-  isAnswer: (cell: string) => boolean,
-): { name: string; row: TableRow }[] {
-  const kind: Kind = {
-    person: 'expert',
-    subject: 'item',
-    value: 'rating',
-    variable: 'criterion',
-    roles: {},
-    isAnswer,
-  };
+export function respondentsOf(table: Table, isAnswer: (cell: string) => boolean): Required<Person>[] {
+  const kind: Kind = { ...RATINGS, roles: {}, isAnswer };
   const reading = proposeJudgments({ ...table, stacked: undefined, choices: {} }, kind, {
     expertsIn: 'rows',
     layout: 'wide',

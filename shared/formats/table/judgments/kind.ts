@@ -1,5 +1,8 @@
 // Codes and ratings are both judgments: what a person says of a subject, perhaps on several variables.
+import { roleNames } from '../../../messages/files/reading';
+import { nameKey } from '../../../text/names';
 import { isMissing, parseNumber } from '../cells';
+import { tally } from '../grid';
 import type { Reading, RoleSpec, Table } from '../table';
 
 /** The roles of one kind of judgment, and how its answers are known. */
@@ -19,6 +22,34 @@ export interface Kind {
   claim?(reading: Reading): void;
 }
 
+export const CODES: Kind = {
+  ...{ person: 'coder', subject: 'unit', value: 'code', variable: 'variable' },
+  roles: {
+    unit: { name: roleNames.unit, isMany: true },
+    coder: { name: roleNames.coder },
+    code: { name: roleNames.code },
+    variable: { name: roleNames.variable },
+    count: { name: roleNames.count },
+  },
+};
+
+export const RATINGS: Kind = {
+  ...{ person: 'expert', subject: 'item', value: 'rating', variable: 'criterion' },
+  roles: {
+    item: { name: roleNames.item },
+    expert: { name: roleNames.expert },
+    rating: { name: roleNames.rating },
+    criterion: { name: roleNames.criterion },
+    parent: { name: roleNames.parent, isMany: true },
+    comment: { name: roleNames.comment, isMany: true },
+    email: { name: roleNames.email },
+    authority: { name: roleNames.authority, isMany: true },
+    count: { name: roleNames.count },
+  },
+  // Only a reading has the scale to go by.
+  isAnswer: () => false,
+};
+
 /** What a heading names: a person or a subject, a variable, or both. */
 export interface Heading {
   name: string;
@@ -34,6 +65,16 @@ export interface JudgmentReading extends Reading {
   /** The variable of each block, by the number of the row that heads it. */
   sections: [row: number, name: string][];
 }
+
+export const hasRowForEachAnswer = ({ layout }: Reading): boolean => layout === 'long' || layout === 'sheets';
+
+/** The person, subject or point that a column stands for. */
+export const nameOfColumn = ({ headings, header }: JudgmentReading, column: number): string =>
+  headings[column]?.name ?? header[column] ?? '';
+
+/** Whether the user has said that the table is a grid and nothing more. */
+export const isPlainGrid = ({ choices }: Reading): boolean =>
+  choices.layout === 'wide' || !!choices.asData?.includes('*');
 
 /** A column, with as much of its content as it takes to tell what it is. */
 export interface Column {
@@ -60,9 +101,7 @@ export function columnsOf({ header, rows, choices }: Table, isAnswer?: Kind['isA
     const cells = rows.slice(0, CELLS_EXAMINED).map((row) => row.cells[index] ?? '');
     return { index, heading, filled, cells: cells.map((cell) => (isGiven(cell) ? cell : '')) };
   });
-  const holders = new Map<string, number>();
-  for (const { filled } of isAnswer ? [] : columns)
-    for (const value of new Set(filled.map(valueKey))) holders.set(value, (holders.get(value) ?? 0) + 1);
+  const holders = tally(isAnswer ? [] : columns.flatMap(({ filled }) => [...new Set(filled.map(valueKey))]));
   const test = isAnswer ?? ((cell: string): boolean => (holders.get(valueKey(cell)) ?? 0) > 1);
   return columns.map((column) => ({ ...column, answers: column.filled.filter(test).length }));
 }
@@ -98,10 +137,16 @@ export interface Draft {
   reading: JudgmentReading;
   kind: Kind;
   columns: readonly Column[];
+  /** The variable that the user asks for. */
+  criterion?: string;
 }
 
 export const undecided = ({ reading, columns }: Draft): Column[] =>
   columns.filter(({ index }) => !reading.uses[index]);
+
+/** Whether the user lists this name among the coders or experts. */
+export const isListed = ({ reading, kind }: Draft, name: string): boolean =>
+  !!reading.choices[`${kind.person}s`]?.some((listed) => nameKey(listed) === nameKey(name));
 
 export const isFlanked = ({ index }: Column, others: readonly Column[]): boolean =>
   others.some((other) => other.index < index) && others.some((other) => other.index > index);

@@ -226,24 +226,18 @@ function unitColumns(draft: Draft, isLong: boolean): Column[] {
     first && headed.some(isWords) && !isWords(first) && first.filled.some((cell) => /[.,]/.test(cell));
   const start = first && !hasSavedIndex(free) && !isScored && holdsNames(first, draft) ? first : headed[0];
   const ids = start ? [start] : [];
+  const identify = (columns: readonly Column[]): boolean =>
+    tellRowsApart(
+      reading,
+      columns.map(({ index }) => index),
+    );
   // A transcript and a turn within it name a unit together; a coder may be called "Student".
   for (const next of start ? free.slice(free.indexOf(start) + 1, -2) : []) {
-    const isEnough = tellRowsApart(
-      reading,
-      ids.map(({ index }) => index),
-    );
-    const helps =
-      !isEnough &&
-      tellRowsApart(
-        reading,
-        [...ids, next].map(({ index }) => index),
-      ) &&
-      !namePattern(reading.header).fits(next.heading);
-    if (
-      !(headed.includes(next) && !(isEnough && (mostlyAnswers(next) || means(next.heading, 'serial')))) &&
-      !(helps && (!isWords(next) || !mostlyAnswers(next)))
-    )
-      break;
+    const isEnough = identify(ids);
+    const isHeaded =
+      headed.includes(next) && !(isEnough && (mostlyAnswers(next) || means(next.heading, 'serial')));
+    const helps = !isEnough && identify([...ids, next]) && !namePattern(reading.header).fits(next.heading);
+    if (!isHeaded && !(helps && (!isWords(next) || !mostlyAnswers(next)))) break;
     ids.push(next);
   }
   return ids;

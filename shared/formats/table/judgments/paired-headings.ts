@@ -6,7 +6,7 @@ import { nameKey } from '../../../text/names';
 import { doubt, heed, isPlainLabel, type Answer } from '../choices';
 import { namePattern } from '../shapes';
 import { criterionIn, hints, isExport, means, splitStem } from '../vocabulary';
-import type { Column, JudgmentReading, Kind } from './kind';
+import { isListed, isPlainGrid, nameOfColumn, type Column, type Draft, type JudgmentReading } from './kind';
 
 /** The ways to cut a heading in two, the surest first. */
 const CUTS = [
@@ -56,20 +56,15 @@ function agreementWithin(pairs: ReadonlyMap<Column, Pair>, side: number): number
 }
 
 /** Which side names the variables: as the user said, as the names show, or else as the user is now asked. */
-function variableSide(
-  reading: JudgmentReading,
-  kind: Kind,
-  pairs: ReadonlyMap<Column, Pair>,
-  criterion?: string,
-): number | undefined {
+function variableSide(draft: Draft, pairs: ReadonlyMap<Column, Pair>): number | undefined {
+  const { reading, kind, criterion } = draft;
   const sides = [0, 1].map((side) => distinct([...pairs.values()].map((pair) => pair[side] ?? '')));
   const arePeople = reading.direction.value === 'columns';
-  const listed = (arePeople && reading.choices[`${kind.person}s`]?.map(nameKey)) || [];
   const isNumbered = (names: string[]): boolean =>
     names.every(namePattern(names).fits) &&
     names.every((name) => hints(name, 'numberedRater') || /^[ercjp]\d+$/i.test(name));
   const signs: ((own: string[], other: string[]) => boolean)[] = [
-    (_, other) => other.some((name) => listed.includes(nameKey(name))),
+    (_, other) => arePeople && other.some((name) => isListed(draft, name)),
     (own) => own.some((name) => nameKey(name) === nameKey(criterion ?? '')),
     (own) => own.every((name) => criterionIn(name)) && (arePeople || new Set(own.map(criterionIn)).size > 1),
     (own) => !arePeople && own.every((name) => hints(name, 'question')),
@@ -143,15 +138,10 @@ function underSections({ header, uses, headings }: JudgmentReading, columns: rea
 }
 
 /** Records what the headings name, and returns the columns by variable. */
-export function splitHeadings(
-  reading: JudgmentReading,
-  kind: Kind,
-  columns: readonly Column[],
-  criterion?: string,
-): Column[][] {
-  const isPlain = reading.choices.layout === 'wide' || reading.choices.asData?.includes('*');
-  const pairs = isPlain && reading.direction.value === 'columns' ? undefined : crossing(columns);
-  const side = pairs && variableSide(reading, kind, pairs, criterion);
+export function splitHeadings(draft: Draft, columns: readonly Column[]): Column[][] {
+  const { reading } = draft;
+  const pairs = isPlainGrid(reading) && reading.direction.value === 'columns' ? undefined : crossing(columns);
+  const side = pairs && variableSide(draft, pairs);
   if (pairs && side !== undefined) {
     for (const [{ index }, pair] of pairs)
       reading.headings[index] = { name: pair[1 - side] ?? '', variable: pair[side] };
@@ -161,10 +151,7 @@ export function splitHeadings(
     withoutStems(reading, columns);
     underSections(reading, columns);
   }
-  const named = columns.map((column) => ({
-    ...column,
-    heading: reading.headings[column.index]?.name ?? column.heading,
-  }));
+  const named = columns.map((column) => ({ ...column, heading: nameOfColumn(reading, column.index) }));
   return [
     ...groupBy(named, ({ index }) =>
       reading.layout === 'variables' ? reading.headings[index]?.variable : '',

@@ -22,9 +22,12 @@ import { countedLayout, isTotal } from './counts';
 import { directionOf } from './direction';
 import {
   columnsOf,
+  hasRowForEachAnswer,
   holdsProse,
+  isListed,
   isWords,
   mostlyAnswers,
+  nameOfColumn,
   undecided,
   type Column,
   type Draft,
@@ -40,43 +43,36 @@ export interface JudgmentOptions extends TableOptions {
   criterion?: string;
 }
 
+const LAYOUTS: readonly Layout[] = ['wide', 'long', 'variables', 'blocks', 'counts'];
 /** With more columns of answers than this, a long table is hardly about all of them. */
 const MOST_VARIABLES_UNASKED = 4;
 
 /** Leaves out everyone but those whom the user lists. */
-function keepListed({ reading, kind }: Draft, columns: readonly Column[]): boolean {
+function keepListed(draft: Draft, columns: readonly Column[]): boolean {
+  const { reading, kind } = draft;
   const setting = `${kind.person}s` as const;
   const listed = reading.choices[setting];
   if (!listed) return false;
-  const [naming = -1] = columnsWith(reading, kind.person);
+  const naming = reading.uses.indexOf(kind.person);
   const nameOf = (row: TableRow): string => row.cells[naming] ?? '';
   const inColumns = columns.length > 0;
-  const namesOf = ({ index, heading }: Column): string[] => [
-    reading.headings[index]?.name ?? heading,
-    `#${index + 1}`,
-  ];
+  const namesOf = ({ index }: Column): string[] => [nameOfColumn(reading, index), `#${index + 1}`];
   const present = inColumns ? columns.flatMap(namesOf) : [...new Set(reading.rows.map(nameOf))];
-  const [keys, known] = [listed.map(nameKey), present.map(nameKey)];
-  const absent = listed.find((name) => !known.includes(nameKey(name)));
-  if (absent !== undefined && !reading.choices.isInFolder)
-    refuse(
-      readingMessages.noSuchPerson(
-        absent,
-        present.filter((name) => !/^#\d+$/.test(name)),
-      ),
-      { file: reading.file },
-    );
-  if (!keys.some((key) => known.includes(key))) return false;
+  const absent = listed.find((name) => !present.map(nameKey).includes(nameKey(name)));
+  if (absent !== undefined && !reading.choices.isInFolder) {
+    const names = present.filter((name) => !/^#\d+$/.test(name));
+    refuse(readingMessages.noSuchPerson(absent, names), { file: reading.file });
+  }
+  const isWanted = (name: string): boolean => isListed(draft, name);
+  if (!present.some(isWanted)) return false;
   for (const column of columns)
-    reading.uses[column.index] = namesOf(column).some((name) => keys.includes(nameKey(name)))
-      ? kind.person
-      : 'ignored';
+    reading.uses[column.index] = namesOf(column).some(isWanted) ? kind.person : 'ignored';
   // People write a name once above the rows that it covers.
   let above = '';
   if (!inColumns)
     leaveOutRows(
       reading,
-      (row) => (keys.includes(nameKey((above = nameOf(row) || above))) ? undefined : 'ignored'),
+      (row) => (isWanted((above = nameOf(row) || above)) ? undefined : 'ignored'),
       nameOf,
     );
   return heed(reading, setting);
@@ -125,7 +121,7 @@ function proposeLong(draft: Draft, person: Column | null): void {
   doubtRounds(draft);
 }
 
-function proposeGrid(draft: Draft, criterion?: string): void {
+function proposeGrid(draft: Draft): void {
   const { reading, kind } = draft;
   const arePeople = (reading.direction.value = directionOf(draft)) === 'columns';
   const [rowRole, columnRole] = arePeople ? [kind.subject, kind.person] : [kind.person, kind.subject];
@@ -150,28 +146,17 @@ function proposeGrid(draft: Draft, criterion?: string): void {
     return;
   }
   const candidates = { reading, columns: open, arePeople, hasScale: !!kind.isAnswer };
-  const isListed =
-    arePeople &&
-    open.some(({ heading }) =>
-      reading.choices[`${kind.person}s`]?.some((name) => nameKey(name) === nameKey(heading)),
-    );
-  const kept = [...chosen, ...(isListed ? open : sortByName(candidates, columnRole))].sort(
+  const hasListed = arePeople && open.some(({ heading }) => isListed(draft, heading));
+  const kept = [...chosen, ...(hasListed ? open : sortByName(candidates, columnRole))].sort(
     (a, b) => a.index - b.index,
   );
-  const groups = splitHeadings(reading, kind, kept, criterion);
+  const groups = splitHeadings(draft, kept);
+  const certain = chosen.map(({ index }) => index);
   if (!keepListed(draft, arePeople ? kept : []) || !arePeople)
-    for (const columns of groups)
-      sortByShape(
-        { ...candidates, columns },
-        chosen.map(({ index }) => index),
-      );
+    for (const columns of groups) sortByShape({ ...candidates, columns }, certain);
   if (reading.layout === 'variables')
     for (const { index } of kept)
-      if (
-        !reading.headings[index] &&
-        !chosen.some((column) => column.index === index) &&
-        reading.uses[index] === columnRole
-      )
+      if (!reading.headings[index] && !certain.includes(index) && reading.uses[index] === columnRole)
         reading.uses[index] = 'unused';
   findBlocks(draft, rowRole, kept);
 }
@@ -204,30 +189,22 @@ export function doubtPlaceholders(
 
 /** The columns that hold the judgments. */
 export function answerColumns(reading: JudgmentReading, kind: Kind): number[] {
-  if (reading.layout === 'long' || reading.layout === 'sheets') return columnsWith(reading, kind.value);
+  if (hasRowForEachAnswer(reading)) return columnsWith(reading, kind.value);
   return columnsWith(reading, reading.direction.value === 'columns' ? kind.person : kind.subject);
 }
 
 function proposeOne(table: Table, kind: Kind, { criterion, ...options }: JudgmentOptions): JudgmentReading {
-  const layouts: Layout[] = [
-    'wide',
-    'long',
-    'variables',
-    'blocks',
-    'counts',
-    ...(kind.isAnswer ? [] : ['crosstab' as const]),
-  ];
   const reading: JudgmentReading = {
     ...startReading(table, kind.roles, options),
-    layouts,
+    layouts: kind.isAnswer ? LAYOUTS : [...LAYOUTS, 'crosstab'],
     direction: { setting: `${kind.person}sIn`, value: 'columns' },
     headings: {},
     sections: [],
   };
-  const draft = { reading, kind, columns: columnsOf(reading, kind.isAnswer) };
-  nameVariables(draft, criterion);
+  const draft = { reading, kind, criterion, columns: columnsOf(reading, kind.isAnswer) };
+  nameVariables(draft);
   const person = longPeople(draft);
-  if (person === undefined) proposeGrid(draft, criterion);
+  if (person === undefined) proposeGrid(draft);
   else proposeLong(draft, person);
   if (reading.choices.layout === reading.layout) heed(reading, 'layout');
 

@@ -47,7 +47,8 @@ class SheetRows {
 
   set(row: number, column: number, text: string): void {
     const cells = this.rows.get(row) ?? [];
-    this.count(Math.max(0, column + 1 - cells.length));
+    this.size += Math.max(0, column + 1 - cells.length);
+    if (this.size > LIMITS.tableCells) refuse(pastLimit.tableCells, { file: this.file });
     while (cells.length < column) cells.push('');
     cells[column] = text;
     this.rows.set(row, cells);
@@ -66,10 +67,6 @@ class SheetRows {
 
   inOrder(): TableRow[] {
     return [...this.rows].map(([number, cells]) => ({ number, cells })).sort((a, b) => a.number - b.number);
-  }
-
-  private count(cells: number): void {
-    if ((this.size += cells) > LIMITS.tableCells) refuse(pastLimit.tableCells, { file: this.file });
   }
 }
 

@@ -119,19 +119,9 @@ function relationships(targets: readonly { type: string; path: string }[]): stri
 
 export function writeWorkbook(sheets: readonly Worksheet[]): Uint8Array {
   // Excel allows 31 characters in a sheet's name, and none of these.
-  const names = sheets.reduce<string[]>(
-    (taken, { name }) => [
-      ...taken,
-      unusedName(
-        name
-          .replace(/[\\/?*[\]:']/g, ' ')
-          .slice(0, 28)
-          .trim() || 'Sheet',
-        taken,
-      ),
-    ],
-    [],
-  );
+  const allowed = sheets.map(({ name }) => name.replace(/[\\/?*[\]:']/g, ' ').slice(0, 28));
+  const names: string[] = [];
+  for (const name of allowed) names.push(unusedName(name.trim() || 'Sheet', names));
   const parts = [
     ...sheets.map((sheet, index) => ({
       type: 'worksheet',
