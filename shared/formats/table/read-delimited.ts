@@ -13,6 +13,7 @@ import type { TableOptions, TableRow } from './table';
 /** In order of preference: commas also occur as decimal marks and in sentences, so they lose a tie. */
 const SEPARATORS = ['\t', ';', ',', '|', '，'];
 const SAMPLE_CHARACTERS = 200_000;
+const CHUNK_CHARACTERS = 1_000_000;
 
 /** The separator that splits the most rows, into the most even lengths. */
 function guessSeparator(text: string): string {
@@ -50,24 +51,31 @@ function withoutSpacesBeforeQuotes(text: string, delimiter: string): string {
 /** The rows that hold anything. Parsing stops at the first fault, or as soon as the table is past its limit. */
 function parseRows(file: string, text: string, delimiter: string, isQuoted = true): TableRow[] {
   const rows: TableRow[] = [];
-  let [number, size] = [0, 0];
-  let fault: Papa.ParseError | undefined;
-  Papa.parse<string[]>(text, {
-    ...{ delimiter, newline: '\n', fastMode: !isQuoted || !text.includes('"') },
-    step({ data, errors }, parser) {
-      [number, size, fault] = [number + 1, size + data.length, errors[0]];
-      if (fault || size > LIMITS.tableCells) return parser.abort();
-      const cells = data.map((cell) => unguardFormula(tidyCell(cell)));
+  let [number, size, cursor] = [0, 0, 0];
+  let fault: { row: number; index: number } | undefined;
+  const config = { delimiter, newline: '\n', fastMode: !isQuoted || !text.includes('"') } as const;
+  const chunk = ({ data, errors, meta }: Papa.ParseResult<string[]>, parser: Papa.Parser): void => {
+    // A row that the chunk cuts short is parsed again with the next.
+    const error = errors.find(({ row = 0 }) => row < data.length);
+    if (error) fault = { row: number + (error.row ?? 0) + 1, index: cursor + (error.index ?? 0) };
+    data.forEach((written) => {
+      const cells = written.map((cell) => unguardFormula(tidyCell(cell)));
+      number++;
+      size += cells.length;
       if (cells.some(Boolean)) rows.push({ number, cells });
-    },
-  });
+    });
+    cursor = meta.cursor;
+    if (fault || size > LIMITS.tableCells) parser.abort();
+  };
+  // Papa's types know chunks only for files.
+  Papa.parse(text, { ...config, chunk, chunkSize: CHUNK_CHARACTERS } as Papa.ParseConfig);
   if (size > LIMITS.tableCells) refuse(pastLimit.tableCells, { file });
   if (!fault) return rows;
   // Tab-separated text is often written without any quoting, so its quotation marks are just text.
   if (delimiter === '\t') return parseRows(file, text, delimiter, false);
-  const start = Math.max(0, (fault.index ?? 0) - 1);
+  const start = Math.max(0, fault.index - 1);
   const [excerpt = ''] = text.slice(start, start + 80).split('\n');
-  return refuse(tableMessages.strayQuote(excerpt), { file, row: number });
+  return refuse(tableMessages.strayQuote(excerpt), { file, row: fault.row });
 }
 
 /** CSV or TSV, whatever its separator and encoding. */

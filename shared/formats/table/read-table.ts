@@ -25,8 +25,7 @@ function hasUnheadedRowNames(header: TableRow, body: readonly TableRow[]): boole
 
 function filledColumns(rows: readonly TableRow[]): number[] {
   const filled = new Set<number>();
-  for (const { cells } of rows)
-    for (let column = 0; column < cells.length; column++) if (cells[column]) filled.add(column);
+  rows.forEach(({ cells }) => cells.forEach((cell, column) => cell && filled.add(column)));
   return [...filled].sort((a, b) => a - b);
 }
 

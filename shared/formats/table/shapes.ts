@@ -1,7 +1,7 @@
 // What a row or column is to the others, and how unlikely that is in a real coder, expert or item.
 import type { shapeNames } from '../../messages/files/reading';
-import { groupBy } from '../../study/lookup';
 import { isMissing, isNoScore, parseNumber, parseRating } from './cells';
+import { tally } from './grid';
 import type { Choices } from './table';
 
 /** A cell, with the filled cells that the other columns have in its row, or the other rows in its column. */
@@ -107,9 +107,9 @@ function figuresOf(cells: readonly Beside[]): Shape[] {
 /** Whether the cells follow the others' majority, or only say whether they agree. */
 function verdictOf(cells: readonly Beside[]): Shape | undefined {
   const rows = cells.map(({ cell, others }) => {
-    const votes = groupBy(others, (other) => other.toLowerCase());
-    const most = [...votes.values()].reduce((soFar, { length }) => Math.max(soFar, length), 0);
-    return { cell, agree: votes.size === 1, follows: votes.get(cell.toLowerCase())?.length === most };
+    const votes = tally(others.map((other) => other.toLowerCase()));
+    const most = [...votes.values()].reduce((soFar, times) => Math.max(soFar, times), 0);
+    return { cell, agree: votes.size === 1, follows: votes.get(cell.toLowerCase()) === most };
   });
   const [agreed, disputed] = [rows.filter(({ agree }) => agree), rows.filter(({ agree }) => !agree)];
   // Of two coders who differ, each is as likely to be the one who strayed.
@@ -150,6 +150,7 @@ export function runsInBlocks(cells: readonly string[]): boolean {
 
 /** What "E1" and "E12" have in common, or "Coder A" and "Coder B". */
 export function patternOf(name: string): string {
+  if (/^\d+$/.test(name)) return '#';
   return name
     .replace(/\d+|(?<=^|[\s_-]|\p{Script=Han})[A-Z]$|[一二三四五六七八九十甲乙丙丁戊己庚辛]$/gu, '#')
     .replace(/[\s_-]/g, '')
@@ -164,10 +165,11 @@ export interface NamePattern {
 }
 
 export function namePattern(names: readonly string[]): NamePattern {
-  const byPattern = groupBy(names, patternOf);
-  const fits = (name: string): boolean =>
-    patternOf(name).includes('#') && (byPattern.get(patternOf(name))?.length ?? 0) > 1;
-  const isPatterned = 2 * names.filter(fits).length >= names.length;
+  const patterns = names.map(patternOf);
+  const times = tally(patterns);
+  const isShared = (pattern: string): boolean => pattern.includes('#') && (times.get(pattern) ?? 0) > 1;
+  const fits = (name: string): boolean => isShared(patternOf(name));
+  const isPatterned = 2 * patterns.filter(isShared).length >= names.length;
   return { fits, breaks: (name) => isPatterned && !fits(name) };
 }
 

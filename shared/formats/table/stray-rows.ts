@@ -192,7 +192,7 @@ export function leaveOutStrayRows(table: Table): void {
     (row) => (isTrialRun(row) ? `row ${row.number}` : rowName(row)),
   );
   const summaries = summariesIn(table);
-  leaveOutRows(table, (row) => (summaries.has(row) ? 'summary' : undefined));
+  if (summaries.size > 0) leaveOutRows(table, (row) => (summaries.has(row) ? 'summary' : undefined));
   const isOpen = (row: TableRow): boolean => table.doubts.every((other) => other.row !== row.number);
   for (const row of doubted.slice(0, MOST_SUSPECTS).filter(isOpen)) doubtRow(table, row, shapeNames.apart);
   for (const row of [table.rows[0], table.rows.at(-1)]) {

@@ -126,3 +126,10 @@ test('any bytes end in an even table or a refusal', async () => {
     { numRuns: 1000 },
   );
 });
+
+test('quoted cells stay whole, and a stray quote keeps its row, however far into a long file', async () => {
+  const rows = Array.from({ length: 1500 }, (_, row) => `${row},"${'a,\n""b'.repeat(120)}" `);
+  const { rows: found } = await read(['id,text', ...rows, ''].join('\n'));
+  expect([found.length, new Set(found.map(({ cells }) => cells[1])).size]).toEqual([1500, 1]);
+  await expect(read(['id,text', ...rows, 'x,"open'].join('\n'))).rejects.toThrow(/row 1502: .*in: "open/);
+});

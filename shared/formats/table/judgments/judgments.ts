@@ -85,25 +85,29 @@ function fromCounts(reading: JudgmentReading, kind: Kind): Judgments {
   return { people: names.map((name) => ({ name })), subjects, placeOf: ({ row }) => ({ file, row }) };
 }
 
+type RowNames = Pick<Subject, 'path' | 'variable'> & { subject: string; person: string };
+
 /** What each row says of its subject, person and variable. Names that are written once for several rows are carried down. */
 function rowNames(
   reading: JudgmentReading,
   kind: Kind,
   naming: { subject: number[]; person: number },
-): (row: TableRow) => { subject: string; path: string; person: string; variable: string | null } {
+): (row: TableRow) => RowNames {
   const parents = columnsWith(reading, 'parent');
   const [stating = -1] = columnsWith(reading, kind.variable);
   const isCarried = reading.layout === 'long' && !!kind.isAnswer;
   const occurrences = new Map<string, number>();
   let [above, person, variable] = [[] as string[], '', null as string | null];
   return ({ number, cells }) => {
-    let own = '';
-    for (const column of naming.subject) if (cells[column]) own += (own && ' / ') + idKey(cells[column]);
+    const own = naming.subject.reduce(
+      (before, column) => (cells[column] ? (before && `${before} / `) + idKey(cells[column]) : before),
+      '',
+    );
     const start = parents.findIndex((column) => cells[column]);
     if (start >= 0)
       above = [...above.slice(0, start), ...parents.slice(start).map((column) => cells[column] ?? '')];
-    const path = parents.length === 0 ? [own] : own || start >= 0 ? [...above, own].filter(Boolean) : [];
-    person = idKey(naming.person < 0 ? '' : (cells[naming.person] ?? '')) || (isCarried ? person : '');
+    const path = parents.length > 0 && (own || start >= 0) ? [...above, own].filter(Boolean) : undefined;
+    if (naming.person >= 0) person = idKey(cells[naming.person] ?? '') || (isCarried ? person : '');
     variable =
       (stating >= 0 && cells[stating]) ||
       (reading.sections.findLast(([row]) => row < number)?.[1] ?? variable);
@@ -111,23 +115,17 @@ function rowNames(
       const label = nameKey(own || person);
       variable = String(occurrences.set(label, (occurrences.get(label) ?? 0) + 1).get(label));
     }
-    return { subject: path.at(-1) ?? '', path: path.join(' > '), person, variable };
+    return { subject: path?.at(-1) ?? own, path: path?.join(' > ') ?? own, person, variable };
   };
 }
 
 const isNameless = (name: string): boolean => /^(|anonymous|n\/a|\(.+\))$/i.test(name) || name === 'NA';
 
-/** Entries in order of first appearance, by a key within a group. */
-class Registry<Entry> {
-  readonly list: Entry[] = [];
-  private readonly groups = new Map<string, Map<string | number, number>>();
-
-  indexOf(key: string | number, make: () => Entry, group = ''): number {
-    const indexes = this.groups.get(group) ?? new Map<string | number, number>();
-    if (indexes.size === 0) this.groups.set(group, indexes);
-    if (!indexes.has(key)) indexes.set(key, this.list.push(make()) - 1);
-    return indexes.get(key) ?? -1;
-  }
+/** The entry with this key, which is made when it is first asked for. */
+function entryOf<Key, Entry>(entries: Map<Key, Entry>, key: Key, make: () => Entry): Entry {
+  let entry = entries.get(key);
+  if (entry === undefined) entries.set(key, (entry = make()));
+  return entry;
 }
 
 export function judgmentsOf(reading: JudgmentReading, kind: Kind, merge: Merge): Judgments {
@@ -145,75 +143,82 @@ export function judgmentsOf(reading: JudgmentReading, kind: Kind, merge: Merge):
   const isUnnamed = columns.length > 1 && new Set(columns.map(nameAt)).size === 1;
   const variableAt = (column: number): string | undefined =>
     isLong && (columns.length > 1 || kind.isAnswer) ? header[column] : headings[column]?.variable;
-  const [people, subjects] = [new Registry<Person>(), new Registry<Subject>()];
-  const columnPeople = columns.map((column, position) => {
+  const [people, subjects]: [Person[], Subject[]] = [[], []];
+  const personByKey = new Map<string | number, number>();
+  const subjectByKey = new Map<string, Map<string | number, Subject>>();
+  const columnPeople = (across === 'people' ? columns : []).map((column, position) => {
     const name = nameAt(column) && !isUnnamed ? nameAt(column) : `${nameAt(column)} #${position + 1}`.trim();
-    return across === 'people'
-      ? people.indexOf(layout === 'variables' ? nameKey(name) : column, () => ({ name }))
-      : -1;
+    return entryOf(
+      personByKey,
+      layout === 'variables' ? nameKey(name) : column,
+      () => people.push({ name }) - 1,
+    );
   });
 
   const keys = new Map<string, string>();
   /** `place` counts the rows of a block. */
-  function personOf(row: TableRow, written: string, place = 0): number {
+  function personOf(row: TableRow, written: string, place: number): number {
     const name = isLong
       ? written || stemOf(file)
       : isNameless(written)
         ? `${stemOf(file)} #${place}`
         : written;
-    const key = keys.get(name) ?? nameKey(name);
-    keys.set(name, key);
-    return people.indexOf(isLong || hasBlocks ? key : row.number, () => ({ name, row }));
+    const key = isLong || hasBlocks ? entryOf(keys, name, () => nameKey(name)) : row.number;
+    return entryOf(personByKey, key, () => people.push({ name, row }) - 1);
+  }
+
+  function subjectOf(row: number, names: RowNames, column: number, variable: string | null): Subject {
+    const isColumn = across === 'subjects';
+    const own = entryOf(
+      subjectByKey,
+      variable?.toLowerCase() ?? '',
+      () => new Map<string | number, Subject>(),
+    );
+    return entryOf(own, isColumn ? column : isLong ? names.path.toLowerCase() : row, () => {
+      const name = isColumn ? nameAt(column) : names.subject;
+      const cells = new Array<string | undefined>(people.length);
+      const subject = { name, path: isColumn ? pathAt(column) : names.path, variable, row, cells };
+      subjects.push(subject);
+      return subject;
+    });
   }
 
   /** Calls `visit` for each cell. Walking again finds a cell's place, which saves keeping a million of them. */
   function walk(visit: (subject: Subject, person: number, row: TableRow, column: number) => void): void {
     const namesOf = rowNames(reading, kind, naming);
     const places = new Map<string | null, number>();
-    for (const row of rows) {
+    rows.forEach((row) => {
       const names = namesOf(row);
-      const place = places.set(names.variable, (places.get(names.variable) ?? 0) + 1).get(names.variable);
+      const place = (places.get(names.variable) ?? 0) + 1;
+      places.set(names.variable, place);
       const isBlank = across !== 'subjects' && !names.subject;
       if ((isBlank || (isLong && person >= 0 && !names.person)) && (isLong || naming.subject.length > 0)) {
-        if (columns.every((column) => isMissing(row.cells[column] ?? '', choices))) continue;
-        if (isLong)
-          refuse(readingMessages.blankName, {
-            file,
-            row: row.number,
-            column: header[isBlank ? (naming.subject[0] ?? -1) : person],
-          });
+        if (columns.every((column) => isMissing(row.cells[column] ?? '', choices))) return;
+        const column = header[isBlank ? (naming.subject[0] ?? -1) : person];
+        if (isLong) refuse(readingMessages.blankName, { file, row: row.number, column });
       }
       const who = across === 'people' ? -1 : personOf(row, names.person, place);
       let subject: Subject | undefined;
-      for (let position = 0; position < columns.length; position++) {
-        const column = columns[position] ?? -1;
+      columns.forEach((column, position) => {
         const variable = (isLong ? names.variable : null) ?? variableAt(column) ?? names.variable;
-        if (!subject || across === 'subjects' || subject.variable !== variable) {
-          const key = across === 'subjects' ? column : isLong ? names.path.toLowerCase() : row.number;
-          const make = (): Subject => ({
-            name: across === 'subjects' ? nameAt(column) : names.subject,
-            path: across === 'subjects' ? pathAt(column) : names.path,
-            variable,
-            row: row.number,
-            cells: [],
-          });
-          subject = subjects.list[subjects.indexOf(key, make, variable?.toLowerCase())];
-        }
-        if (subject) visit(subject, who < 0 ? (columnPeople[position] ?? 0) : who, row, column);
-      }
-    }
+        if (!subject || across === 'subjects' || subject.variable !== variable)
+          subject = subjectOf(row.number, names, column, variable);
+        visit(subject, columnPeople[position] ?? who, row, column);
+      });
+    });
   }
 
   walk((subject, who, { number, cells }, column) => {
-    const [earlier, cell = ''] = [subject.cells[who], cells[column]];
+    const earlier = subject.cells[who];
+    const cell = cells[column] ?? '';
     if (earlier === undefined || isMissing(earlier, choices)) subject.cells[who] = cell;
     else if (!isMissing(cell, choices))
-      subject.cells[who] = merge(earlier, cell, subject, people.list[who]?.name ?? '', { file, row: number });
+      subject.cells[who] = merge(earlier, cell, subject, people[who]?.name ?? '', { file, row: number });
   });
-  if (subjects.list.length * people.list.length > LIMITS.tableCells) refuse(pastLimit.tableCells, { file });
+  if (subjects.length * people.length > LIMITS.tableCells) refuse(pastLimit.tableCells, { file });
   return {
-    people: people.list,
-    subjects: subjects.list,
+    people,
+    subjects,
     placeOf(wanted, whose) {
       let place: Place = { file };
       walk((subject, who, { number, cells }, column) => {

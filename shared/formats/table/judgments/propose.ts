@@ -168,7 +168,7 @@ export function doubtPlaceholders(
   isAnswer?: (cell: string) => boolean,
 ): void {
   const values = new Set<string>();
-  for (const { cells } of reading.rows) for (const column of columns) values.add(cells[column] ?? '');
+  reading.rows.forEach(({ cells }) => columns.forEach((column) => values.add(cells[column] ?? '')));
   // "Not coded" is a category like any other if two coders ever agree on it.
   const isLone = (word: string): boolean =>
     reading.rows.every(({ cells }) => columns.filter((column) => cells[column] === word).length < 2);
