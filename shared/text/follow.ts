@@ -1,7 +1,7 @@
 import { countWords, narrowed } from './differences';
 import { applyReplacements, editsOf, spanMapper, type MappedSpan, type Replacement } from './edits';
 import { snapSpan } from './graphemes';
-import { overlaps, quoteOf, type Span } from './spans';
+import { holds, overlaps, quoteOf, type Span } from './spans';
 
 /** A correction, and where it leaves any passage of the old text. A passage in doubt is `damaged`. */
 export interface Correction {
@@ -65,7 +65,7 @@ export function correctionOf(before: string, typed: readonly Replacement[]): Cor
     const [words, mapped] = [quoteOf(before, span), map(span)];
     if (words === '') return mapped;
     if (quoteOf(after, mapped) === words) {
-      const stretch = overtyped.find(({ start, end }) => start <= span.start && end >= span.end);
+      const stretch = overtyped.find((one) => holds(one, span));
       return { ...mapped, damaged: stretch !== undefined && hasTwin(words, stretch) };
     }
     const [arrival, another] = arrivalsOf(words);

@@ -35,14 +35,8 @@ export function findInText(text: string, query: string, wholeWords: boolean = fa
   const parts = characters.map(({ character, beginsWord }, place) => {
     const previous = characters[place - 1]?.character;
     if (previous === undefined) return patternFor(character);
-    const gap = HAN.test(previous + character)
-      ? beginsWord
-        ? '\\s*'
-        : '[^\\S\\n]*'
-      : beginsWord
-        ? '\\s+'
-        : '';
-    return gap + patternFor(character);
+    const [between, within] = HAN.test(previous + character) ? ['\\s*', '[^\\S\\n]*'] : ['\\s+', ''];
+    return (beginsWord ? between : within) + patternFor(character);
   });
   const body = parts.join('');
   return spansOf(text, new RegExp(wholeWords ? bounded(body, query.trim()) : body, 'giu'));
@@ -52,11 +46,8 @@ const GAP = String.raw`[\s_.\-]`;
 
 /** "Ann" is not in "Annual", though it is in "Ann01". Chinese has no spaces to go by. */
 function edgeFor(character: string = ''): string | null {
-  return /\p{N}/u.test(character)
-    ? String.raw`\p{N}`
-    : IS_SPACED_LETTER.test(character)
-      ? SPACED_LETTER
-      : null;
+  if (/\p{N}/u.test(character)) return String.raw`\p{N}`;
+  return IS_SPACED_LETTER.test(character) ? SPACED_LETTER : null;
 }
 
 function bounded(body: string, words: string): string {

@@ -13,6 +13,10 @@ export function overlaps(first: Span, second: Span): boolean {
   return Math.max(first.start, second.start) < Math.min(first.end, second.end);
 }
 
+export function holds(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && outer.end >= inner.end;
+}
+
 export function isSameSpan(first: Span, second: Span): boolean {
   return first.start === second.start && first.end === second.end;
 }

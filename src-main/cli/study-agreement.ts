@@ -35,20 +35,14 @@ function describe(result: CodingAgreement): string[] {
 function pinByFlags(study: Study, flags: Flags, place: Place): PinnedCoding {
   const known = comparableCoders(study);
   const names = known.map(({ pseudonym }) => pseudonym);
-  const coders = (flags.coders ?? names).map(
+  const coderIds = (flags.coders ?? names).map(
     (name) =>
-      known.find(({ pseudonym }) => nameKey(pseudonym) === nameKey(name)) ??
+      known.find(({ pseudonym }) => nameKey(pseudonym) === nameKey(name))?.id ??
       refuse(agreementMessages.unknownCoder(name, names), place),
   );
   if (known.length < 2) refuse(agreementMessages.tooFewCoders(names), place);
-  const { procedure = 'codebook', unit = 'turn', withInterviewers = false } = flags;
-  const pinned = pinCoding(study, {
-    procedure,
-    unit,
-    withInterviewers,
-    depth: flags.depth,
-    coderIds: coders.map(({ id }) => id),
-  });
+  const { procedure = 'codebook', unit = 'turn', withInterviewers = false, depth } = flags;
+  const pinned = pinCoding(study, { procedure, unit, withInterviewers, depth, coderIds });
   return pinned.transcripts.length > 0 ? pinned : refuse(agreementMessages.nothingShared, place);
 }
 
@@ -63,19 +57,13 @@ export async function runStudyAgreement(
     ? { study: readStudyFile(file).study, notes: [] }
     : studyFromRefi(file, fixedContext(), flags);
   const runs = study.agreementRuns;
-  const { run: runName } = flags;
+  const [runName, names] = [flags.run, runs.map(({ name }) => name)];
   const hasOnlyRuns = comparableCoders(study).length < 2 && !flags.coders && !flags.unit;
   const run =
     runName === undefined
       ? runs.findLast(() => hasOnlyRuns)
       : (runs.find(({ name }) => nameKey(name) === nameKey(runName)) ??
-        refuse(
-          agreementMessages.unknownRun(
-            runName,
-            runs.map(({ name }) => name),
-          ),
-          place,
-        ));
+        refuse(agreementMessages.unknownRun(runName, names), place));
   if (run) notes.push(agreementMessages.keptRun(run.name, procedureNames[run.procedure]));
   if (run && 'table' in run) return printTable(run.table, notes);
   const pinned = run ?? pinByFlags(study, flags, place);

@@ -1,7 +1,16 @@
 // Agreement as `--json` and framework.json give it. These keys are a promise.
 import type { CodingAgreement, GroupAgreement } from './coding-agreement';
 import type { TableAgreement } from './table-agreement';
-import { coefficientTable } from './tables';
+import { coefficientTable, type CodeRow } from './tables';
+
+function codeJson(code: CodeRow): Record<string, unknown> {
+  const { id, name, both, onlyFirst, onlySecond, neither, fleissKappa, krippendorffAlpha } = code;
+  const { kappa, ci, positiveAgreement, prevalence } = code;
+  return {
+    ...{ id, name, both, onlyFirst, onlySecond, neither, fleissKappa, krippendorffAlpha },
+    ...{ kappa, ci, positiveAgreement, prevalence },
+  };
+}
 
 export function tableAgreementJson(agreement: TableAgreement): Record<string, unknown> {
   const { units, pairedUnits, coders, level, categories, confusion, notes } = agreement;
@@ -13,10 +22,7 @@ export function tableAgreementJson(agreement: TableAgreement): Record<string, un
     ...{ units, pairedUnits, coders, level, categories },
     ...Object.fromEntries(coefficients),
     confusion: confusion && { first: confusion.first, second: confusion.second, counts: confusion.counts },
-    codes: agreement.codes?.map(({ name, both, onlyFirst, onlySecond, neither, kappa, ci, ...code }) => ({
-      ...{ name, both, onlyFirst, onlySecond, neither, kappa, ci },
-      ...{ positiveAgreement: code.positiveAgreement, prevalence: code.prevalence },
-    })),
+    codes: agreement.codes?.map(codeJson),
     notes,
   };
 }
@@ -45,16 +51,7 @@ function groupJson(
     coderNames,
     pooledKappa: { value: pooledKappa.value, ci: pooledKappa.ci },
     positiveAgreement,
-    codes: codes.map(({ id, name, both, onlyFirst, onlySecond, neither, ...code }) => ({
-      ...{ id: withIds ? id : undefined, name, both, onlyFirst, onlySecond, neither },
-      ...{
-        fleissKappa: code.fleissKappa,
-        krippendorffAlpha: code.krippendorffAlpha,
-        kappa: code.kappa,
-        ci: code.ci,
-      },
-      ...{ positiveAgreement: code.positiveAgreement, prevalence: code.prevalence },
-    })),
+    codes: codes.map((code) => codeJson(withIds ? code : { ...code, id: undefined })),
   };
 }
 

@@ -13,6 +13,7 @@ import {
   type KappaWithInterval,
 } from '../../stats/pooled-kappa';
 import type { Interval, Resampling } from '../../stats/resampling';
+import { pairsOf } from '../../study/agreement/pin';
 import { stretchesOf, type Stretch } from '../../study/agreement/stretches';
 import { pseudonymOf } from '../../study/people';
 import type { PinnedCoding } from '../../study/records/agreement';
@@ -145,8 +146,6 @@ export function codingAgreement(
   const withKappa = pinned.procedure === 'codebook';
   const isBootstrapped = predates(study, 'kappaIntervals');
   const all = [...pinned.coderIds.keys()];
-  const pairs =
-    all.length > 2 ? all.flatMap((first) => all.slice(first + 1).map((other) => [first, other])) : [];
 
   function compare(coders: readonly number[]): GroupAgreement {
     const tallies = tallyCodes(stretches, coders);
@@ -185,7 +184,7 @@ export function codingAgreement(
     coders: all.length,
     transcripts: sizes.length,
     ...whole,
-    pairs: pairs.map(compare),
+    pairs: all.length > 2 ? pairsOf(all).map(compare) : [],
     isBootstrapped,
     notes: notesOn(pinned, whole),
   };

@@ -1,14 +1,14 @@
-import { rulingsOn } from '../../study/agreement/adjudicate';
+import { ruledOnBy, rulingsOn } from '../../study/agreement/adjudicate';
 import { defaultComparison, pinCoding, type CodedStudy } from '../../study/agreement/pin';
 import { stretchesOf } from '../../study/agreement/stretches';
 import { currentCodes } from '../../study/codes';
 import { mapperSince } from '../../study/transcripts/revisions';
-import { sheetsOf } from '../../study/transcripts/sheets';
+import { codersCodings } from '../../study/transcripts/sheets';
 import { byId, groupBy } from '../../study/lookup';
 import type { Adjudication, PinnedCoding } from '../../study/records/agreement';
 import type { CodeId, TranscriptId } from '../../study/records/ids';
 import type { Study } from '../../study/study';
-import { byPosition, overlaps, type Span } from '../../text/spans';
+import { byPosition, holds, overlaps, type Span } from '../../text/spans';
 import { indexUnits } from '../../text/units';
 
 /** A unit, or a run of characters, that some of the coders gave a code and the others did not. Offsets are today's. */
@@ -34,14 +34,13 @@ export function disagreementsIn(study: RuledStudy, pinned: PinnedCoding): Disagr
     const rulings = groupBy(rulingsOn(study, transcriptId), ({ codeId }) => codeId);
     /** A correction may have added to the unit since the ruling; what was ruled on are its coded words. */
     const settles = (ruling: Adjudication, unit: Span): boolean => {
-      const holds = ({ start, end }: Span): boolean =>
-        ruling.start <= Math.max(start, unit.start) && ruling.end >= Math.min(end, unit.end);
-      if (holds(unit)) return true;
+      const isCovered = ({ start, end }: Span): boolean =>
+        holds(ruling, { start: Math.max(start, unit.start), end: Math.min(end, unit.end) });
+      if (isCovered(unit)) return true;
       if (ruling.revision === transcript.revision || !overlaps(ruling, unit)) return false;
-      return sheetsOf(study, transcriptId)
-        .flatMap(({ coderId, codings }) => (coderId ? codings : []))
-        .filter((coding) => current.get(coding.codeId)?.id === ruling.codeId && overlaps(coding, unit))
-        .every(holds);
+      return codersCodings(study, transcriptId)
+        .filter(ruledOnBy(study, { ...ruling, ...unit }))
+        .every(isCovered);
     };
     const found: Disagreement[] = [];
     for (const { code, from, to, applied } of stretchesOf(pinnedTranscript)) {

@@ -1,25 +1,23 @@
-import { storedFigures } from '../../measures/table';
+import { storedFigures, type Text } from '../../measures/table';
 import { verbatim } from '../../messages/message';
 import type { Resampling } from '../../stats/resampling';
 import type { AgreementRun } from '../../study/records/agreement';
 import { figureSubjects as subjects } from '../../messages/publish/publish';
 import type { FigureGroup } from '../../study/records/releases';
 import type { Study } from '../../study/study';
-import { group } from '../publish/figure-group';
+import { group, type Values } from '../publish/figure-group';
 import { runResults, type RunResults } from './run-results';
 import { coderTable, codeTable, coefficientTable } from './tables';
 
 function runFigures(run: AgreementRun, results: RunResults): FigureGroup[] {
   const { units, coders } = results.agreement;
+  const about = (key: string | number, subject: Text, values: Values): FigureGroup =>
+    group(['run', run.id, key], subjects.within(run.name, subject), values);
   const whole = group(['run', run.id], verbatim(run.name), { units, coders });
   if (results.kind === 'table') {
     const table = coefficientTable(results.agreement);
     const rows = table.entries.map((row) =>
-      group(
-        ['run', run.id, row.measure.key],
-        subjects.within(run.name, row.measure.name),
-        storedFigures(table, row),
-      ),
+      about(row.measure.key, row.measure.name, storedFigures(table, row)),
     );
     return [whole, ...rows];
   }
@@ -28,14 +26,10 @@ function runFigures(run: AgreementRun, results: RunResults): FigureGroup[] {
   const pooled = groups.entries.map((row, index) => {
     // By place and not by name, which would outlast a withdrawal.
     const places = subjects.coders(row.coderNames.map((name) => agreement.coderNames.indexOf(name) + 1));
-    return group(
-      ['run', run.id, index],
-      subjects.within(run.name, places),
-      storedFigures(groups, row, index),
-    );
+    return about(index, places, storedFigures(groups, row, index));
   });
   const byCode = agreement.codes.map((code, index) =>
-    group(['run', run.id, code.id], subjects.within(run.name, code.name), storedFigures(codes, code, index)),
+    about(code.id, code.name, storedFigures(codes, code, index)),
   );
   return [whole, ...pooled, ...byCode];
 }

@@ -9,7 +9,7 @@ import { sum } from '../../stats/descriptives';
 import { fleissKappa } from '../../stats/fleiss-kappa';
 import { gwetAc1 } from '../../stats/gwet-ac1';
 import { ATANH, jackknifeInterval } from '../../stats/jackknife';
-import { kappasWithoutAUnit, type UnitKappas } from '../../stats/kappas-without-a-unit';
+import { kappasWithoutAUnit } from '../../stats/kappas-without-a-unit';
 import { kappaMax } from '../../stats/kappa-max';
 import { alphaInterval, krippendorffAlpha, type Scale } from '../../stats/krippendorff-alpha';
 import { percentAgreement } from '../../stats/percent-agreement';
@@ -24,6 +24,8 @@ const MOST_CONFUSION_CATEGORIES = 200;
 
 /** Below this many units, the intervals that are no jackknives held the truth less than 92% of the time in simulation. */
 const ENOUGH_UNITS = 100;
+
+const JACKKNIFED = ['fleissKappa', 'congerKappa', 'brennanPrediger', 'gwetAc1'] as const;
 
 export interface TableAgreement extends Estimates {
   /** Units with any code. */
@@ -64,11 +66,10 @@ function twoCoderResults(
   }
   if (scores.length <= MOST_CONFUSION_CATEGORIES) {
     const counts = scores.map(() => scores.map(() => 0));
-    for (const {
-      codes: [row = null, column = null],
-      count,
-    } of pairs)
+    for (const { codes, count } of pairs) {
+      const [row = null, column = null] = codes;
       if (row !== null && column !== null) (counts[row] as number[])[column] = count;
+    }
     const [first = '', second = ''] = pair.map((coder) => table.coders[coder]);
     results.confusion = { first, second, counts };
   }
@@ -98,20 +99,9 @@ function settleIntervals(
 ): void {
   const leftOut = kappasWithoutAUnit(patterns, categoryCount);
   const times = patterns.map(({ count }) => count);
-  for (const key of [
-    'fleissKappa',
-    'congerKappa',
-    'brennanPrediger',
-    'gwetAc1',
-  ] satisfies (keyof UnitKappas)[]) {
-    const estimate = estimates[key];
-    if (estimate)
-      estimate.ci = jackknifeInterval(
-        estimate.value,
-        leftOut.map((kappas) => kappas[key]),
-        ATANH,
-        times,
-      );
+  for (const key of JACKKNIFED) {
+    const [estimate, values] = [estimates[key], leftOut.map((kappas) => kappas[key])];
+    if (estimate) estimate.ci = jackknifeInterval(estimate.value, values, ATANH, times);
   }
   for (const { measure, ci } of coefficientTable(estimates).entries) {
     const estimate = estimates[measure.key];

@@ -8,7 +8,6 @@ import {
   intervalColumn,
   readingColumn,
   resultTable,
-  withoutColumns,
   type Column,
   type ResultTable,
 } from '../../measures/table';
@@ -47,52 +46,48 @@ export function coefficientTable(estimates: Estimates): ResultTable<CoefficientR
 /** A code's figures, or without an id those of all codes pooled. */
 export type CodeRow = Partial<CodeAgreement>;
 
-export function codeTable(
-  { procedure }: Pick<CodingAgreement, 'procedure'>,
-  group: GroupAgreement,
-): ResultTable<CodeRow> {
-  const { codes, coderNames, pooledKappa, positiveAgreement } = group;
-  const [isPair, isTest] = [coderNames.length === 2, procedure === 'codebook'];
+function codeColumns(coderNames: readonly string[], kappas: readonly Column<CodeRow>[]): Column<CodeRow>[] {
   const only = (key: 'onlyFirst' | 'onlySecond', name = ''): Column<CodeRow> => ({
     ...figureColumn<CodeRow>(CODING[key], (row) => row[key]),
     heading: words.only(name),
   });
-  const pooled = {
-    kappa: pooledKappa.value,
-    ci: pooledKappa.ci,
-    positiveAgreement: positiveAgreement ?? undefined,
-  };
+  const counts = [
+    ...figureColumns(CODING.both),
+    only('onlyFirst', coderNames[0]),
+    only('onlySecond', coderNames[1]),
+    ...figureColumns(CODING.neither),
+  ];
+  return [
+    { heading: words.code, cell: ({ name }) => name ?? words.allCodes },
+    ...(coderNames.length === 2 ? counts : []),
+    ...kappas,
+    ...figureColumns(CODING.positiveAgreement, CODING.prevalence),
+  ];
+}
+
+const KAPPA_COLUMNS: Column<CodeRow>[] = [
+  ...figureColumns(CODING.kappa),
+  intervalColumn(CODING.kappa, ({ ci }) => ci),
+];
+
+export function codeTable(
+  { procedure }: Pick<CodingAgreement, 'procedure'>,
+  { codes, coderNames, pooledKappa: { value: kappa, ci }, positiveAgreement }: GroupAgreement,
+): ResultTable<CodeRow> {
+  const forMany = coderNames.length === 2 ? [] : figureColumns(CODING.fleissKappa, CODING.krippendorffAlpha);
   return resultTable<CodeRow>({
     id: 'codes',
     title: words.byCode,
-    entries: [...codes, pooled],
+    entries: [...codes, { kappa, ci, positiveAgreement: positiveAgreement ?? undefined }],
     style: ({ id }) => ({ bold: !id }),
-    columns: [
-      { heading: words.code, cell: ({ name }) => name ?? words.allCodes },
-      ...(isPair
-        ? [
-            ...figureColumns(CODING.both),
-            only('onlyFirst', coderNames[0]),
-            only('onlySecond', coderNames[1]),
-            ...figureColumns(CODING.neither),
-          ]
-        : []),
-      isTest && figureColumn(CODING.kappa, ({ kappa }) => kappa),
-      isTest && intervalColumn(CODING.kappa, ({ ci }) => ci),
-      ...(isTest && !isPair ? figureColumns(CODING.fleissKappa, CODING.krippendorffAlpha) : []),
-      ...figureColumns(CODING.positiveAgreement, CODING.prevalence),
-    ],
+    columns: codeColumns(coderNames, procedure === 'codebook' ? [...KAPPA_COLUMNS, ...forMany] : []),
   });
 }
 
 /** The same by code, for a table in which a unit may have several. */
-export function setCodeTable(codes: readonly CodeRow[], coderNames: string[]): ResultTable<CodeRow> {
-  const group = { codes: [], coderNames, pooledKappa: { value: null, ci: null }, positiveAgreement: null };
-  const table = withoutColumns(codeTable({ procedure: 'codebook' }, group), [
-    'fleissKappa',
-    'krippendorffAlpha',
-  ]);
-  return { ...table, entries: codes, style: undefined };
+export function setCodeTable(entries: readonly CodeRow[], coderNames: string[]): ResultTable<CodeRow> {
+  const columns = codeColumns(coderNames, KAPPA_COLUMNS);
+  return resultTable({ id: 'codes', title: words.byCode, entries, columns });
 }
 
 /** All coders together, then each pair where there are more than two. */

@@ -18,26 +18,17 @@ export interface Group {
 const MOST_VALUES = 6;
 const BANDS = 4;
 
-export const NO_VALUE_KEY = '';
-
 /** Round bands, each from its lower end up to but not including the next. */
 function bandNamer(values: readonly number[]): (value: number) => string {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const cuts = ticks(low, high, BANDS).filter((cut) => cut > low);
   const whole = [...values, ...cuts].every(Number.isInteger);
-  const nameOf = (from?: number, to?: number): string =>
-    from === undefined
-      ? `< ${to}`
-      : to === undefined
-        ? `≥ ${from}`
-        : whole
-          ? `${from}–${to - 1}`
-          : `${from}–< ${to}`;
-  return (value) =>
-    nameOf(
-      cuts.findLast((cut) => cut <= value),
-      cuts.find((cut) => cut > value),
-    );
+  return (value) => {
+    const [from, to] = [cuts.findLast((cut) => cut <= value), cuts.find((cut) => cut > value)];
+    if (from === undefined) return `< ${to}`;
+    if (to === undefined) return `≥ ${from}`;
+    return whole ? `${from}–${to - 1}` : `${from}–< ${to}`;
+  };
 }
 
 function namerFor({ type }: Attribute, values: readonly AttributeValue[]): (value: AttributeValue) => string {
@@ -72,14 +63,12 @@ export function groupsBy(attribute: Attribute, all: readonly Transcript[]): Grou
     const value = entries[0]?.value ?? '';
     return {
       key,
-      name: typeof value === 'boolean' ? words.answer(value) : nameOf(value),
+      name: typeof value === 'boolean' ? words.value(value) : nameOf(value),
       transcripts: entries.map(({ transcript }) => transcript),
     };
   });
   const rest = transcripts.filter((transcript) => valueFor(attribute, transcript) === undefined);
-  return rest.length > 0
-    ? [...groups, { key: NO_VALUE_KEY, name: words.noValue, transcripts: rest }]
-    : groups;
+  return rest.length > 0 ? [...groups, { key: '', name: words.noValue, transcripts: rest }] : groups;
 }
 
 export function groupPerTranscript(transcripts: readonly Transcript[]): Group[] {

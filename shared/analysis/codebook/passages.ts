@@ -2,8 +2,8 @@ import { codeTree, type CodeTree } from '../../study/codebook/code-tree';
 import { memoised } from '../../study/lookup';
 import type { CodeId, TranscriptId } from '../../study/records/ids';
 import type { Transcript } from '../../study/records/transcripts';
-import { segmentsIn, type CodedStudy, type Layer } from '../../study/transcripts/segments';
-import { sheetsOf } from '../../study/transcripts/sheets';
+import { countInterviewees, segmentsIn, type CodedStudy, type Layer } from '../../study/transcripts/segments';
+import { isBegun, sheetsOf } from '../../study/transcripts/sheets';
 import { byPosition, type Span } from '../../text/spans';
 
 /** Whose work is looked at, and whether a code stands for itself alone or for all beneath it too. */
@@ -86,10 +86,7 @@ export function countCodes(
 
 /** The interviewees of those transcripts that have been coded, who are all that a count can reach. */
 export function codedPeople(study: CodedStudy, layer: Layer, transcripts: readonly Transcript[]): number {
-  const isCoded = ({ id }: Transcript): boolean =>
-    sheetsOf(study, id).some(
-      ({ coderId, codings, finished }) =>
-        (layer === 'team' || coderId === layer) && (finished || codings.length > 0),
-    );
-  return new Set(transcripts.filter(isCoded).map(personOf)).size;
+  const sheets = transcripts.flatMap(({ id }) => sheetsOf(study, id)).filter(isBegun);
+  const own = sheets.filter(({ coderId }) => layer === 'team' || coderId === layer);
+  return countInterviewees(study, own);
 }

@@ -1,5 +1,5 @@
 import { CODEBOOK as M } from '../../measures/codebook';
-import { figureColumn, figureColumns, resultTable, type ResultTable } from '../../measures/table';
+import { figureColumn, figureColumns, resultTable, type ResultTable, type Text } from '../../measures/table';
 import { matrixWords, pairWords, quoteWords } from '../../messages/codebook/asking';
 import { codeTreeWords } from '../../messages/codebook/code-tree';
 import { codebookHeadings, codebookWords as words } from '../../messages/codebook/codebook';
@@ -32,9 +32,22 @@ export function saturationTable({ points }: Saturation): ResultTable<SaturationP
   });
 }
 
-function indentIn(study: CodedStudy, { layer }: CodeView): (code: Code) => { indent: number } {
-  const tree = codeTree(study.codes, layer);
-  return ({ id }) => ({ indent: tree.pathOf(id).length - 1 });
+/** A row for each code, indented as in the tree. */
+function codeRows(
+  study: CodedStudy,
+  view: CodeView,
+): Required<Pick<ResultTable<Code>, 'entries' | 'style' | 'notes'>> {
+  const tree = codeTree(study.codes, view.layer);
+  return {
+    entries: tree.codes,
+    style: ({ id }) => ({ indent: tree.pathOf(id).length - 1 }),
+    notes: view.withBeneath && tree.height > 1 ? [codeTreeWords.countedBeneath] : [],
+  };
+}
+
+/** Where a code stands in the framework; null while it waits to be placed. */
+export function facetOf(study: Pick<Study, 'nodes'>, { nodeId, discardReason }: Code): Text | null {
+  return (nodeId && byId(study.nodes).get(nodeId)?.name) ?? (discardReason === null ? null : words.discarded);
 }
 
 /** With the headings that a codebook is imported by. */
@@ -48,8 +61,7 @@ export function codebookTable(
   return resultTable({
     id: 'codebook',
     title: words.fileName,
-    entries: tree.codes,
-    style: indentIn(study, view),
+    ...codeRows(study, view),
     columns: [
       { heading: code, cell: nameOf },
       tree.height > 1 && {
@@ -60,18 +72,11 @@ export function codebookTable(
       { key: 'definition', heading: definition, cell: (entry) => entry.definition },
       { key: 'include', heading: include, cell: (entry) => entry.include },
       { key: 'exclude', heading: exclude, cell: (entry) => entry.exclude },
-      {
-        key: 'facet',
-        heading: levelName.facet,
-        cell: ({ nodeId, discardReason }) =>
-          (nodeId && byId(study.nodes).get(nodeId)?.name) ??
-          (discardReason === null ? null : words.discarded),
-      },
+      { key: 'facet', heading: levelName.facet, cell: (entry) => facetOf(study, entry) },
       ...[M.segments, M.transcripts, M.interviewees].map((measure) =>
         figureColumn(measure, ({ id }: Code) => (counts.get(id) ?? UNUSED)[measure.key]),
       ),
     ],
-    notes: view.withBeneath && tree.height > 1 ? [codeTreeWords.countedBeneath] : [],
   });
 }
 
@@ -88,13 +93,12 @@ export function codeMatrix(
   view: CodeView,
   { attribute, count }: MatrixChoice,
 ): ResultTable<Code> {
-  const [tree, totals] = [codeTree(study.codes, view.layer), countCodes(study, view)];
+  const [rows, totals] = [codeRows(study, view), countCodes(study, view)];
   const groups = attribute ? groupsBy(attribute, study.transcripts) : groupPerTranscript(study.transcripts);
   return resultTable({
     id: 'code-matrix',
     title: matrixWords.title(attribute?.name ?? matrixWords.transcript),
-    entries: tree.codes,
-    style: indentIn(study, view),
+    ...rows,
     columns: [
       { key: 'code', heading: words.code, cell: codeNamer(study, view.layer) },
       { key: 'total', heading: words.total, cell: ({ id }) => (totals.get(id) ?? UNUSED)[count] },
@@ -107,10 +111,7 @@ export function codeMatrix(
         };
       }),
     ],
-    notes: [
-      ...(attribute ? [matrixWords.groupSize] : []),
-      ...(view.withBeneath && tree.height > 1 ? [codeTreeWords.countedBeneath] : []),
-    ],
+    notes: attribute ? [matrixWords.groupSize, ...rows.notes] : rows.notes,
   });
 }
 
@@ -158,7 +159,7 @@ export function quoteTable(
         heading: attribute.name,
         cell(quote: Quote) {
           const value = valueFor(attribute, transcriptOf(quote)) ?? null;
-          return typeof value === 'boolean' ? attributeWords.answer(value) : value;
+          return typeof value === 'boolean' ? attributeWords.value(value) : value;
         },
       })),
     ],

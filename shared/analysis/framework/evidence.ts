@@ -12,6 +12,7 @@ import type { Code } from '../../study/records/transcripts';
 import type { FrameworkNode, Source } from '../../study/records/framework';
 import type { NodeId } from '../../study/records/ids';
 import type { Study } from '../../study/study';
+import { isBegun } from '../../study/transcripts/sheets';
 import { inReadingOrder } from '../../study/tree';
 
 const codesByNode = memoised((codes: readonly Code[]) => groupBy(liveCodes(codes), (code) => code.nodeId));
@@ -31,10 +32,7 @@ export function unplacedCodes(study: CodedStudy): Code[] {
 
 /** Those who could have supported a node: an interview that nobody has coded says nothing either way. */
 export function codedInterviewees(study: Study): number {
-  return countInterviewees(
-    study,
-    study.sheets.filter(({ codings, finished }) => finished || codings.length > 0),
-  );
+  return countInterviewees(study, study.sheets.filter(isBegun));
 }
 
 export interface Evidence {
@@ -48,10 +46,7 @@ export interface Evidence {
 export function evidenceFor(study: Study, node: FrameworkNode): Evidence {
   const nodes = [node, ...inReadingOrder(study.nodes, node.id)];
   const codes = nodes.flatMap(({ id }) => codesOn(study, id));
-  const segments = quotesOfCodes(
-    study,
-    codes.map(({ id }) => id),
-  );
+  const segments = quotesOfCodes(study, codes);
   const sourceIds = new Set(nodes.flatMap((each) => each.sourceIds));
   return {
     codes,

@@ -18,16 +18,7 @@ export function groundingOf(study: Study): Grounding | undefined {
   const placed = groupBy(applied, ({ nodeId }) => nodeId);
   const grounded = inReadingOrder(study.nodes).flatMap(({ id: nodeId }) => {
     const codes = placed.get(nodeId);
-    return codes
-      ? {
-          nodeId,
-          codes,
-          quotes: quotesOfCodes(
-            study,
-            codes.map(({ id }) => id),
-          ),
-        }
-      : [];
+    return codes ? { nodeId, codes, quotes: quotesOfCodes(study, codes) } : [];
   });
   if (grounded.length === 0) return undefined;
   return {

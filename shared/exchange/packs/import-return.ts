@@ -3,15 +3,14 @@ import { packMessages, returnNotes } from '../../messages/agreement/packs';
 import { refuse } from '../../messages/refusal';
 import { studyMessages } from '../../messages/study';
 import { updateConsensus } from '../../study/agreement/adjudicate';
-import { choicesOf, writeSort } from '../../study/agreement/sorting';
-import { currentCodes } from '../../study/codes';
+import { choicesOf, countSorted, writeSort } from '../../study/agreement/sorting';
 import { codingsSince, mapperSince } from '../../study/transcripts/revisions';
-import { sheetOf, writeSheet } from '../../study/transcripts/sheets';
+import { codingKeyIn, isBegun, sheetOf, writeSheet } from '../../study/transcripts/sheets';
 import { fixedContext } from '../../study/context';
 import { Edit } from '../../study/edit';
 import { byId, groupBy } from '../../study/lookup';
 import type { Assignment } from '../../study/records/agreement';
-import type { Coding, Transcript } from '../../study/records/transcripts';
+import type { Transcript } from '../../study/records/transcripts';
 import { digestOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import { byPosition } from '../../text/spans';
@@ -82,11 +81,8 @@ function checkReturn(
  */
 function neverBegun({ sheets }: Assignment, work: Work): Set<string> {
   const blank = new Set(sheets.filter(isBlank).map(({ transcriptId }) => transcriptId));
-  return new Set(
-    work.sheets.flatMap(({ transcriptId, codings, finished }) =>
-      blank.has(transcriptId) && codings.length === 0 && !finished ? transcriptId : [],
-    ),
-  );
+  const idle = work.sheets.filter((sheet) => !isBegun(sheet)).map(({ transcriptId }) => transcriptId);
+  return new Set(idle.filter((id) => blank.has(id)));
 }
 
 function standingOf(
@@ -124,9 +120,7 @@ function takeSheets(
   passed: ReadonlySet<string>,
   notes: Message[],
 ): SheetChange[] {
-  const current = currentCodes(edit.study.codes);
-  const identity = ({ codeId, start, end }: Coding): string =>
-    `${current.get(codeId)?.id ?? codeId} ${start} ${end}`;
+  const identity = codingKeyIn(edit.study.codes);
   const corrected: string[] = [];
   let damaged = 0;
   const changes = work.sheets.flatMap(({ transcriptId, finished, ...sheet }) => {
@@ -145,14 +139,10 @@ function takeSheets(
     }
     const [old, next] = [groupBy(earlier?.codings ?? [], identity), groupBy(codings, identity)];
     const kept = [...next.keys()].filter((key) => old.has(key)).length;
-    if (earlier || finished || codings.length > 0)
+    if (earlier || isBegun({ codings, finished }))
       writeSheet(edit, { transcriptId, coderId }, { codings: codings.sort(byPosition), finished });
-    const differing = [...old, ...next].filter(([key]) => old.has(key) !== next.has(key));
-    updateConsensus(
-      edit,
-      transcriptId,
-      differing.flatMap(([, same]) => same),
-    );
+    const differing = [...old, ...next].flatMap(([key, same]) => (old.has(key) && next.has(key) ? [] : same));
+    updateConsensus(edit, transcriptId, differing);
     return { name: transcript.name, added: next.size - kept, removed: old.size - kept, kept, finished };
   });
   if (changes.length < work.sheets.length)
@@ -192,13 +182,10 @@ function takeSort(edit: Edit, { coderId, sortingTestId }: Assignment, { choices 
   if (!sortingTestId) return [];
   const test = edit.get('sortingTests', sortingTestId);
   const old = choicesOf(test, coderId);
-  const countOf = (made: readonly (number | null)[]): number =>
-    made.filter((choice) => choice !== null).length;
   const kept = choices.filter((choice, code) => choice !== null && choice === old[code]).length;
   writeSort(edit, sortingTestId, coderId, choices);
-  return [
-    { name: test.name, added: countOf(choices) - kept, removed: countOf(old) - kept, kept, finished: null },
-  ];
+  const [added, removed] = [countSorted(choices) - kept, countSorted(old) - kept];
+  return [{ name: test.name, added, removed, kept, finished: null }];
 }
 
 /** Replaces the coder's sheets whole, so deletions carry over. The same return twice changes nothing. */

@@ -116,11 +116,7 @@ export function readFrameworkTable(
   const { file } = table;
   requireRoles(table, 'category', table.uses.includes('facet') ? 'dimension' : 'category');
   const columnOf = (role: Role): number | undefined => columnsWith(table, role)[0];
-  const [levelColumns, definitionColumn, weightColumn] = [
-    LEVELS.map(columnOf),
-    columnOf('definition'),
-    columnOf('weight'),
-  ];
+  const levelColumns = LEVELS.map(columnOf);
   const placeholders = placeholdersIn(table, levelColumns);
   const notes = [
     ...table.notes,
@@ -134,19 +130,12 @@ export function readFrameworkTable(
       const text = cells[column ?? -1] ?? '';
       return placeholders.includes(text) ? '' : text;
     };
-    const definition = cell(definitionColumn);
-    const path = pathOfRow(
-      levelColumns.map((column) => tidyName(cell(column))),
-      above,
-      (name, level, inherited) => {
-        notes.push(
-          frameworkNotes.dimensionAssumed(
-            name,
-            inherited ?? refuse(frameworkRefusals.noParent(name, levelName[level]), { file, row }),
-          ),
-        );
-      },
-    );
+    const [definition, weight] = [cell(columnOf('definition')), cell(columnOf('weight'))];
+    const written = levelColumns.map((column) => tidyName(cell(column)));
+    const path = pathOfRow(written, above, (name, level, inherited) => {
+      const parent = inherited ?? refuse(frameworkRefusals.noParent(name, levelName[level]), { file, row });
+      notes.push(frameworkNotes.dimensionAssumed(name, parent));
+    });
     const name = path.at(-1);
     if (name === undefined) {
       if (definition) refuse(frameworkRefusals.definitionAlone(definition), { file, row });
@@ -158,16 +147,8 @@ export function readFrameworkTable(
     if (earlier?.definition && definition && earlier.definition !== definition)
       refuse(frameworkRefusals.twoDefinitions(name, earlier.row), { file, row });
     if (earlier) notes.push(frameworkNotes.repeatedRow(name));
-    branches.set(
-      key,
-      earlier
-        ? {
-            ...earlier,
-            definition: earlier.definition || definition,
-            cell: earlier.cell || cell(weightColumn),
-          }
-        : { path, definition, row, cell: cell(weightColumn) },
-    );
+    const first = earlier ?? { path, row, definition, cell: weight };
+    branches.set(key, { ...first, definition: first.definition || definition, cell: first.cell || weight });
   }
   if (branches.size === 0) refuse(frameworkRefusals.noNodes, { file });
   return { branches: withTypedWeights([...branches.values()], file, notes), notes };

@@ -5,19 +5,17 @@ import { rulingsOn, updateConsensus } from '../../study/agreement/adjudicate';
 import { codeTree } from '../../study/codebook/code-tree';
 import { importAttributes } from '../../study/transcripts/attributes';
 import { setStar } from '../../study/transcripts/stars';
-import { currentCodes } from '../../study/codes';
-import { sheetOf, writeSheet } from '../../study/transcripts/sheets';
+import { codingKeyIn, sheetOf, writeSheet } from '../../study/transcripts/sheets';
 import { addTranscript } from '../../study/transcripts/transcripts';
 import type { Context } from '../../study/context';
 import { createStudy } from '../../study/create';
 import { runCommand, type Edit } from '../../study/edit';
+import { ensureNode } from '../../study/framework/graft';
 import { groupBy } from '../../study/lookup';
 import { ensurePerson } from '../../study/people';
 import type { Coding, Memo } from '../../study/records/transcripts';
 import type { CodeId, NodeId, PersonId, TranscriptId } from '../../study/records/ids';
 import type { Study } from '../../study/study';
-import { childrenOf } from '../../study/tree';
-import { addNode } from '../../study/tree-commands';
 import { nameKey } from '../../text/names';
 import { byPosition, isSameSpan } from '../../text/spans';
 import type { NamedFile } from '../file';
@@ -37,11 +35,8 @@ type People = ReadonlyMap<string | null, PersonId>;
 
 function importCodes(edit: Edit, project: RefiProject, people: People): Map<string, CodeId> {
   const nodes = new Map<string | null, NodeId>();
-  for (const { key, parentKey, name, definition } of project.codes.filter(({ isNode }) => isNode)) {
-    const parentId = nodes.get(parentKey) ?? null;
-    const known = childrenOf(edit.study.nodes, parentId).find((node) => nameKey(node.name) === nameKey(name));
-    nodes.set(key, known?.id ?? addNode(edit, parentId, { name, definition }));
-  }
+  for (const node of project.codes.filter(({ isNode }) => isNode))
+    nodes.set(node.key, ensureNode(edit, nodes.get(node.parentKey) ?? null, node));
   const before = edit.study.codes;
   const ids = new Map<string, CodeId>();
   for (const { key, parentKey, nodeKey, authorKey, colour, isNode, ...wording } of project.codes) {
@@ -57,16 +52,9 @@ function importCodes(edit: Edit, project: RefiProject, people: People): Map<stri
     const known = findCode(before, code.name, authorId);
     ids.set(key, known?.id ?? edit.add('codes', codeFields(code, before.length + ids.size)));
     // A code that the team has arranged keeps its place.
-    if (
-      known &&
-      parentId &&
-      !known.parentId &&
-      known.order === undefined &&
-      !codeTree(before)
-        .branchOf(known.id)
-        .some(({ id }) => id === parentId)
-    )
-      edit.update('codes', known.id, { parentId });
+    if (!known || !parentId || known.parentId || known.order !== undefined) continue;
+    const branch = codeTree(before).branchOf(known.id);
+    if (!branch.some(({ id }) => id === parentId)) edit.update('codes', known.id, { parentId });
   }
   return ids;
 }
@@ -83,9 +71,7 @@ function importSheets(
   // Other programs have no mark for "finished": a coder has finished each source in which they coded anything.
   const finished = new Map([...byCoder.keys()].map((coderKey) => [coderKey, true]));
   for (const sheet of transcript.sheets ?? []) finished.set(sheet.coderKey, sheet.finished);
-  const current = currentCodes(edit.study.codes);
-  const identity = ({ codeId, start, end }: Coding): string =>
-    `${current.get(codeId)?.id ?? codeId} ${start} ${end}`;
+  const identity = codingKeyIn(edit.study.codes);
   const hadConsensus = sheetOf(edit.study, transcriptId, null) !== undefined;
   let added = 0;
   for (const [coderKey, isFinished] of finished) {
@@ -161,12 +147,10 @@ export function importRefi(edit: Edit, project: RefiProject): RefiReceipt {
     transcripts.set(transcript.key, id);
     codings += importSheets(edit, id, transcript, people, codes);
     importRulings(edit, id, transcript, codes);
-    for (const { codeKeys, ...span } of transcript.stars ?? [])
-      setStar(
-        edit,
-        { transcriptId: id, ...span, codeIds: codeKeys.flatMap((key) => codes.get(key) ?? []) },
-        true,
-      );
+    for (const { codeKeys, ...span } of transcript.stars ?? []) {
+      const codeIds = codeKeys.flatMap((key) => codes.get(key) ?? []);
+      setStar(edit, { transcriptId: id, ...span, codeIds }, true);
+    }
   }
   importAttributes(
     edit,

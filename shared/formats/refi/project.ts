@@ -2,13 +2,7 @@ import { v5 as namedUuid } from 'uuid';
 import { z } from 'zod';
 import type { Message } from '../../messages/message';
 import { adjudicationSchema } from '../../study/records/agreement';
-import {
-  turnSchema,
-  type Attribute,
-  type AttributeValue,
-  type Code,
-  type Turn,
-} from '../../study/records/transcripts';
+import { turnSchema, type Attribute, type AttributeValue, type Code } from '../../study/records/transcripts';
 import type { Span } from '../../text/spans';
 import type { OffsetChoice } from './offsets';
 
@@ -49,19 +43,14 @@ export interface RefiCoding extends Span {
   needsReview: boolean;
 }
 
-export interface RefiTranscript {
+/** Its turns, finished marks, stars, rulings and interviewee are known only from our own exports. */
+export interface RefiTranscript extends Partial<Omit<Extras['sources'][number], 'length'>> {
   key: string;
   name: string;
   /** With LF line ends; offsets are ours. */
   text: string;
   codings: RefiCoding[];
-  /** Known only from our own exports. */
-  turns?: Turn[];
-  interviewers?: string[];
-  sheets?: Extras['sources'][number]['sheets'];
   interviewee?: string;
-  stars?: Extras['sources'][number]['stars'];
-  rulings?: Extras['sources'][number]['rulings'];
 }
 
 export interface RefiMemo {

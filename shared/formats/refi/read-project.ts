@@ -46,10 +46,8 @@ class ProjectReader {
     this.toReview = new Set(files.extras?.needsReview);
     for (const { attributes } of below(files.root, 'Links', 'Link')) {
       const ends = [keyOf(attributes.originGUID), keyOf(attributes.targetGUID)];
-      const [note, other] = [
-        ends.find((key) => this.notesByKey.has(key)),
-        ends.find((key) => !this.notesByKey.has(key)),
-      ];
+      const note = ends.find((key) => this.notesByKey.has(key));
+      const other = ends.find((key) => !this.notesByKey.has(key));
       if (note && other) this.linked.set(other, [...(this.linked.get(other) ?? []), note]);
       else this.otherLinks++;
     }
@@ -107,18 +105,16 @@ class ProjectReader {
     const extra = this.files.extras?.sources.find(({ key }) => key === keyOf(source.element.attributes.guid));
     const key = `source ${index}`;
     const transcript: RefiTranscript = { key, name: source.name, text, codings: [] };
-    if (
-      extra?.length === text.length &&
-      extra.turns.every(
-        ({ start, end }, at) => start <= end && end <= (extra.turns[at + 1]?.start ?? text.length),
-      )
-    )
+    const isInText = ({ start, end }: Span): boolean => start < end && end <= text.length;
+    const isInOrder = ({ start, end }: Span, at: number, all: Span[]): boolean =>
+      start <= end && end <= (all[at + 1]?.start ?? text.length);
+    if (extra?.length === text.length && extra.turns.every(isInOrder))
       Object.assign(transcript, {
         turns: extra.turns,
         interviewers: extra.interviewers,
         sheets: extra.sheets,
-        stars: extra.stars?.filter(({ start, end }) => start < end && end <= text.length),
-        rulings: extra.rulings?.filter(({ start, end }) => start < end && end <= text.length),
+        stars: extra.stars?.filter(isInText),
+        rulings: extra.rulings?.filter(isInText),
       });
 
     const addCodings = (holder: XmlElement, span: Span): void => {
@@ -130,12 +126,8 @@ class ProjectReader {
         else {
           if (!creatingUser) this.counts.unsigned++;
           const coderKey = this.coderKey(creatingUser || holder.attributes.creatingUser);
-          transcript.codings.push({
-            ...span,
-            codeKey,
-            coderKey,
-            needsReview: this.toReview.has(keyOf(guid)),
-          });
+          const needsReview = this.toReview.has(keyOf(guid));
+          transcript.codings.push({ ...span, codeKey, coderKey, needsReview });
           this.addMemos(coding, { transcriptKey: key, span });
         }
       }
@@ -169,17 +161,14 @@ export function readProject(files: ProjectFiles, reading: OffsetReading | undefi
   if (positioned.some(({ selections }) => selections.length > 0))
     notes.unshift(refiNotes.offsets(offsets, origin));
 
-  const reader = new ProjectReader(
-    files,
-    new Set(codes.flatMap(({ key, isNode }) => (isNode ? [] : key))),
-    notes,
-  );
-  const transcripts = sources.map((source, index) => reader.transcript(source, index, offsets.reading));
+  const codeKeys = new Set(codes.flatMap(({ key, isNode }) => (isNode ? [] : key)));
+  const reader = new ProjectReader(files, codeKeys, notes);
+  const read = sources.map((source, index) => ({
+    ...source,
+    transcript: reader.transcript(source, index, offsets.reading),
+  }));
   codeElements(roots).forEach(({ element }, index) =>
     reader.addMemos(element, { codeKey: codes[index]?.key ?? '' }),
-  );
-  const read = sources.flatMap((source, index) =>
-    transcripts[index] ? { ...source, transcript: transcripts[index] } : [],
   );
   for (const element of below(root, 'Cases', 'Case')) {
     for (const { transcript } of sourcesOfCase(element, read)) {
@@ -207,7 +196,7 @@ export function readProject(files: ProjectFiles, reading: OffsetReading | undefi
     offsets,
     coders,
     codes,
-    transcripts,
+    transcripts: read.map(({ transcript }) => transcript),
     memos,
     attributes,
     notes,

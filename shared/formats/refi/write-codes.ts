@@ -21,20 +21,12 @@ export function codeTags(study: Study, noteRefsOf: (code: Code) => string[]): st
     const notes = (['include', 'exclude'] as const).map(
       (field) => code[field] && NOTE_LABELS[field] + code[field],
     );
-    return tag(
-      'Code',
-      {
-        guid: guidOf(code.id),
-        name: nameOf(code),
-        isCodable: 'true',
-        color: COLOURS[code.colour % COLOURS.length],
-      },
-      [
-        ...description([code.definition, ...notes].filter(Boolean).join('\n\n')),
-        ...noteRefsOf(code),
-        ...tree.childrenOf(code.id).map(codeTag),
-      ],
-    );
+    const color = COLOURS[code.colour % COLOURS.length];
+    return tag('Code', { guid: guidOf(code.id), name: nameOf(code), isCodable: 'true', color }, [
+      ...description([code.definition, ...notes].filter(Boolean).join('\n\n')),
+      ...noteRefsOf(code),
+      ...tree.childrenOf(code.id).map(codeTag),
+    ]);
   };
   if (tree.height > 1) return tree.childrenOf(null).map(codeTag);
   const placed = groupBy(tree.codes, ({ nodeId }) => nodeId);

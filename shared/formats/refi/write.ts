@@ -10,6 +10,7 @@ import { groupBy } from '../../study/lookup';
 import type { Memo, Transcript } from '../../study/records/transcripts';
 import type { Study } from '../../study/study';
 import { inReadingOrder } from '../../study/tree';
+import type { Span } from '../../text/spans';
 import { textFile } from '../file';
 import { tag, xmlDocument } from '../xml';
 import { writeZip } from '../zip';
@@ -54,22 +55,10 @@ export function writeQdpx(study: Study, offsets: ExportOffsets = 'code-points'):
 
   function sourceTag({ id, name, text }: Transcript): string {
     const positionOf = toPositions(text, offsets);
-    const selection = (
-      start: number,
-      end: number,
-      creatingUser: string | undefined,
-      content: string[],
-    ): string =>
-      tag(
-        'PlainTextSelection',
-        {
-          guid: countedGuid(++count),
-          startPosition: positionOf(start),
-          endPosition: positionOf(end),
-          creatingUser,
-        },
-        content,
-      );
+    const selection = ({ start, end }: Span, content: string[], creatingUser?: string): string => {
+      const place = { startPosition: positionOf(start), endPosition: positionOf(end) };
+      return tag('PlainTextSelection', { guid: countedGuid(++count), ...place, creatingUser }, content);
+    };
     const coded = sheetsOf(study, id).flatMap(({ coderId, codings }) =>
       codings.flatMap((coding) => {
         const code = current.get(coding.codeId);
@@ -77,16 +66,13 @@ export function writeQdpx(study: Study, offsets: ExportOffsets = 'code-points'):
         const [guid, creatingUser] = [countedGuid(++count), coderId ? guidOf(coderId) : CONSENSUS];
         if (coding.needsReview) needsReview.push(guid);
         const codeRef = tag('CodeRef', { targetGUID: guidOf(code.id) });
-        return selection(coding.start, coding.end, creatingUser, [
-          tag('Coding', { guid, creatingUser }, [codeRef]),
-        ]);
+        return selection(coding, [tag('Coding', { guid, creatingUser }, [codeRef])], creatingUser);
       }),
     );
     const onWhole: Memo[] = [];
     const annotated = (memos.get(id) ?? []).flatMap((memo) => {
       const { target } = memo;
-      if (target.kind === 'segment' && target.end > target.start)
-        return selection(target.start, target.end, undefined, noteRefs([memo]));
+      if (target.kind === 'segment' && target.end > target.start) return selection(target, noteRefs([memo]));
       onWhole.push(memo);
       return [];
     });
@@ -125,16 +111,11 @@ export function writeQdpx(study: Study, offsets: ExportOffsets = 'code-points'):
   // The schema allows a list to be absent, but not empty.
   const list = (name: string, entries: string[]): string[] =>
     entries.length > 0 ? [tag(name, {}, entries)] : [];
+  const codes = codeTags(study, ({ id }) => noteRefs(memos.get(id)));
   const origin = offsets === 'utf-16' ? `${ORIGIN} (UTF-16 positions)` : ORIGIN;
   const project = tag('Project', { xmlns: 'urn:QDA-XML:project:1.0', name: study.about.name, origin }, [
     ...list('Users', users),
-    ...list(
-      'CodeBook',
-      list(
-        'Codes',
-        codeTags(study, ({ id }) => noteRefs(memos.get(id))),
-      ),
-    ),
+    ...list('CodeBook', list('Codes', codes)),
     ...list('Variables', variableTags(study)),
     ...list('Cases', caseTags(study)),
     ...list('Sources', transcripts.map(sourceTag)),

@@ -57,12 +57,8 @@ export function readAttributeTable(
   study: Described,
   options: TableOptions = {},
 ): AttributeReading {
-  const {
-    file,
-    header,
-    rows,
-    notes: readNotes,
-  } = countedTable(settle((choices) => proposeAll(table, choices), options));
+  const counted = countedTable(settle((choices) => proposeAll(table, choices), options));
+  const { file, header, rows } = counted;
   const find = subjectFinder(study);
   const subjects = header.map((heading, column) =>
     rows.map(({ cells }) => find(cells[column] ?? '', heading)),
@@ -110,18 +106,11 @@ export function readAttributeTable(
     if (type === 'text' && odd.length * 2 < texts.size) notes.push(messages.keptAsText(name, odd[0] ?? ''));
     const date = [...texts.values()].find((text) => YEAR_LAST.test(text));
     if (type === 'text' && date) notes.push(messages.yearLast(name, date));
-    return texts.size > 0
-      ? [
-          {
-            name,
-            type,
-            values: new Map([...texts].map(([subject, text]) => [subject, requireValue(text, type)])),
-          },
-        ]
-      : [];
+    const values = new Map([...texts].map(([subject, text]) => [subject, requireValue(text, type)]));
+    return values.size > 0 ? [{ name, type, values }] : [];
   });
   if (entries.length === 0) refuse(messages.noColumns, { file });
-  return { entries, notes: [...readNotes, ...notes.map((note) => at({ file }, note))] };
+  return { entries, notes: [...counted.notes, ...notes.map((note) => at({ file }, note))] };
 }
 
 /** A row for each transcript and interviewee that has a value of its own, headings first. */

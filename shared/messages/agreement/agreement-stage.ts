@@ -103,6 +103,11 @@ export const disagreementWords = {
     'Decisions go into a consensus layer, which quotes and counts then use. The coders’ own work, and so kappa, stays as it is.',
     '裁定写入共识层，此后的引文和计数以共识层为准。编码员各自的成果不变，kappa 也不变。',
   ),
+  others: msg('Other decisions', '其他裁定'),
+  othersLead: msg(
+    'These settle none of the disagreements in this comparison: the coding has changed since, or they were made with other coders or units.',
+    '这些裁定不对应本次比较中的任何分歧：编码此后已有改动，或裁定时比较的是其他编码员或单位。',
+  ),
 };
 
 export const runWords = {
@@ -157,6 +162,7 @@ export const sortingWords = {
   findFacet: levelMsg('Type to find a {facet}, then press Enter', '输入以查找{要素}，然后按回车'),
   previous: msg('Previous', '上一个'),
   next: msg('Next', '下一个'),
+  noneOfThese: msg('None of these', '都不属于'),
   yourChoices: msg('Your choices', '您的选择'),
 };
 

@@ -19,10 +19,6 @@ export const unitNames = {
 export const countOfUnits = (count: number, unit: keyof typeof unitNames): Message =>
   msg(plural(count, unit), `${count} 个${unitNames[unit].zh}`);
 
-export const agreementTerms = {
-  noneOfThese: msg('None of these', '都不属于'),
-};
-
 export const agreementTableWords = {
   coefficients: msg('Coefficients', '各项系数'),
   coefficient: msg('Coefficient', '系数'),

@@ -1,4 +1,4 @@
-import { listOf, msg, plural, type Message } from '../message';
+import { inLanguage, listOf, msg, plural, type Message } from '../message';
 
 export const quoteWords = {
   any: msg('Any of these codes', '含任一编码（或）'),
@@ -51,9 +51,7 @@ export const matrixWords = {
       : msg(`Codes by ${by.en.toLowerCase()}`, `编码 × ${by.zh}`),
   transcript: msg('Transcript', '访谈文本'),
   group: (name: Message | string, people: number): Message =>
-    typeof name === 'string'
-      ? msg(`${name} (n = ${people})`, `${name}（n = ${people}）`)
-      : msg(`${name.en} (n = ${people})`, `${name.zh}（n = ${people}）`),
+    msg(`${inLanguage(name, 'en')} (n = ${people})`, `${inLanguage(name, 'zh')}（n = ${people}）`),
   lead: (counted: Message): Message =>
     msg(
       `${counted.en} of each code. A number opens its quotes.`,

@@ -88,7 +88,8 @@ export const attributeWords = {
   given: msg('Given for', '已填写'),
   valueOf: (attribute: string, transcript: string): Message =>
     msg(`${attribute} of ${transcript}`, `${transcript}的${attribute}`),
-  answer: (isYes: boolean): Message => (isYes ? msg('Yes', '是') : msg('No', '否')),
+  value: (value: string | number | boolean): Message | string =>
+    typeof value !== 'boolean' ? String(value) : value ? msg('Yes', '是') : msg('No', '否'),
   noValue: msg('No value', '未填写'),
   sharedHint: msg(
     'A value typed for a named interviewee holds for all their transcripts.',

@@ -1,3 +1,4 @@
+import { quotedList } from '../files/tables';
 import { listOf, msg, plural, type Message } from '../message';
 
 /** What the transcript readers refuse, and the guesses they own up to. */
@@ -76,18 +77,8 @@ export const transcriptFileMessages = {
     ),
   notSpeakers: (labels: string[]): Message =>
     msg(
-      `Taken for speech and not for a speaker: ${
-        listOf(
-          labels.map((label) => `"${label}"`),
-          6,
-        ).en
-      }.`,
-      `以下文字被视为发言内容而非说话人：${
-        listOf(
-          labels.map((label) => `“${label}”`),
-          6,
-        ).zh
-      }。`,
+      `Taken for speech and not for a speaker: ${quotedList(labels, 6).en}.`,
+      `以下文字被视为发言内容而非说话人：${quotedList(labels, 6).zh}。`,
     ),
   guessedInterviewers: (names: string[]): Message =>
     msg(

@@ -1,10 +1,10 @@
 import { agreementMessages } from '../../messages/agreement/agreement';
 import { refuse } from '../../messages/refusal';
-import { byPosition, isSameSpan, overlaps, trimSpan, type Span } from '../../text/spans';
+import { byPosition, holds, isSameSpan, overlaps, trimSpan, type Span } from '../../text/spans';
 import { currentCodes } from '../codes';
 import { requireLiveCode } from '../codebook/codebook';
 import { mapperSince } from '../transcripts/revisions';
-import { sheetOf, sheetsOf, writeSheet } from '../transcripts/sheets';
+import { codersCodings, sheetOf, sheetsOf, writeSheet } from '../transcripts/sheets';
 import type { Edit } from '../edit';
 import { mustFind } from '../lookup';
 import type { Adjudication } from '../records/agreement';
@@ -28,8 +28,6 @@ export function rulingsOn(study: Ruled, transcriptId: TranscriptId): Adjudicatio
     });
 }
 
-const holds = (outer: Span, inner: Span): boolean => outer.start <= inner.start && outer.end >= inner.end;
-
 function distinct(codings: readonly Coding[]): Coding[] {
   const entries = codings.map(
     (coding) => [`${coding.codeId} ${coding.start} ${coding.end}`, coding] as const,
@@ -37,16 +35,16 @@ function distinct(codings: readonly Coding[]): Coding[] {
   return [...new Map(entries).values()].sort(byPosition);
 }
 
-function codersCodings(study: Study, transcriptId: TranscriptId): Coding[] {
-  return sheetsOf(study, transcriptId).flatMap(({ coderId, codings }) => (coderId ? codings : []));
+/** Picks the codings that a ruling speaks of: those of its code that touch its passage. */
+export function ruledOnBy(study: Pick<Study, 'codes'>, ruling: Ruling): (coding: Coding) => boolean {
+  const current = currentCodes(study.codes);
+  return (coding) => current.get(coding.codeId)?.id === ruling.codeId && overlaps(coding, ruling);
 }
 
 /** A code that applies keeps the words the coders chose within the passage, if any still do; one that does not is cut out of it. */
 function afterRuling(study: Study, codings: readonly Coding[], ruling: Ruling): Coding[] {
   const { text } = mustFind(study.transcripts, ruling.transcriptId);
-  const current = currentCodes(study.codes);
-  const isRuledOn = (coding: Coding): boolean =>
-    current.get(coding.codeId)?.id === ruling.codeId && overlaps(coding, ruling);
+  const isRuledOn = ruledOnBy(study, ruling);
   const part = (codeId: CodeId, span: Span): Coding[] => {
     const words = span.end > span.start ? trimSpan(text, span) : span;
     return words.end > words.start ? [{ codeId, ...words }] : [];
@@ -72,26 +70,16 @@ function afterRuling(study: Study, codings: readonly Coding[], ruling: Ruling): 
 /** Records the ruling and writes it into the consensus sheet, which begins as all the coders' codings. Their own sheets stay as they are. */
 export function adjudicate(edit: Edit, { transcriptId, start, end, applies, ...given }: Ruling): void {
   const reason = given.reason.trim() || refuse(agreementMessages.needsReason);
-  const ruling = {
-    transcriptId,
-    start,
-    end,
-    applies,
-    reason,
-    codeId: requireLiveCode(edit, given.codeId).id,
-  };
+  const codeId = requireLiveCode(edit, given.codeId).id;
+  const ruling = { transcriptId, start, end, applies, reason, codeId };
   const { study } = edit;
   for (const earlier of rulingsOn(study, transcriptId))
-    if (earlier.codeId === ruling.codeId && isSameSpan(earlier, ruling))
-      edit.remove('adjudications', earlier.id);
+    if (earlier.codeId === codeId && isSameSpan(earlier, ruling)) edit.remove('adjudications', earlier.id);
   const { revision } = edit.get('transcripts', transcriptId);
   edit.add('adjudications', { ...ruling, revision, decidedAt: edit.now });
   const before = sheetOf(study, transcriptId, null)?.codings ?? codersCodings(study, transcriptId);
-  writeSheet(
-    edit,
-    { transcriptId, coderId: null },
-    { codings: distinct(afterRuling(study, before, ruling)) },
-  );
+  const codings = distinct(afterRuling(study, before, ruling));
+  writeSheet(edit, { transcriptId, coderId: null }, { codings });
 }
 
 /** Whether all who finished the transcript give the passage this code, as they may after recoding or a merge. */
@@ -162,11 +150,9 @@ export function splitRulings(
   newId: CodeId,
 ): void {
   const { study } = edit;
-  const current = currentCodes(study.codes);
   const left = codersCodings(study, transcriptId);
   for (const ruling of rulingsOn(study, transcriptId)) {
-    const isRuledOn = (coding: Coding): boolean =>
-      current.get(coding.codeId)?.id === ruling.codeId && overlaps(coding, ruling);
+    const isRuledOn = ruledOnBy(study, ruling);
     if (!moved.some(isRuledOn)) continue;
     const { id, ...fields } = edit.get('adjudications', ruling.id);
     if (left.some(isRuledOn)) edit.add('adjudications', { ...fields, codeId: newId });

@@ -8,25 +8,14 @@ import type { Code } from '../records/transcripts';
 import type { CodeId } from '../records/ids';
 
 /** Live codes that share a name, each group led by the shared one if there is one. */
-export function namesakeGroups(codes: readonly Code[]): [Code, ...Code[]][] {
+export function namesakeGroups(codes: readonly Code[]): CodeId[][] {
   return [...groupBy(liveCodes(codes), ({ name }) => nameKey(name)).values()]
     .filter((group) => group.length > 1)
-    .map(
-      (group) =>
-        group.toSorted((a, b) => Number(Boolean(a.authorId)) - Number(Boolean(b.authorId))) as [
-          Code,
-          ...Code[],
-        ],
-    );
+    .map((group) => group.sort((a, b) => Number(!!a.authorId) - Number(!!b.authorId)).map(({ id }) => id));
 }
 
-function mergeGroups(edit: Edit, groups: readonly [Code, ...Code[]][]): void {
-  for (const [first, ...others] of groups)
-    mergeCodes(
-      edit,
-      others.map(({ id }) => id),
-      first.id,
-    );
+function mergeGroups(edit: Edit, groups: readonly CodeId[][]): void {
+  for (const [first, ...others] of groups) if (first) mergeCodes(edit, others, first);
 }
 
 export function alignNamesakes(edit: Edit): void {
@@ -35,16 +24,11 @@ export function alignNamesakes(edit: Edit): void {
 
 /** Puts coders' own codes into the shared codebook. One name means one code there, so namesakes are merged. */
 export function shareCodes(edit: Edit, ids: readonly CodeId[]): void {
-  markOpenCoding(
-    edit,
-    ids.map((id) => edit.get('codes', id)),
-  );
+  const codes = ids.map((id) => edit.get('codes', id));
+  markOpenCoding(edit, codes);
   for (const id of ids) edit.update('codes', id, { authorId: null });
-  const shared = new Set(ids);
-  mergeGroups(
-    edit,
-    namesakeGroups(edit.study.codes).filter((group) => group.some(({ id }) => shared.has(id))),
-  );
+  const groups = namesakeGroups(edit.study.codes).filter((group) => group.some((id) => ids.includes(id)));
+  mergeGroups(edit, groups);
 }
 
 export function alignCode(edit: Edit, id: CodeId, intoId: CodeId): void {

@@ -38,11 +38,16 @@ export function finishedByAll(study: CodedStudy, coderIds: readonly PersonId[]):
   );
 }
 
+export function pairsOf<Coder>(coders: readonly Coder[]): Coder[][] {
+  return coders.flatMap((first, index) => coders.slice(index + 1).map((second) => [first, second]));
+}
+
 /** A codebook test by turns, of all coders or else the first two with a transcript in common; null where there are none. */
 export function defaultComparison(study: CodedStudy): Comparison | null {
   const all = comparableCoders(study).map(({ id }) => id);
-  const pairs = all.flatMap((first, index) => all.slice(index + 1).map((second) => [first, second]));
-  const coderIds = [all, ...pairs].find((ids) => ids.length > 1 && finishedByAll(study, ids).length > 0);
+  const coderIds = [all, ...pairsOf(all)].find(
+    (ids) => ids.length > 1 && finishedByAll(study, ids).length > 0,
+  );
   return coderIds ? { procedure: 'codebook', unit: 'turn', withInterviewers: false, coderIds } : null;
 }
 

@@ -38,9 +38,13 @@ export function choicesOf(test: SortingTest, coderId: PersonId): (number | null)
   return test.sorts.find((sort) => sort.coderId === coderId)?.choices ?? test.codes.map(() => null);
 }
 
+export function countSorted(choices: readonly (number | null)[]): number {
+  return choices.filter((choice) => choice !== null).length;
+}
+
 export function writeSort(edit: Edit, testId: string, coderId: PersonId, choices: (number | null)[]): void {
   const others = edit.get('sortingTests', testId).sorts.filter((sort) => sort.coderId !== coderId);
-  const own = choices.some((choice) => choice !== null) ? [{ coderId, choices }] : [];
+  const own = countSorted(choices) > 0 ? [{ coderId, choices }] : [];
   const sorts = [...others, ...own].sort((a, b) => (a.coderId < b.coderId ? -1 : 1));
   edit.update('sortingTests', testId, { sorts });
 }

@@ -1,12 +1,11 @@
-import { nameKey } from '../../text/names';
 import { codeTree, type CodeTree } from '../codebook/code-tree';
 import type { Edit } from '../edit';
 import type { Level } from '../records/framework';
 import type { CodeId, NodeId } from '../records/ids';
 import type { Code } from '../records/transcripts';
-import { childrenOf, LEVELS } from '../tree';
-import { addNode } from '../tree-commands';
+import { LEVELS } from '../tree';
 import { placeCodes } from './evidence-commands';
+import { ensureNode } from './graft';
 
 /** The depth of the code tree, from 1, that each level is made from. 0 is one node for all, named after the study. */
 export type Depths = Record<Level, number>;
@@ -63,13 +62,7 @@ export function frameworkFromCodes(edit: Edit, { depths, withShortBranches }: Fr
   for (const [id, path] of paths) {
     if (!wanted.has(id) || path.every((code) => code === null)) continue;
     let nodeId: NodeId | null = null;
-    for (const code of path) {
-      const { name, definition } = code ?? { name: edit.study.about.name, definition: '' };
-      const known: NodeId | undefined = childrenOf(edit.study.nodes, nodeId).find(
-        (node) => nameKey(node.name) === nameKey(name),
-      )?.id;
-      nodeId = known ?? addNode(edit, nodeId, { name, definition });
-    }
+    for (const code of path) nodeId = ensureNode(edit, nodeId, code ?? { name: edit.study.about.name });
     if (nodeId && edit.get('codes', id).nodeId !== nodeId) placings.set(id, nodeId);
   }
   for (const [id, nodeId] of placings) placeCodes(edit, [id], nodeId);

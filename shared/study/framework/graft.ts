@@ -3,7 +3,7 @@ import { nameKey } from '../../text/names';
 import type { Edit } from '../edit';
 import type { NodeId } from '../records/ids';
 import { childrenOf } from '../tree';
-import { addNode, rewordNode } from '../tree-commands';
+import { addNode, rewordNode, type Wording } from '../tree-commands';
 import { typeWeights } from '../weights/sources';
 
 /** A node as a table row or outline line names it. */
@@ -16,18 +16,20 @@ export interface Branch {
   weight?: number;
 }
 
+/** The child of this name, which is added if the parent has none. */
+export function ensureNode(edit: Edit, parentId: NodeId | null, wording: Wording): NodeId {
+  const key = nameKey(wording.name);
+  const known = childrenOf(edit.study.nodes, parentId).find(({ name }) => nameKey(name) === key);
+  return known?.id ?? addNode(edit, parentId, wording);
+}
+
 /** Adds the branches that the tree lacks and takes over their definitions and weights. It removes nothing. */
 export function graftBranches(edit: Edit, branches: readonly Branch[], file: string): void {
   const weights = new Map<NodeId, number>();
   for (const { path, definition, row, weight } of branches) {
     try {
       let id: NodeId | null = null;
-      for (const name of path) {
-        const known: NodeId | undefined = childrenOf(edit.study.nodes, id).find(
-          (node) => nameKey(node.name) === nameKey(name),
-        )?.id;
-        id = known ?? addNode(edit, id, { name });
-      }
+      for (const name of path) id = ensureNode(edit, id, { name });
       if (id && definition) rewordNode(edit, id, { definition });
       if (id && weight !== undefined) weights.set(id, weight);
     } catch (error) {

@@ -44,13 +44,13 @@ export function readValue(text: string, type: AttributeType): AttributeValue | u
   return READERS[type](type === 'text' ? tidyName(text) : text.normalize('NFKC').trim());
 }
 
+const areOfType = (texts: readonly string[], type: AttributeType): boolean =>
+  texts.every((text) => readValue(text, type) !== undefined);
+
 /** The narrowest type that every one of these texts has. */
 export function typeOfValues(texts: readonly string[]): AttributeType {
   const types = ['boolean', 'number', 'date'] as const;
-  return (
-    types.find((type) => texts.length > 0 && texts.every((text) => readValue(text, type) !== undefined)) ??
-    'text'
-  );
+  return types.find((type) => texts.length > 0 && areOfType(texts, type)) ?? 'text';
 }
 
 /** As files write it, and `readValue` reads it. */
@@ -61,7 +61,7 @@ export function requireValue(text: string, type: AttributeType): AttributeValue 
   return readValue(text, type) ?? refuse(messages.notOfType(text, type));
 }
 
-export function attributeNamed(attributes: readonly Attribute[], name: string): Attribute | undefined {
+function attributeNamed(attributes: readonly Attribute[], name: string): Attribute | undefined {
   return attributes.find((attribute) => nameKey(attribute.name) === nameKey(name));
 }
 
@@ -82,7 +82,7 @@ export function saveAttribute(
 }
 
 /** Null takes a value away. */
-export function setValues(
+function setValues(
   edit: Edit,
   id: Attribute['id'],
   given: ReadonlyMap<SubjectId, AttributeValue | null>,
@@ -111,24 +111,16 @@ export interface AttributeEntry extends Pick<Attribute, 'name' | 'type'> {
 export function importAttributes(edit: Edit, entries: readonly AttributeEntry[]): void {
   for (const { name, type: given, values } of entries) {
     const known = attributeNamed(edit.study.attributes, name);
-    const suits = (type: AttributeType): boolean =>
-      [...values.values()].every((value) => readValue(textOfValue(value), type) !== undefined);
-    const type = known ? (suits(known.type) ? known.type : 'text') : given;
+    const texts = [...values.values()].map(textOfValue);
+    const type = known ? (areOfType(texts, known.type) ? known.type : 'text') : given;
     const id = saveAttribute(edit, known?.id ?? null, { name: known?.name ?? name, type });
     // A person's new value would be hidden by an older one on their transcript.
     const outdated = edit.study.transcripts.filter(
       ({ intervieweeId }) => intervieweeId && values.has(intervieweeId),
     );
-    setValues(
-      edit,
-      id,
-      new Map<SubjectId, AttributeValue | null>([
-        ...outdated.map((transcript) => [transcript.id, null] as const),
-        ...[...values].map(
-          ([subjectId, value]) => [subjectId, requireValue(textOfValue(value), type)] as const,
-        ),
-      ]),
-    );
+    const changes = new Map<SubjectId, AttributeValue | null>(outdated.map((each) => [each.id, null]));
+    for (const [subjectId, value] of values) changes.set(subjectId, requireValue(textOfValue(value), type));
+    setValues(edit, id, changes);
   }
 }
 

@@ -3,12 +3,11 @@ import { refuse } from '../../messages/refusal';
 import { snapSpan } from '../../text/graphemes';
 import { byPosition, isSameSpan, trimSpan, type Span } from '../../text/spans';
 import { updateConsensus } from '../agreement/adjudicate';
-import { currentCodes } from '../codes';
 import type { Edit } from '../edit';
 import type { Coding } from '../records/transcripts';
 import type { CodeId, TranscriptId } from '../records/ids';
 import { requireLiveCode } from '../codebook/codebook';
-import { sheetOf, writeSheet, type SheetKey } from './sheets';
+import { codingKeyIn, sheetOf, writeSheet, type SheetKey } from './sheets';
 
 /** The selection without white space at its ends, in whole graphemes. */
 function requireWords(edit: Edit, transcriptId: TranscriptId, selection: Span): Span {
@@ -19,10 +18,9 @@ function requireWords(edit: Edit, transcriptId: TranscriptId, selection: Span): 
 
 /** The sheet's codings but for this one and its twins, which merging codes can leave. */
 function codingsBesides(edit: Edit, key: SheetKey, coding: Coding): Coding[] {
-  const current = currentCodes(edit.study.codes);
-  const liveId = ({ codeId }: Coding): CodeId => current.get(codeId)?.id ?? codeId;
+  const keyOf = codingKeyIn(edit.study.codes);
   const codings = sheetOf(edit.study, key.transcriptId, key.coderId)?.codings ?? [];
-  return codings.filter((other) => !isSameSpan(other, coding) || liveId(other) !== liveId(coding));
+  return codings.filter((other) => !isSameSpan(other, coding) || keyOf(other) !== keyOf(coding));
 }
 
 /** Coding the same words with the same code twice leaves one coding. */

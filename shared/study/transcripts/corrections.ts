@@ -11,7 +11,7 @@ import { rulingsOn, updateConsensus } from '../agreement/adjudicate';
 import type { Edit } from '../edit';
 import type { TranscriptId } from '../records/ids';
 import { followed } from './revisions';
-import { sheetsOf } from './sheets';
+import { codersCodings, sheetsOf } from './sheets';
 import { choicesBehind } from './speakers';
 import { requireTranscriptText } from './transcripts';
 
@@ -31,15 +31,13 @@ function revise(edit: Edit, id: TranscriptId, { replacements, follow }: Correcti
   const { study } = edit;
   edit.update('transcripts', id, { ...revised, turns });
   for (const sheet of sheetsOf(study, id))
-    edit.update('sheets', sheet.id, {
-      codings: followed(sheet.codings, follow).sort(byPosition),
-    });
+    edit.update('sheets', sheet.id, { codings: followed(sheet.codings, follow).sort(byPosition) });
   // Words typed where a ruling cut a coding are within the coding, but at the end of the piece that was left.
   const rulings = rulingsOn(edit.study, id);
   const changed = replacements.map(mapTurn);
-  const recut = sheetsOf(edit.study, id)
-    .flatMap(({ coderId, codings }) => (coderId ? codings : []))
-    .filter((coding) => [rulings, changed].every((spans) => spans.some((span) => overlaps(span, coding))));
+  const recut = codersCodings(edit.study, id).filter((coding) =>
+    [rulings, changed].every((spans) => spans.some((span) => overlaps(span, coding))),
+  );
   updateConsensus(edit, id, recut);
   for (const star of study.stars) {
     if (star.transcriptId !== id) continue;

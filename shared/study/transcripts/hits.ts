@@ -1,6 +1,6 @@
 import { snapSpan } from '../../text/graphemes';
 import { findInText } from '../../text/search';
-import { byPosition, firstEndingAfter, quoteOf, trimSpan, type Span } from '../../text/spans';
+import { byPosition, firstEndingAfter, holds, quoteOf, trimSpan, type Span } from '../../text/spans';
 import { ownLabelOn } from '../../text/turns';
 import { sentencesOf } from '../../text/units';
 import { updateConsensus } from '../agreement/adjudicate';
@@ -86,8 +86,7 @@ export function codeHits(
     const held = codings.filter((coding) => current.get(coding.codeId)?.id === codeId);
     const fresh: Coding[] = [];
     for (const span of own.map((hit) => unitAround(transcript, hit, unit)).sort(byPosition)) {
-      const holds = (other?: Span): boolean => !!other && other.start <= span.start && other.end >= span.end;
-      if (!holds(fresh.at(-1)) && !held.some(holds)) fresh.push({ codeId, ...span });
+      if (![...held, ...fresh.slice(-1)].some((other) => holds(other, span))) fresh.push({ codeId, ...span });
     }
     if (fresh.length === 0) continue;
     writeSheet(edit, { transcriptId, coderId }, { codings: [...codings, ...fresh].sort(byPosition) });

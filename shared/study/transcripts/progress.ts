@@ -3,7 +3,7 @@ import { memoised } from '../lookup';
 import type { Code, Coding, CodingSheet } from '../records/transcripts';
 import type { PersonId, TranscriptId } from '../records/ids';
 import type { Study } from '../study';
-import { sheetOf } from './sheets';
+import { isBegun, sheetOf } from './sheets';
 
 const flagged = memoised((sheet: CodingSheet) => sheet.codings.filter(({ needsReview }) => needsReview));
 
@@ -14,9 +14,7 @@ export function awaitingReview(sheet: CodingSheet | undefined, codes: readonly C
 
 /** Finished by everyone who began it. */
 export function isFinished(sheets: readonly CodingSheet[]): boolean {
-  const begun = sheets.filter(
-    ({ coderId, codings, finished }) => coderId && (finished || codings.length > 0),
-  );
+  const begun = sheets.filter((sheet) => sheet.coderId && isBegun(sheet));
   return begun.length > 0 && begun.every(({ finished }) => finished);
 }
 

@@ -125,10 +125,10 @@ export function joinedQuotes(segments: readonly Segment[]): Quote[] {
 }
 
 /** In interview order, then by position. */
-export function quotesOfCodes(study: CodedStudy, codeIds: readonly CodeId[], layer: Layer = 'team'): Quote[] {
+export function quotesOfCodes(study: CodedStudy, codes: readonly Code[]): Quote[] {
   return inInterviewOrder(study.transcripts).flatMap(({ id }) => {
-    const byCode = segmentsIn(study, id, layer);
-    return joinedQuotes(codeIds.flatMap((each) => byCode.get(each) ?? []));
+    const byCode = segmentsIn(study, id);
+    return joinedQuotes(codes.flatMap((code) => byCode.get(code.id) ?? []));
   });
 }
 

@@ -1,6 +1,7 @@
+import { currentCodes } from '../codes';
 import type { Edit } from '../edit';
 import { groupBy, memoised } from '../lookup';
-import type { Code, CodingSheet } from '../records/transcripts';
+import type { Code, Coding, CodingSheet } from '../records/transcripts';
 import type { PersonId, SheetId, TranscriptId } from '../records/ids';
 import type { Study } from '../study';
 
@@ -21,6 +22,20 @@ export function sheetOf(
   coderId: PersonId | null,
 ): CodingSheet | undefined {
   return sheetsOf(study, transcriptId).find((sheet) => sheet.coderId === coderId);
+}
+
+/** Every coder's codings of the transcript, without the consensus. */
+export function codersCodings(study: Pick<Study, 'sheets'>, transcriptId: TranscriptId): Coding[] {
+  return sheetsOf(study, transcriptId).flatMap(({ coderId, codings }) => (coderId ? codings : []));
+}
+
+export const isBegun = ({ codings, finished }: Pick<CodingSheet, 'codings' | 'finished'>): boolean =>
+  finished || codings.length > 0;
+
+/** Equal for codings of the same words whose codes are one, or have been merged. */
+export function codingKeyIn(codes: readonly Code[]): (coding: Coding) => string {
+  const current = currentCodes(codes);
+  return ({ codeId, start, end }) => `${current.get(codeId)?.id ?? codeId} ${start} ${end}`;
 }
 
 /** Replaces the given fields of the sheet, which is begun if there is none. */

@@ -90,15 +90,8 @@ function queryOf(study: Study, layer: Layer, flags: Flags): QuoteQuery {
   });
   const speakers = speakersOf(study.transcripts.flatMap(({ turns }) => turns));
   const speaker = flags.speaker && named('--speaker', flags.speaker, speakers, String);
-  return {
-    any: ids('any'),
-    all: ids('all'),
-    none: ids('none'),
-    attributes,
-    speaker,
-    words: flags.words,
-    starred: flags.starred,
-  };
+  const { words, starred } = flags;
+  return { any: ids('any'), all: ids('all'), none: ids('none'), attributes, speaker, words, starred };
 }
 
 async function run(path: string, kind: (typeof TABLES)[number], flags: Flags): Promise<void> {
@@ -111,21 +104,17 @@ async function run(path: string, kind: (typeof TABLES)[number], flags: Flags): P
       : named('--coder', flags.coder, peopleIn(study, 'coder'), ({ pseudonym }) => pseudonym).id;
   const view = { layer: coderId ?? 'team', withBeneath: !flags.alone } as const;
   let verdict: { saturatedAt: number | null } | undefined;
+  const nameOfCode = codeNamer(study, view.layer);
   const tables: Record<typeof kind, () => ResultTable> = {
     codebook: () => codebookTable(study, view),
     quotes: () =>
-      quoteTable(
-        study,
-        findQuotes(study, queryOf(study, view.layer, flags), view),
-        codeNamer(study, view.layer),
-        true,
-      ),
+      quoteTable(study, findQuotes(study, queryOf(study, view.layer, flags), view), nameOfCode, true),
     matrix: () =>
       codeMatrix(study, view, {
         count: flags.count,
         attribute: flags.by ? named('--by', flags.by, study.attributes, nameOf) : undefined,
       }),
-    pairs: () => pairTable(coOccurrences(study, view.layer, flags.depth), codeNamer(study, view.layer)),
+    pairs: () => pairTable(coOccurrences(study, view.layer, flags.depth), nameOfCode),
     saturation() {
       const settings = saturationSettingsOf(
         runCommand(study, (edit) => chooseSaturation(edit, flags), fixedContext()).study,

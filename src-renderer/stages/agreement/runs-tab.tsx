@@ -9,6 +9,7 @@ import {
   runWords as words,
 } from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
+import type { Message } from '@shared/messages/message';
 import { interval, NO_VALUE } from '@shared/messages/numbers';
 import { sum } from '@shared/stats/descriptives';
 import { countUnits } from '@shared/text/units';
@@ -27,6 +28,12 @@ import { useDate, useT } from '../../ui/language';
 import { ActionMenu } from '../../ui/menu';
 import { EmptyState } from '../../ui/section';
 import { ComputedView } from '../../workbench/computed-view';
+
+function basisOf(kept: AgreementRun): Message {
+  if ('table' in kept) return words.ofUnits(kept.table.units.length);
+  const units = sum(kept.transcripts.map(({ grid }) => countUnits(grid)));
+  return resultWords.basis(countOfUnits(units, kept.unit), kept.transcripts.length);
+}
 
 export function RunsTab({ onShow }: { onShow(runId: string): void }): ReactNode {
   const [t, date] = [useT(), useDate()];
@@ -94,19 +101,7 @@ export function RunsTab({ onShow }: { onShow(runId: string): void }): ReactNode 
                 cell: ({ kept }) => (
                   <>
                     {t(procedureNames[kept.procedure])}
-                    <div className="muted small">
-                      {t(
-                        'table' in kept
-                          ? words.ofUnits(kept.table.units.length)
-                          : resultWords.basis(
-                              countOfUnits(
-                                sum(kept.transcripts.map(({ grid }) => countUnits(grid))),
-                                kept.unit,
-                              ),
-                              kept.transcripts.length,
-                            ),
-                      )}
-                    </div>
+                    <div className="muted small">{t(basisOf(kept))}</div>
                   </>
                 ),
               },

@@ -93,20 +93,18 @@ function WordingFields({ code }: { code: Code }): ReactNode {
 export function CodeDetails({ code, onClose }: { code: Code; onClose(): void }): ReactNode {
   const t = useT();
   const study = useStudy();
-  const { layer, frozen, inPack } = useCodingRole();
-  const { view } = useCodeView();
+  const { layer, inPack } = useCodingRole();
+  const { view, mayChange } = useCodeView();
   const [dialog, setDialog] = useState<'split' | 'group' | null>(null);
   const quotes = useMemo(() => findQuotes(study, { any: [code.id] }, view), [study, code.id, view]);
   const segments = useMemo(() => segmentsOfCode(study, code.id, layer), [study, code.id, layer]);
-  // A pack's return carries the coder's own codes, and no change to the shared ones.
-  const isEditable = !frozen && (!inPack || code.authorId !== null);
   return (
     <>
       <div className="row">
         <h2 className="grow">{code.name}</h2>
         <IconButton compact icon={X} label={common.close} onPress={onClose} />
       </div>
-      {isEditable ? (
+      {mayChange(code) ? (
         <>
           <WordingFields code={code} />
           <div className="row">

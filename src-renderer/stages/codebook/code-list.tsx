@@ -1,5 +1,5 @@
 import { countCodes, UNUSED, type CodeCounts } from '@shared/analysis/codebook/passages';
-import { codebookTable } from '@shared/analysis/codebook/tables';
+import { codebookTable, facetOf } from '@shared/analysis/codebook/tables';
 import { CODEBOOK as M } from '@shared/measures/codebook';
 import { codeTreeWords } from '@shared/messages/codebook/code-tree';
 import { codebookUndo, codebookWords as words } from '@shared/messages/codebook/codebook';
@@ -11,7 +11,6 @@ import { shareCodes } from '@shared/study/agreement/align';
 import { matchingCodes } from '@shared/study/codebook/code-search';
 import { retireCode } from '@shared/study/codebook/codebook';
 import type { Edit } from '@shared/study/edit';
-import { byId } from '@shared/study/lookup';
 import { pseudonymOf } from '@shared/study/people';
 import type { Code } from '@shared/study/records/transcripts';
 import type { CodeId } from '@shared/study/records/ids';
@@ -43,7 +42,7 @@ export function CodeList({ selected, onSelect, onImport }: Props): ReactNode {
   const [t, language] = [useT(), useLanguage()];
   const study = useStudy();
   const { coderId, frozen, inPack } = useCodingRole();
-  const { view, tree } = useCodeView();
+  const { view, tree, mayChange } = useCodeView();
   const { codes } = tree;
   const [query, setQuery] = useState('');
   const [tickedIds, setTickedIds] = useState<readonly CodeId[]>([]);
@@ -64,30 +63,23 @@ export function CodeList({ selected, onSelect, onImport }: Props): ReactNode {
         : matchingCodes(codes, sought),
     [codes, tree, sought, folded],
   );
-  const mayTick = ({ authorId }: Code): boolean => !frozen && (!inPack || authorId !== null);
-  const tickable = shown.filter(mayTick);
+  const tickable = shown.filter(mayChange);
   const ticked = codes.filter(({ id }) => tickedIds.includes(id));
 
   const unfold = (id: CodeId | null): void => setFolded(folded.filter((other) => other !== id));
   const { rowProps, outcome } = useArranging({
-    mayMove: mayTick,
     groupOf: (code) => (ticked.includes(code) ? ticked : [code]),
     onMoved: unfold,
   });
 
   const usageOf = ({ id }: Code): CodeCounts => usage.get(id) ?? UNUSED;
-  const facetOf = ({ nodeId, discardReason }: Code): string =>
-    (nodeId && byId(study.nodes).get(nodeId)?.name) ?? (discardReason === null ? '' : t(words.discarded));
+  const placeOf = (code: Code): string => t(facetOf(study, code) ?? '');
   const authorOf = ({ authorId }: Code): string =>
     authorId ? pseudonymOf(study, authorId) : t(words.shared);
 
   function onTicked(label: Message, command: (edit: Edit, ids: CodeId[]) => void): void {
-    act(label, (edit) =>
-      command(
-        edit,
-        ticked.map(({ id }) => id),
-      ),
-    );
+    const ids = ticked.map(({ id }) => id);
+    act(label, (edit) => command(edit, ids));
     setTickedIds([]);
   }
 
@@ -196,8 +188,8 @@ export function CodeList({ selected, onSelect, onImport }: Props): ReactNode {
             !selected &&
               study.nodes.length > 0 && {
                 header: levelName.facet,
-                cell: facetOf,
-                sortBy: (code) => facetOf(code) || null,
+                cell: placeOf,
+                sortBy: (code) => placeOf(code) || null,
               },
             !selected &&
               codes.some(({ authorId }) => authorId) && {
@@ -205,23 +197,15 @@ export function CodeList({ selected, onSelect, onImport }: Props): ReactNode {
                 cell: authorOf,
                 sortBy: authorOf,
               },
-            {
-              header: M.segments.name,
-              numeric: true,
-              cell: (code) => usageOf(code).segments,
-              sortBy: (code) => usageOf(code).segments,
-            },
-            {
-              header: M.transcripts.name,
-              numeric: true,
-              cell: (code) => usageOf(code).transcripts,
-              sortBy: (code) => usageOf(code).transcripts,
-            },
+            ...[M.segments, M.transcripts].map(({ key, name }) => {
+              const count = (code: Code): number => usageOf(code)[key];
+              return { header: name, numeric: true, cell: count, sortBy: count };
+            }),
             !frozen && {
               header: words.tick,
               numeric: true,
               cell: (code) =>
-                mayTick(code) && (
+                mayChange(code) && (
                   <Checkbox
                     hideLabel
                     label={words.tickCode(code.name)}

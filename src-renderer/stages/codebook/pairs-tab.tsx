@@ -38,13 +38,10 @@ export function PairsTab(): ReactNode {
       sought === '' ? all : all.filter(({ first, second }) => named.has(first) || named.has(second));
     return { pairs, mapped: strongestPairs(pairs, tree.codes, MOST_MAPPED) };
   }, [all, tree, sought]);
-  const open = (key: string): void =>
-    navigate(
-      toQuotes({
-        withBeneath,
-        all: key.split(' ').flatMap((place) => mapped.codes[Number(place)]?.id ?? []),
-      }),
-    );
+  const open = (key: string): void => {
+    const ids = key.split(' ').flatMap((place) => mapped.codes[Number(place)]?.id ?? []);
+    navigate(toQuotes({ withBeneath, all: ids }));
+  };
   return (
     <div className="stack">
       <div className="row">

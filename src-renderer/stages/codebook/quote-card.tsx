@@ -32,9 +32,7 @@ export function QuoteCard({ quote, mayStar }: { quote: Quote; mayStar: boolean }
   const { before, after, isAll } = surroundings(transcript.text, quote, reach);
   const facts = study.attributes.slice(0, MOST_ATTRIBUTES).flatMap((attribute) => {
     const value = valueFor(attribute, transcript);
-    return value === undefined
-      ? []
-      : `${attribute.name}: ${typeof value === 'boolean' ? t(attributeWords.answer(value)) : value}`;
+    return value === undefined ? [] : `${attribute.name}: ${t(attributeWords.value(value))}`;
   });
   return (
     <article className="quote-card" aria-label={transcript.name}>

@@ -12,25 +12,20 @@ import { IconButton } from '../../ui/button';
 import { optionsOf, Select } from '../../ui/choice';
 import type { Text } from '../../ui/language';
 import { ActionMenu } from '../../ui/menu';
+import { Swatch } from '../../ui/swatch';
 import { NumberField, TextField } from '../../ui/text-field';
 import { CodeField } from '../../workbench/code-field';
-import { CodeName } from './code-name';
 import { useCodeView } from './code-view';
 
 type Condition = NonNullable<QuoteQuery['attributes']>[number];
 
-function Chip({
-  name,
-  onRemove,
-  children,
-}: {
-  name: string;
-  onRemove(): void;
-  children?: ReactNode;
-}): ReactNode {
+function Chip({ name, hue, onRemove }: { name: string; hue?: number; onRemove(): void }): ReactNode {
   return (
     <span className="filter-chip">
-      {children ?? name}
+      <span className="code-name">
+        {hue !== undefined && <Swatch hue={hue} />}
+        {name}
+      </span>
       <IconButton compact icon={X} label={words.remove(name)} onPress={onRemove} />
     </span>
   );
@@ -45,7 +40,7 @@ function CodesField({
   ids: readonly CodeId[];
   onChange(ids: CodeId[]): void;
 }): ReactNode {
-  const { tree } = useCodeView();
+  const { tree, nameOf } = useCodeView();
   const [text, setText] = useState('');
   return (
     <div className="stack tight">
@@ -62,17 +57,11 @@ function CodesField({
       />
       {ids.length > 0 && (
         <div className="row">
-          {ids
-            .map((id) => mustFind(tree.codes, id))
-            .map((code) => (
-              <Chip
-                key={code.id}
-                name={code.name}
-                onRemove={() => onChange(ids.filter((id) => id !== code.id))}
-              >
-                <CodeName code={code} />
-              </Chip>
-            ))}
+          {ids.map((id, index) => {
+            const code = mustFind(tree.codes, id);
+            const remove = (): void => onChange(ids.toSpliced(index, 1));
+            return <Chip key={id} name={nameOf(code)} hue={code.colour} onRemove={remove} />;
+          })}
         </div>
       )}
     </div>
@@ -134,7 +123,7 @@ export function QuoteFilter({
   const unused = attributes.filter(({ id }) => !conditions.some((condition) => condition.id === id));
   const only = transcriptId && byId(transcripts).get(transcriptId);
   return (
-    <div className="stack tight quote-filter">
+    <div className="stack tight">
       <div className="quote-filter-codes">
         {(['any', 'all', 'none'] as const).map((part) => (
           <CodesField

@@ -11,11 +11,13 @@ import { DataTable } from '../../ui/data-table';
 import { useT } from '../../ui/language';
 import { useCodingRole } from '../../workbench/coding-role';
 import { CodeName } from './code-name';
+import { useCodeView } from './code-view';
 
 export function RetiredCodes(): ReactNode {
   const t = useT();
   const codes = useStudy((study) => study.codes);
-  const { coderId, frozen, inPack } = useCodingRole();
+  const { coderId, frozen } = useCodingRole();
+  const { mayChange } = useCodeView();
   const rows = codes.filter(
     (code) => (code.retired || code.mergedInto) && (!coderId || isVisibleTo(coderId, code)),
   );
@@ -37,13 +39,13 @@ export function RetiredCodes(): ReactNode {
           header: common.actions,
           hideHeader: true,
           numeric: true,
-          cell: ({ id, name, authorId }) =>
-            (!inPack || authorId) && (
+          cell: (code) =>
+            mayChange(code) && (
               <Button
                 compact
                 label={words.restore}
-                aria-label={t(words.restoreCode(name))}
-                onPress={() => act(codebookUndo.restore, (edit) => restoreCode(edit, id))}
+                aria-label={t(words.restoreCode(code.name))}
+                onPress={() => act(codebookUndo.restore, (edit) => restoreCode(edit, code.id))}
               />
             ),
         },

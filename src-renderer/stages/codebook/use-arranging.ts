@@ -3,6 +3,7 @@ import type { Message } from '@shared/messages/message';
 import { moveCodes, nudgedCode, seatBesideCode, type CodeSeat } from '@shared/study/codebook/arrange';
 import { codeTree } from '@shared/study/codebook/code-tree';
 import type { Direction } from '@shared/study/framework/nudge';
+import { mustFind } from '@shared/study/lookup';
 import type { CodeId } from '@shared/study/records/ids';
 import type { Code } from '@shared/study/records/transcripts';
 import { useRef, useState, type DragEvent, type HTMLAttributes } from 'react';
@@ -24,18 +25,17 @@ const EDGE = 0.25;
 type Drop = 'before' | 'on' | 'after';
 
 interface Options {
-  mayMove(code: Code): boolean;
   /** What moves when this code is dragged. */
   groupOf(code: Code): readonly Code[];
   onMoved(parentId: CodeId | null): void;
 }
 
 /** Moves codes by dragging their rows or with Alt and an arrow key. `outcome` is for screen readers. */
-export function useArranging({ mayMove, groupOf, onMoved }: Options): {
+export function useArranging({ groupOf, onMoved }: Options): {
   rowProps(code: Code): HTMLAttributes<HTMLElement>;
   outcome: Message | null;
 } {
-  const { tree, view } = useCodeView();
+  const { tree, view, mayChange } = useCodeView();
   const dragged = useRef<CodeId[]>([]);
   const [over, setOver] = useState<{ id: CodeId; drop: Drop } | null>(null);
   const [outcome, setOutcome] = useState<Message | null>(null);
@@ -45,13 +45,8 @@ export function useArranging({ mayMove, groupOf, onMoved }: Options): {
     onMoved(seat.parentId);
     const siblings = codeTree(getStudy().codes, view.layer).childrenOf(seat.parentId);
     const place = siblings.findIndex(({ id }) => ids.includes(id));
-    setOutcome(
-      words.movedTo(
-        siblings[place]?.name ?? '',
-        seat.parentId ? tree.pathOf(seat.parentId).at(-1)?.name : undefined,
-        place + 1,
-      ),
-    );
+    const parent = seat.parentId ? mustFind(tree.codes, seat.parentId) : undefined;
+    setOutcome(words.movedTo(siblings[place]?.name ?? '', parent?.name, place + 1));
   }
 
   function dropAt({ currentTarget, clientY }: DragEvent, { id }: Code): Drop | null {
@@ -68,7 +63,7 @@ export function useArranging({ mayMove, groupOf, onMoved }: Options): {
   }
 
   const rowProps = (code: Code): HTMLAttributes<HTMLElement> => ({
-    draggable: mayMove(code),
+    draggable: mayChange(code),
     className: over?.id === code.id ? `selectable drop-${over.drop}` : 'selectable',
     onDragStart({ dataTransfer }) {
       dragged.current = groupOf(code).map(({ id }) => id);
@@ -89,7 +84,7 @@ export function useArranging({ mayMove, groupOf, onMoved }: Options): {
     },
     onDragEnd: endDrag,
     onKeyDownCapture(event) {
-      const direction = event.altKey && mayMove(code) ? KEYS[event.key] : undefined;
+      const direction = event.altKey && mayChange(code) ? KEYS[event.key] : undefined;
       if (!direction) return;
       event.preventDefault();
       const [seat, control] = [nudgedCode(tree, code.id, direction), event.target as HTMLElement];

@@ -4,6 +4,7 @@ import { listOf } from '@shared/messages/message';
 import { levelName, stageName } from '@shared/messages/terms';
 import { byId, groupBy } from '@shared/study/lookup';
 import type { FrameworkNode } from '@shared/study/records/framework';
+import type { NodeId } from '@shared/study/records/ids';
 import type { Code } from '@shared/study/records/transcripts';
 import { inReadingOrder, LEVELS, pathOf } from '@shared/study/tree';
 import type { ReactNode } from 'react';
@@ -24,6 +25,7 @@ export function GraftPreview({ before, after, codes }: Graft): ReactNode {
   const isRedefined = ({ id, definition }: FrameworkNode): boolean =>
     old.has(id) && old.get(id)?.definition !== definition;
   const placed = groupBy(codes ?? [], ({ nodeId }) => nodeId);
+  const namesOn = (id: NodeId): string[] => placed.get(id)?.map(({ name }) => name) ?? [];
   const changed = after.filter((node) => !old.has(node.id) || isRedefined(node) || placed.has(node.id));
   const touched = new Set(changed.flatMap(({ id }) => pathOf(after, id).map((node) => node.id)));
   return (
@@ -43,16 +45,7 @@ export function GraftPreview({ before, after, codes }: Graft): ReactNode {
           },
           { header: treeWords.level, cell: ({ level }) => t(levelName[level]) },
           codes
-            ? {
-                header: treeWords.codes,
-                cell: ({ id }) =>
-                  t(
-                    listOf(
-                      (placed.get(id) ?? []).map(({ name }) => name),
-                      4,
-                    ),
-                  ),
-              }
+            ? { header: treeWords.codes, cell: ({ id }) => t(listOf(namesOn(id), 4)) }
             : { header: common.definition, cell: ({ definition }) => definition },
           before.length > 0 && {
             header: treeWords.change,

@@ -30,15 +30,12 @@ export function NewFacetDialog({ codes, onPlaced, onClose }: Props): ReactNode {
   const [category, setCategory] = useState('');
 
   function submit(): void {
+    const ids = codes.map(({ id }) => id);
     run(frameworkSteps.place, (edit) => {
       const parentId =
         dimensionId ??
         addNode(edit, categoryId ?? addNode(edit, null, { name: category }), { name: dimension });
-      placeCodes(
-        edit,
-        codes.map(({ id }) => id),
-        addNode(edit, parentId, { name }),
-      );
+      placeCodes(edit, ids, addNode(edit, parentId, { name }));
     });
     onPlaced();
   }

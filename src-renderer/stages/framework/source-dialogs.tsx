@@ -80,7 +80,6 @@ export function ReferencesDialog({ onClose }: { onClose(): void }): ReactNode {
       read?.references.forEach((reference) => ensureSource(edit, reference)),
     );
   const fresh = useMemo(() => new Set(unlisted(sources, read?.references ?? [])), [sources, read]);
-  const isListed = (reference: Reference): boolean => !fresh.has(reference);
   return (
     <Dialog
       wide
@@ -103,12 +102,12 @@ export function ReferencesDialog({ onClose }: { onClose(): void }): ReactNode {
             { header: sourceWords.source, cell: citationOf },
             {
               header: treeWords.change,
-              cell: (reference) => (
-                <Badge
-                  tone={isListed(reference) ? 'neutral' : 'info'}
-                  label={isListed(reference) ? sourceWords.alreadyListed : treeWords.isNew}
-                />
-              ),
+              cell: (reference) =>
+                fresh.has(reference) ? (
+                  <Badge tone="info" label={treeWords.isNew} />
+                ) : (
+                  <Badge label={sourceWords.alreadyListed} />
+                ),
             },
           ]}
         />

@@ -69,6 +69,7 @@ export function useSourcesTab(): TabParts {
   const [focus, setFocus] = useFocus<SourceId>();
   const [dialog, setDialog] = useState<'add' | 'edit' | 'import' | null>(null);
   const selected = focus ? byId(sources).get(focus) : undefined;
+  const supported = (source: Source): string[] => supportedBy(nodes, source).map(({ name }) => name);
   const close = (): void => setDialog(null);
   const starters = (
     <>
@@ -94,16 +95,7 @@ export function useSourcesTab(): TabParts {
             onSelect={({ id }) => setFocus(id)}
             columns={[
               { header: sourceWords.source, cell: citationOf, sortBy: citationOf },
-              {
-                header: sourceWords.supports,
-                cell: (source) =>
-                  t(
-                    listOf(
-                      supportedBy(nodes, source).map(({ name }) => name),
-                      3,
-                    ),
-                  ),
-              },
+              { header: sourceWords.supports, cell: (source) => t(listOf(supported(source), 3)) },
             ]}
           />
         )}

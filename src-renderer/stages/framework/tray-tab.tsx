@@ -49,6 +49,9 @@ function Tray({ pile, onPile, selected, onSelected }: TrayProps): ReactNode {
     nameKey([...tree.pathOf(id).map(({ name }) => name), definition].join(' ')).includes(nameKey(query)),
   );
 
+  const shownBranchOf = ({ id }: Code): Code[] => tree.branchOf(id).filter((code) => rows.includes(code));
+  const segmentsOf = ({ id }: Code): number => usage.get(id)?.segments ?? 0;
+
   function toggle(codes: readonly Code[], on: boolean): void {
     const ids = new Set(codes.map(({ id }) => id));
     onSelected(new Set(on ? [...selected, ...ids] : [...selected].filter((id) => !ids.has(id))));
@@ -104,12 +107,7 @@ function Tray({ pile, onPile, selected, onSelected }: TrayProps): ReactNode {
                   <Checkbox
                     label={code.name}
                     isSelected={selected.has(code.id)}
-                    onChange={(on) =>
-                      toggle(
-                        tree.branchOf(code.id).filter((each) => rows.includes(each)),
-                        on,
-                      )
-                    }
+                    onChange={(on) => toggle(shownBranchOf(code), on)}
                   />
                 ),
               },
@@ -117,12 +115,7 @@ function Tray({ pile, onPile, selected, onSelected }: TrayProps): ReactNode {
                 header: codeTreeWords.parent,
                 cell: ({ id }) => <span className="muted">{tree.parentOf(id)?.name}</span>,
               },
-              {
-                header: trayWords.segments,
-                numeric: true,
-                sortBy: ({ id }) => usage.get(id)?.segments ?? 0,
-                cell: ({ id }) => usage.get(id)?.segments ?? 0,
-              },
+              { header: trayWords.segments, numeric: true, sortBy: segmentsOf, cell: segmentsOf },
               lastColumn[pile],
             ]}
           />

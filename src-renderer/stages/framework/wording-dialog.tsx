@@ -25,32 +25,25 @@ export function WordingDialog({
   onClose(): void;
 }): ReactNode {
   const nodes = useStudy((study) => study.nodes);
-  const [name, setName] = useState('node' in task ? task.node.name : '');
-  const [definition, setDefinition] = useState('node' in task ? task.node.definition : '');
+  const node = 'node' in task ? task.node : undefined;
+  const [name, setName] = useState(node?.name ?? '');
+  const [definition, setDefinition] = useState(node?.definition ?? '');
   const parent = 'seat' in task ? pathOf(nodes, task.seat.parentId).at(-1) : undefined;
-  const level = levelName['node' in task ? task.node.level : (levelBelow(parent) ?? 'facet')];
-  const title =
-    'node' in task
-      ? treeWords.reword(level)
-      : parent
-        ? treeWords.addTo(level, parent.name)
-        : treeWords.add(level);
+  const level = levelName[node?.level ?? levelBelow(parent) ?? 'facet'];
+  const adding = parent ? treeWords.addTo(level, parent.name) : treeWords.add(level);
 
   function submit(): void {
-    if ('seat' in task)
-      return onDone(
-        run(frameworkSteps.add, (edit) =>
-          addNode(edit, task.seat.parentId, { name, definition }, task.seat.index),
-        ),
-      );
-    run(frameworkSteps.reword, (edit) => rewordNode(edit, task.node.id, { name, definition }));
+    const wording = { name, definition };
+    if ('node' in task) run(frameworkSteps.reword, (edit) => rewordNode(edit, task.node.id, wording));
+    else
+      onDone(run(frameworkSteps.add, (edit) => addNode(edit, task.seat.parentId, wording, task.seat.index)));
   }
 
   return (
     <Dialog
-      title={title}
+      title={node ? treeWords.reword(level) : adding}
       onClose={onClose}
-      submit={{ label: 'node' in task ? common.save : common.add, run: submit }}
+      submit={{ label: node ? common.save : common.add, run: submit }}
     >
       <TextField label={common.name} value={name} onChange={setName} autoFocus />
       <TextField label={common.definition} rows={3} value={definition} onChange={setDefinition} />

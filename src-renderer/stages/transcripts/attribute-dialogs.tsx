@@ -76,15 +76,7 @@ export function ImportAttributesDialog({ onClose }: { onClose(): void }): ReactN
             { header: words.given, numeric: true, cell: ({ values }) => values.size },
             {
               header: words.values,
-              cell: ({ values }) =>
-                t(
-                  listOf(
-                    [...new Set(values.values())].map((value) =>
-                      typeof value === 'boolean' ? t(words.answer(value)) : String(value),
-                    ),
-                    6,
-                  ),
-                ),
+              cell: ({ values }) => t(listOf([...new Set(values.values())].map(words.value), 6)),
             },
           ]}
         />

@@ -26,7 +26,7 @@ function ValueField({ attribute, transcript }: { attribute: Attribute; transcrip
       hideLabel
       label={words.valueOf(attribute.name, transcript.name)}
       placeholder={attribute.type === 'text' ? undefined : attributeTypes[attribute.type]}
-      value={typeof value === 'boolean' ? t(words.answer(value)) : String(value)}
+      value={t(words.value(value))}
       onSave={(text) => run(words.save, (edit) => typeValue(edit, attribute.id, transcript.id, text))}
     />
   );

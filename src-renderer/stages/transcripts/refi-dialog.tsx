@@ -29,17 +29,10 @@ function samplesOf({ transcripts }: RefiProject): string[] {
     .filter(({ codings }) => codings.length > 0)
     .slice(0, MOST_SAMPLES)
     .map(({ text, codings }) => {
-      const quote = [
-        ...quoteOf(
-          text,
-          codings.reduce((last, coding) => (coding.start > last.start ? coding : last)),
-        ),
-      ];
-      return (
-        quote.length > 2 * SAMPLE_END
-          ? quote.toSpliced(SAMPLE_END, quote.length - 2 * SAMPLE_END, ' … ')
-          : quote
-      ).join('');
+      const last = codings.reduce((latest, coding) => (coding.start > latest.start ? coding : latest));
+      const quote = [...quoteOf(text, last)];
+      if (quote.length > 2 * SAMPLE_END) quote.splice(SAMPLE_END, quote.length - 2 * SAMPLE_END, ' … ');
+      return quote.join('');
     });
 }
 
@@ -53,6 +46,10 @@ function Preview({
   const t = useT();
   const { origin, transcripts, codes, coders, memos, attributes, offsets, notes } = project;
   const samples = samplesOf(project);
+  const namesOf = (entries: readonly { name: string }[]): string => {
+    const names = entries.map(({ name }) => name);
+    return t(listOf(names, 10)) || NO_VALUE;
+  };
   return (
     <>
       <Facts
@@ -62,24 +59,8 @@ function Preview({
           [words.codes, codes.filter(({ isNode }) => !isNode).length],
           [coderWords.segments, transcripts.reduce((total, { codings }) => total + codings.length, 0)],
           [words.memos, memos.length],
-          [
-            attributeWords.attributes,
-            t(
-              listOf(
-                attributes.map(({ name }) => name),
-                10,
-              ),
-            ) || NO_VALUE,
-          ],
-          [
-            resultWords.coders,
-            t(
-              listOf(
-                coders.map(({ name }) => name),
-                10,
-              ),
-            ) || NO_VALUE,
-          ],
+          [attributeWords.attributes, namesOf(attributes)],
+          [resultWords.coders, namesOf(coders)],
         ]}
       />
       <Notes notes={notes} />

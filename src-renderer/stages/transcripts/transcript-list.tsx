@@ -2,7 +2,7 @@ import { common } from '@shared/messages/common';
 import { transcriptWords as words } from '@shared/messages/transcripts/transcripts';
 import { awaitingReview, isFinished } from '@shared/study/transcripts/progress';
 import { segmentsIn } from '@shared/study/transcripts/segments';
-import { sheetsOf } from '@shared/study/transcripts/sheets';
+import { isBegun, sheetsOf } from '@shared/study/transcripts/sheets';
 import { inInterviewOrder } from '@shared/study/transcripts/transcripts';
 import { pseudonymOf } from '@shared/study/people';
 import type { Transcript } from '@shared/study/records/transcripts';
@@ -19,7 +19,7 @@ function CodingProgress({ transcript }: { transcript: Transcript }): ReactNode {
   const study = useStudy();
   const { coderId } = useCodingRole();
   const own = sheetsOf(study, transcript.id).filter((sheet) => !coderId || sheet.coderId === coderId);
-  const begun = own.filter((sheet) => sheet.coderId && (sheet.finished || sheet.codings.length > 0));
+  const begun = own.filter((sheet) => sheet.coderId && isBegun(sheet));
   const done = begun.filter(({ finished }) => finished).length;
   const toReview = own.flatMap((sheet) => awaitingReview(sheet, study.codes)).length;
   const ownLabel = done > 0 ? words.finished : words.started;

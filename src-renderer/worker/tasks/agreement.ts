@@ -12,7 +12,7 @@ import {
 import type { OutputCell, Table } from '@shared/formats/table/table';
 import { writeCsv, writeXlsx } from '@shared/formats/table/write-table';
 import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
-import { pinCoding, type CodedStudy, type Compared } from '@shared/study/agreement/pin';
+import { pairsOf, pinCoding, type CodedStudy, type Compared } from '@shared/study/agreement/pin';
 import type { Adjudication, AgreementRun, CodingTable, PinnedCoding } from '@shared/study/records/agreement';
 import type { Study } from '@shared/study/study';
 import { reportProgress } from '../progress';
@@ -29,8 +29,7 @@ const pinnedOf = (study: CodedStudy, compared: Compared): PinnedCoding =>
 
 export function codingFigures(study: CodedStudy, compared: Compared): CodingFigures {
   const pinned = pinnedOf(study, compared);
-  const coders = [...pinned.coderIds.keys()];
-  const pairs = coders.flatMap((first) => coders.slice(first + 1).map((second) => [first, second]));
+  const pairs = pairsOf([...pinned.coderIds.keys()]);
   return {
     agreement: codingAgreement(study, pinned, resampling),
     wasOpen: pinned.codes.filter(({ invented }) => invented).length * 2 > pinned.codes.length,

@@ -9,7 +9,8 @@ import { byId } from '@shared/study/lookup';
 import { pseudonymOf } from '@shared/study/people';
 import type { Adjudication } from '@shared/study/records/agreement';
 import type { PersonId } from '@shared/study/records/ids';
-import { snapSpan } from '@shared/text/graphemes';
+import { piecesOf } from '@shared/text/pieces';
+import { contextOf } from '@shared/text/search';
 import { overlaps, quoteOf, type Span } from '@shared/text/spans';
 import { useState, type ReactNode } from 'react';
 import { act, run } from '../../../state/commands';
@@ -26,22 +27,15 @@ const CONTEXT = 60;
 
 /** The passage with these spans marked, and a little of its own line on either side. */
 function Passage({ text, span, marked }: { text: string; span: Span; marked: readonly Span[] }): ReactNode {
-  const around = snapSpan(text, { start: span.start - CONTEXT, end: span.end + CONTEXT });
-  const before = text.slice(around.start, span.start).split('\n');
-  const after = text.slice(span.end, around.end).split('\n');
-  const edges = marked
-    .flatMap(({ start, end }) => [start, end])
-    .filter((at) => at > span.start && at < span.end);
-  const cuts = [...new Set([span.start, ...edges])].sort((a, b) => a - b);
+  const { before, after } = contextOf(text, span, CONTEXT);
   return (
     <blockquote className="quote" tabIndex={0}>
-      <span className="muted">{`${before.length === 1 && around.start > 0 ? '…' : ''}${before.at(-1)}`}</span>
-      {cuts.map((start, index) => {
-        const piece = { start, end: cuts[index + 1] ?? span.end };
-        const Tag = marked.some((one) => overlaps(one, piece)) ? 'mark' : 'span';
-        return <Tag key={start}>{quoteOf(text, piece)}</Tag>;
+      <span className="muted">{before}</span>
+      {piecesOf(span, marked).map((piece) => {
+        const Tag = piece.marks.length > 0 ? 'mark' : 'span';
+        return <Tag key={piece.start}>{quoteOf(text, piece)}</Tag>;
       })}
-      <span className="muted">{`${after[0]}${after.length === 1 && around.end < text.length ? '…' : ''}`}</span>
+      <span className="muted">{after}</span>
     </blockquote>
   );
 }

@@ -1,5 +1,4 @@
 import { disagreementWords as words, resultWords } from '@shared/messages/agreement/agreement-stage';
-import { rulingWords } from '@shared/messages/agreement/rulings';
 import { codeTreeWords } from '@shared/messages/codebook/code-tree';
 import { common } from '@shared/messages/common';
 import { codeTree } from '@shared/study/codebook/code-tree';
@@ -124,7 +123,7 @@ export function DisagreementsTab({ comparing, narrowing, onNarrow }: Props): Rea
                 </div>
               )}
               {state !== 'open' && others.length > 0 && (
-                <Section title={rulingWords.others} lead={rulingWords.othersLead}>
+                <Section title={words.others} lead={words.othersLead}>
                   {others.map((ruling) => (
                     <RulingCard key={ruling.id} ruling={ruling} />
                   ))}

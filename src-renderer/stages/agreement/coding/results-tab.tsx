@@ -6,10 +6,11 @@ import { CODING, isSubstantial, SUBSTANTIAL_KAPPA } from '@shared/measures/agree
 import { countOfUnits, procedureNames } from '@shared/messages/agreement/agreement';
 import { agreementChartWords } from '@shared/messages/agreement/agreement-charts';
 import { resultWords as words } from '@shared/messages/agreement/agreement-stage';
-import { listOf } from '@shared/messages/message';
+import { inLanguage, listOf } from '@shared/messages/message';
 import { fixed } from '@shared/messages/numbers';
 import { confusionMap } from '@shared/report/charts/confusion-map';
 import { kappaForest } from '@shared/report/charts/kappa-forest';
+import type { Canvas, Drawing } from '@shared/report/drawing/drawing';
 import { keepRun } from '@shared/study/agreement/runs';
 import { useState, type ReactNode } from 'react';
 import { inWorker, useComputed } from '../../../state/computed';
@@ -32,15 +33,12 @@ const THRESHOLD = fixed(SUBSTANTIAL_KAPPA);
 
 type Open = (narrowing: Narrowing) => void;
 
-function Headlines({
-  agreement,
-  group,
-  onOpen,
-}: {
-  agreement: CodingAgreement;
+interface GroupProps {
   group: GroupAgreement;
   onOpen: Open;
-}): ReactNode {
+}
+
+function Headlines({ agreement, group, onOpen }: GroupProps & { agreement: CodingAgreement }): ReactNode {
   const isTest = agreement.procedure === 'codebook';
   const basis = [
     procedureNames[agreement.procedure],
@@ -75,7 +73,7 @@ function Headlines({
   );
 }
 
-function Forest({ group, onOpen }: { group: GroupAgreement; onOpen: Open }): ReactNode {
+function Forest({ group, onOpen }: GroupProps): ReactNode {
   const t = useT();
   const codes = group.codes.toSorted((a, b) => (a.kappa ?? 2) - (b.kappa ?? 2)).slice(0, MOST_PLOTTED);
   const select = (key: string): void => {
@@ -90,39 +88,23 @@ function Forest({ group, onOpen }: { group: GroupAgreement; onOpen: Open }): Rea
   );
 }
 
-function HeatMap({
-  confusion: { codes, counts },
-  names: [first = '', second = ''],
-  onOpen,
-}: {
-  confusion: CodeConfusion;
-  names: string[];
-  onOpen: Open;
-}): ReactNode {
+function HeatMap({ confusion, group, onOpen }: GroupProps & { confusion: CodeConfusion }): ReactNode {
+  const { codes, counts } = confusion;
+  const [first = '', second = ''] = group.coderNames;
+  const names = [
+    ...codes.map(({ name }) => name),
+    agreementChartWords.otherCodes,
+    agreementChartWords.noCode,
+  ];
   const select = (key: string): void => {
     const codeIds = [...new Set(key.split(' ').flatMap((place) => codes[Number(place)]?.id ?? []))];
     onOpen(codeIds.length > 0 ? { codeIds, swapped: codeIds.length === 2 } : {});
   };
-  return (
-    <Chart
-      onSelect={select}
-      layout={(canvas) => {
-        const rest = [agreementChartWords.otherCodes, agreementChartWords.noCode].map(
-          (label) => label[canvas.language],
-        );
-        return confusionMap(
-          {
-            first,
-            second,
-            counts,
-            labels: [...codes.map(({ name }) => name), ...rest],
-            agreeing: codes.length,
-          },
-          canvas,
-        );
-      }}
-    />
-  );
+  const layout = (canvas: Canvas): Drawing => {
+    const labels = names.map((name) => inLanguage(name, canvas.language));
+    return confusionMap({ first, second, counts, labels, agreeing: codes.length }, canvas);
+  };
+  return <Chart onSelect={select} layout={layout} />;
 }
 
 interface FiguresProps {
@@ -174,7 +156,7 @@ function Figures({
         </Section>
       )}
       {isTest && <Forest group={group} onOpen={open} />}
-      {confusion && <HeatMap confusion={confusion} names={group.coderNames} onOpen={open} />}
+      {confusion && <HeatMap confusion={confusion} group={group} onOpen={open} />}
       <Section
         title={codes.title}
         lead={words.byCodeLead}

@@ -1,4 +1,3 @@
-import { agreementTerms } from '@shared/messages/agreement/agreement';
 import {
   agreementUndo,
   resultWords,
@@ -7,7 +6,7 @@ import {
 import { common } from '@shared/messages/common';
 import { NO_VALUE } from '@shared/messages/numbers';
 import { levelName } from '@shared/messages/terms';
-import { choicesOf, sortCode } from '@shared/study/agreement/sorting';
+import { choicesOf, countSorted, sortCode } from '@shared/study/agreement/sorting';
 import type { SortingTest } from '@shared/study/records/agreement';
 import type { PersonId } from '@shared/study/records/ids';
 import { nameKey } from '@shared/text/names';
@@ -26,15 +25,16 @@ export function Sorter({ test, coderId }: { test: SortingTest; coderId: PersonId
   const choices = choicesOf(test, coderId);
   const [place, setPlace] = useState(Math.max(0, choices.indexOf(null)));
   const [typed, setTyped] = useState('');
-  const facets = [...test.facets, { name: t(agreementTerms.noneOfThese), definition: '' }].map(
-    (facet, choice) => ({ ...facet, choice }),
-  );
+  const facets = [...test.facets, { name: t(words.noneOfThese), definition: '' }].map((facet, choice) => ({
+    ...facet,
+    choice,
+  }));
   const rank = (name: string): number =>
     nameKey(name) === nameKey(typed) ? -1 : nameKey(name).indexOf(nameKey(typed));
   const matching = facets
     .filter(({ name }) => nameKey(name).includes(nameKey(typed)))
     .sort((a, b) => rank(a.name) - rank(b.name));
-  const done = choices.filter((choice) => choice !== null).length;
+  const done = countSorted(choices);
   const code = test.codes[place];
 
   function choose(choice: number): void {

@@ -1,4 +1,4 @@
-import { agreementTerms, procedureNames } from '@shared/messages/agreement/agreement';
+import { procedureNames } from '@shared/messages/agreement/agreement';
 import {
   agreementUndo,
   resultWords,
@@ -6,7 +6,12 @@ import {
 } from '@shared/messages/agreement/agreement-stage';
 import { common } from '@shared/messages/common';
 import { keepSortingRun } from '@shared/study/agreement/runs';
-import { createSortingTest, removeSortingTest, sortingTable } from '@shared/study/agreement/sorting';
+import {
+  countSorted,
+  createSortingTest,
+  removeSortingTest,
+  sortingTable,
+} from '@shared/study/agreement/sorting';
 import { ensurePerson, pseudonymOf } from '@shared/study/people';
 import type { SortingTest } from '@shared/study/records/agreement';
 import type { PersonId } from '@shared/study/records/ids';
@@ -40,7 +45,7 @@ function TestView({
   const people = useStudy((study) => study.people);
   const [askedName, setAskedName] = useState<string | null>(null);
   const [sorterId, setSorterId] = useState<PersonId | null>(null);
-  const none = t(agreementTerms.noneOfThese);
+  const none = t(words.noneOfThese);
   const table = useMemo(() => sortingTable({ people }, test, none), [people, test, none]);
   const sorter = people.find(({ id }) => id === sorterId);
   if (sorter) {
@@ -56,10 +61,7 @@ function TestView({
   const hasResults = test.sorts.length > 1;
   const progress = test.sorts.map(
     ({ coderId, choices }) =>
-      [
-        pseudonymOf({ people }, coderId),
-        t(words.progress(choices.filter((choice) => choice !== null).length, choices.length)),
-      ] as const,
+      [pseudonymOf({ people }, coderId), t(words.progress(countSorted(choices), choices.length))] as const,
   );
   return (
     <>

@@ -25,28 +25,14 @@ import { ResultTableView } from '../../../workbench/result-table';
 const MOST_MAPPED_CATEGORIES = 60;
 
 /** The given units of a table, with each coder's code side by side. */
-function UnitTable({
-  table,
-  units,
-  pageSize,
-}: {
-  table: CodingTable;
-  units: readonly number[];
-  pageSize: number;
-}): ReactNode {
+function UnitTable({ table, units }: { table: CodingTable; units: readonly number[] }): ReactNode {
   const coderColumns = table.coders.map((header, coder) => ({
     header,
     cell: (unit: number) => table.categories[table.codes[unit]?.[coder] ?? -1] ?? NO_VALUE,
   }));
   const columns = [{ header: resultWords.unit, cell: (unit: number) => table.units[unit] }, ...coderColumns];
   return (
-    <DataTable
-      label={words.table}
-      rows={units}
-      rowKey={(unit) => unit}
-      columns={columns}
-      pageSize={pageSize}
-    />
+    <DataTable label={words.table} rows={units} rowKey={(unit) => unit} columns={columns} pageSize={25} />
   );
 }
 
@@ -126,7 +112,7 @@ function Figures({ table, procedure, result }: Props & { result: TableAgreement 
           title={cell ? words.inCell(units.length) : words.differing(units.length)}
           actions={cell && <Button label={disagreementWords.showAll} onPress={() => setCell(null)} />}
         >
-          {units.length > 0 && <UnitTable table={table} units={units} pageSize={25} />}
+          {units.length > 0 && <UnitTable table={table} units={units} />}
         </Section>
       </div>
     </div>

@@ -26,13 +26,7 @@ import { TeamOnly } from '../../../workbench/team-only';
 
 const MOST_OFFERED = 8;
 
-const share = (codes: readonly Code[]): void =>
-  act(agreementUndo.share, (edit) =>
-    shareCodes(
-      edit,
-      codes.map(({ id }) => id),
-    ),
-  );
+const share = (ids: readonly CodeId[]): void => act(agreementUndo.share, (edit) => shareCodes(edit, ids));
 
 function AlignDialog({
   entry: { code, candidates },
@@ -96,6 +90,7 @@ function UnalignedCodes({ own }: { own: readonly Code[] }): ReactNode {
     [codes, sheets, transcripts],
   );
   const namesakes = namesakeGroups(codes).length;
+  const uses = ({ codings }: Unaligned): number => codings;
   const author = ({ code }: Unaligned): string =>
     code.authorId ? pseudonymOf({ people }, code.authorId) : '';
   return (
@@ -107,7 +102,7 @@ function UnalignedCodes({ own }: { own: readonly Code[] }): ReactNode {
             onPress={() => act(agreementUndo.align, alignNamesakes)}
           />
         )}
-        <Button label={words.shareAll} onPress={() => share(own)} />
+        <Button label={words.shareAll} onPress={() => share(own.map(({ id }) => id))} />
       </div>
       <ComputedView of={computed} keepPrevious>
         {(rows) => (
@@ -119,12 +114,7 @@ function UnalignedCodes({ own }: { own: readonly Code[] }): ReactNode {
             columns={[
               { header: resultWords.code, cell: ({ code }) => code.name, sortBy: ({ code }) => code.name },
               { header: words.author, cell: author, sortBy: author },
-              {
-                header: CODEBOOK.codings.name,
-                numeric: true,
-                cell: (row) => row.codings,
-                sortBy: (row) => row.codings,
-              },
+              { header: CODEBOOK.codings.name, numeric: true, cell: uses, sortBy: uses },
               { header: words.likely, cell: ({ candidates }) => candidates[0]?.code.name },
               {
                 header: common.actions,
@@ -132,7 +122,12 @@ function UnalignedCodes({ own }: { own: readonly Code[] }): ReactNode {
                 cell: (row) => (
                   <div className="row end">
                     <Button label={words.align} compact onPress={() => setAligning(row)} />
-                    <Button label={words.share} compact variant="quiet" onPress={() => share([row.code])} />
+                    <Button
+                      label={words.share}
+                      compact
+                      variant="quiet"
+                      onPress={() => share([row.code.id])}
+                    />
                   </div>
                 ),
               },
