@@ -13,7 +13,7 @@ import {
   type KappaWithInterval,
 } from '../../stats/pooled-kappa';
 import type { Interval, Resampling } from '../../stats/resampling';
-import { pairsOf } from '../../study/agreement/pin';
+import { pairsOf, withSignedNames } from '../../study/agreement/pin';
 import { stretchesOf, type Stretch } from '../../study/agreement/stretches';
 import { pseudonymOf } from '../../study/people';
 import type { PinnedCoding } from '../../study/records/agreement';
@@ -137,9 +137,10 @@ function notesOn(pinned: PinnedCoding, { codes, pooledKappa }: GroupAgreement): 
 /** The figures of a codebook test or an overlap, live or kept. */
 export function codingAgreement(
   study: Pick<Study, 'people'> & Uncorrected,
-  pinned: PinnedCoding,
+  run: PinnedCoding,
   resampling: Resampling,
 ): CodingAgreement {
+  const pinned = withSignedNames(study, run);
   const sizes = pinned.transcripts.map(({ grid }) => countUnits(grid));
   const units = sum(sizes);
   const stretches = pinned.transcripts.map(stretchesOf);

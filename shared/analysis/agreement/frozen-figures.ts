@@ -3,6 +3,7 @@ import { verbatim } from '../../messages/message';
 import type { Resampling } from '../../stats/resampling';
 import type { AgreementRun } from '../../study/records/agreement';
 import { figureSubjects as subjects } from '../../messages/publish/publish';
+import { byId } from '../../study/lookup';
 import type { FigureGroup } from '../../study/records/releases';
 import type { Study } from '../../study/study';
 import { group, type Values } from '../publish/figure-group';
@@ -28,8 +29,10 @@ function runFigures(run: AgreementRun, results: RunResults): FigureGroup[] {
     const places = subjects.coders(row.coderNames.map((name) => agreement.coderNames.indexOf(name) + 1));
     return about(index, places, storedFigures(groups, row, index));
   });
+  // By the stored name, which does not carry its author's.
+  const stored = byId('codes' in run ? run.codes : []);
   const byCode = agreement.codes.map((code, index) =>
-    about(code.id, code.name, storedFigures(codes, code, index)),
+    about(code.id, stored.get(code.id)?.name ?? code.name, storedFigures(codes, code, index)),
   );
   return [whole, ...pooled, ...byCode];
 }

@@ -1,6 +1,7 @@
 import { agreementMessages } from '../../messages/agreement/agreement';
 import { refuse } from '../../messages/refusal';
 import { indexUnits, unitGrid, type UnitIndex, type UnitRange } from '../../text/units';
+import { signNamesakes } from '../codebook/code-names';
 import { codeTree } from '../codebook/code-tree';
 import { currentCodes } from '../codes';
 import { sheetOf } from '../transcripts/sheets';
@@ -142,4 +143,21 @@ export function pinCoding(study: CodedStudy, comparison: Comparison): PinnedCodi
     withoutInterviewer: withInterviewers ? 0 : shared.filter((t) => t.interviewers.length > 0).length,
     awaitingReview,
   };
+}
+
+/**
+ * The comparison as it is shown, with namesakes told apart. A run stores no authors, but an invented code
+ * that only one of the coders applied is theirs.
+ */
+export function withSignedNames(study: Pick<Study, 'people'>, pinned: PinnedCoding): PinnedCoding {
+  const { codes, coderIds, transcripts } = pinned;
+  const names = signNamesakes(study, codes, (code) => {
+    const place = codes.indexOf(code);
+    const isItsMark = (value: number, at: number): boolean => at % 3 === 0 && value === place;
+    const [user, another] = coderIds.filter((_, coder) =>
+      transcripts.some(({ marks }) => marks[coder]?.some(isItsMark)),
+    );
+    return code.invented && user && !another ? user : null;
+  });
+  return { ...pinned, codes: codes.map((code) => ({ ...code, name: names.get(code) ?? code.name })) };
 }

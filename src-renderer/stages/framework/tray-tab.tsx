@@ -3,6 +3,7 @@ import { unplacedCodes } from '@shared/analysis/framework/evidence';
 import { frameworkTabs, trayWords } from '@shared/messages/framework/framework';
 import { codeTreeWords } from '@shared/messages/codebook/code-tree';
 import { common } from '@shared/messages/common';
+import { codeNamer } from '@shared/study/codebook/code-names';
 import { codeTree } from '@shared/study/codebook/code-tree';
 import { liveCodes } from '@shared/study/codes';
 import { quoteOfSegment, segmentsOfCode } from '@shared/study/transcripts/segments';
@@ -43,7 +44,7 @@ function Tray({ pile, onPile, selected, onSelected }: TrayProps): ReactNode {
   const study = useStudy();
   const [query, setQuery] = useState('');
   const usage = useMemo(() => countCodes(study, { layer: 'team', withBeneath: false }), [study]);
-  const tree = codeTree(study.codes);
+  const [tree, nameOf] = [codeTree(study.codes), codeNamer(study)];
   const piles = groupBy(tree.codes, pileOf).set('unplaced', unplacedCodes(study));
   const rows = (piles.get(pile) ?? []).filter(({ id, definition }) =>
     nameKey([...tree.pathOf(id).map(({ name }) => name), definition].join(' ')).includes(nameKey(query)),
@@ -105,7 +106,7 @@ function Tray({ pile, onPile, selected, onSelected }: TrayProps): ReactNode {
                 sortBy: ({ name }) => name,
                 cell: (code) => (
                   <Checkbox
-                    label={code.name}
+                    label={nameOf(code)}
                     isSelected={selected.has(code.id)}
                     onChange={(on) => toggle(shownBranchOf(code), on)}
                   />

@@ -12,7 +12,13 @@ import {
 import type { OutputCell, Table } from '@shared/formats/table/table';
 import { writeCsv, writeXlsx } from '@shared/formats/table/write-table';
 import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
-import { pairsOf, pinCoding, type CodedStudy, type Compared } from '@shared/study/agreement/pin';
+import {
+  pairsOf,
+  pinCoding,
+  withSignedNames,
+  type CodedStudy,
+  type Compared,
+} from '@shared/study/agreement/pin';
 import type { Adjudication, AgreementRun, CodingTable, PinnedCoding } from '@shared/study/records/agreement';
 import type { Study } from '@shared/study/study';
 import { reportProgress } from '../progress';
@@ -25,7 +31,7 @@ const resampling = { ...DEFAULT_RESAMPLING, onProgress: reportProgress };
 const MOST_CONFUSED_CODES = 12;
 
 const pinnedOf = (study: CodedStudy, compared: Compared): PinnedCoding =>
-  'transcripts' in compared ? compared : pinCoding(study, compared);
+  withSignedNames(study, 'transcripts' in compared ? compared : pinCoding(study, compared));
 
 export function codingFigures(study: CodedStudy, compared: Compared): CodingFigures {
   const pinned = pinnedOf(study, compared);

@@ -2,7 +2,9 @@ import { unalignedCodes } from '@shared/analysis/agreement/alignment';
 import { codeConfusion } from '@shared/analysis/agreement/code-confusion';
 import { codingAgreement } from '@shared/analysis/agreement/coding-agreement';
 import { countOpenDisagreements, disagreementsIn } from '@shared/analysis/agreement/disagreements';
+import { agreementFigures } from '@shared/analysis/agreement/frozen-figures';
 import { runResults } from '@shared/analysis/agreement/run-results';
+import type { CodeRow } from '@shared/analysis/agreement/tables';
 import { corpusOf } from '@shared/analysis/publish/corpus';
 import { saturation, saturationCaveats } from '@shared/analysis/codebook/saturation';
 import { unitRows } from '@shared/formats/agreement/coded-rows';
@@ -17,7 +19,7 @@ import { forgetInAgreement } from '@shared/study/agreement/forget';
 import { defaultComparison, pinCoding, type Comparison } from '@shared/study/agreement/pin';
 import { keepRun, keepSortingRun } from '@shared/study/agreement/runs';
 import { createSortingTest, writeSort } from '@shared/study/agreement/sorting';
-import { createCode, mergeCodes } from '@shared/study/codebook/codebook';
+import { codeFields, createCode, mergeCodes } from '@shared/study/codebook/codebook';
 import { correctText } from '@shared/study/transcripts/corrections';
 import { applyCode } from '@shared/study/transcripts/codings';
 import { writeSheet } from '@shared/study/transcripts/sheets';
@@ -352,6 +354,38 @@ function interviews() {
   );
   return codedStudy([...marks.map(() => 'abc'), 'uncoded'], names, marks);
 }
+
+test('namesakes carry their authors in results and kept runs, but not in what is stored', () => {
+  const state = codedStudy(['one two three'], ['Trust'], [[[[0, 0, 3]], []]]);
+  state.run((edit) => {
+    const transcriptId = state.transcripts[0]!;
+    state.coders.forEach((coderId, place) => {
+      const codeId = edit.add('codes', codeFields({ name: 'trust', authorId: coderId }, 0));
+      applyCode(
+        edit,
+        { transcriptId, coderId },
+        codeId,
+        place === 0 ? { start: 4, end: 7 } : { start: 8, end: 13 },
+      );
+    });
+    keepRun(edit, 'Open', { ...defaultComparison(edit.study)!, ...BY_CHARACTER });
+  });
+  const rowsOf = ({ codes }: { codes?: CodeRow[] }) =>
+    codes?.map(({ name, onlyFirst, onlySecond }) => [name, onlyFirst, onlySecond]);
+  const rows = [
+    ['Trust', 3, 0],
+    ['trust (Coder A)', 3, 0],
+    ['trust (Coder B)', 0, 5],
+  ];
+  expect(rowsOf(compare(state.study, BY_CHARACTER))).toEqual(rows);
+
+  state.run(alignNamesakes);
+  const { study } = state;
+  expect(rowsOf(runResults(study, study.agreementRuns[0]!, DEFAULT_RESAMPLING).agreement)).toEqual(rows);
+  expect(JSON.stringify([study.agreementRuns, agreementFigures(study, DEFAULT_RESAMPLING)])).not.toContain(
+    'Coder A',
+  );
+});
 
 test('saturation counts new codes in a run against the base, and passes over uncoded transcripts', () => {
   const result = saturation(interviews().study);

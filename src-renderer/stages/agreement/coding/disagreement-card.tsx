@@ -3,6 +3,7 @@ import { agreementUndo, disagreementWords as words } from '@shared/messages/agre
 import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
 import { adjudicate, reopenDisagreement } from '@shared/study/agreement/adjudicate';
+import { codeNamer } from '@shared/study/codebook/code-names';
 import { currentCodes } from '@shared/study/codes';
 import { sheetOf } from '@shared/study/transcripts/sheets';
 import { byId } from '@shared/study/lookup';
@@ -56,13 +57,15 @@ function Decided({ ruling }: { ruling: Adjudication }): ReactNode {
 
 /** A ruling that has no disagreement to be shown with. */
 export function RulingCard({ ruling }: { ruling: Adjudication }): ReactNode {
-  const { transcripts, codes } = useStudy();
-  const [transcript, code] = [byId(transcripts).get(ruling.transcriptId), byId(codes).get(ruling.codeId)];
+  const study = useStudy();
+  const transcript = byId(study.transcripts).get(ruling.transcriptId);
+  const code = byId(study.codes).get(ruling.codeId);
   if (!transcript || !code) return null;
+  const name = codeNamer(study)(code);
   return (
-    <article className="card stack disagreement" aria-label={`${code.name}, ${transcript.name}`}>
+    <article className="card stack disagreement" aria-label={`${name}, ${transcript.name}`}>
       <div className="row spread">
-        <strong>{code.name}</strong>
+        <strong>{name}</strong>
         <StageLink to={toPassage(ruling)} label={transcript.name} />
       </div>
       <Passage text={transcript.text} span={ruling} marked={[]} />
@@ -132,7 +135,7 @@ export function DisagreementCard({ disagreement, codeName, coderIds, onDecided }
             ) ?? [];
           const own = here.filter(({ codeId }) => code && current.get(codeId) === code);
           const others = new Set(
-            here.flatMap((coding) => (own.includes(coding) ? [] : (current.get(coding.codeId)?.name ?? []))),
+            here.flatMap(({ codeId }) => current.get(codeId) ?? []).filter((other) => other !== code),
           );
           const applied = disagreement.applied[place];
           return (
@@ -145,7 +148,11 @@ export function DisagreementCard({ disagreement, codeName, coderIds, onDecided }
                 />
               </div>
               <Passage text={transcript.text} span={disagreement} marked={own} />
-              {others.size > 0 && <p className="muted small">{t(words.otherCodes(listOf([...others])))}</p>}
+              {others.size > 0 && (
+                <p className="muted small">
+                  {t(words.otherCodes(listOf([...others].map(codeNamer(study)))))}
+                </p>
+              )}
               {code && applied !== own.length > 0 && <p className="muted small">{t(words.recoded)}</p>}
             </div>
           );
