@@ -4,7 +4,7 @@ import { procedureNames } from '../../messages/agreement/agreement';
 import type { Message } from '../../messages/message';
 import type { Interval, Resampling } from '../../stats/resampling';
 import { defaultComparison, pinCoding, type CodedStudy } from '../../study/agreement/pin';
-import type { AgreementRun } from '../../study/records/agreement';
+import type { AgreementRun, CodingTable } from '../../study/records/agreement';
 import type { Study } from '../../study/study';
 import { codingAgreement, type CodingAgreement } from './coding-agreement';
 import { tableAgreement, type TableAgreement } from './table-agreement';
@@ -37,6 +37,13 @@ function codingResults(agreement: CodingAgreement): RunResults {
   return { kind: 'coding', procedureName: procedureNames[procedure], headline, agreement };
 }
 
+/** Cohen's kappa for two known coders' nominal codes, and alpha for any other table. */
+export function tableHeadline({ level, areCounts }: CodingTable, agreement: TableAgreement): Headline {
+  const key = agreement.cohenKappa && !areCounts && level === 'nominal' ? 'cohenKappa' : 'krippendorffAlpha';
+  const { value = null, ci = null } = agreement[key] ?? {};
+  return { key, value, ci };
+}
+
 export function runResults(
   study: Pick<Study, 'people'> & Uncorrected,
   run: AgreementRun,
@@ -44,9 +51,7 @@ export function runResults(
 ): RunResults {
   if (!('table' in run)) return codingResults(codingAgreement(study, run, resampling));
   const agreement = tableAgreement(run.table, resampling, study);
-  const key = agreement.cohenKappa && run.table.level === 'nominal' ? 'cohenKappa' : 'krippendorffAlpha';
-  const { value = null, ci = null } = agreement[key] ?? {};
-  const headline: Headline = { key, value, ci };
+  const headline = tableHeadline(run.table, agreement);
   return { kind: 'table', procedureName: procedureNames[run.procedure], headline, agreement };
 }
 

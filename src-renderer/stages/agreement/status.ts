@@ -1,6 +1,5 @@
 import { HEADLINES, liveResults, runResults, type RunResults } from '@shared/analysis/agreement/run-results';
-import { isSubstantial } from '@shared/measures/agreement';
-import { printed } from '@shared/measures/measure';
+import { printed, readingOf } from '@shared/measures/measure';
 import { agreementStatus as words } from '@shared/messages/agreement/agreement-stage';
 import { verbatim } from '@shared/messages/message';
 import { sum } from '@shared/stats/descriptives';
@@ -27,7 +26,7 @@ const keptResults = memoised((run: AgreementRun) => runResults({ people: [] }, r
 function statusOf({ procedureName, headline }: RunResults, isKept: boolean): StageStatus {
   const measure = HEADLINES[headline.key];
   const figure = words.figure(procedureName, measure.name, printed(measure, headline.value));
-  if (measure.reading && !isSubstantial(headline.value))
+  if (measure.reading && readingOf(measure, headline.value)?.tone !== 'good')
     return { state: 'attention', headline: figure, next: words.revise };
   return isKept
     ? { state: 'done', headline: figure }

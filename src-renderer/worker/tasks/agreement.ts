@@ -1,7 +1,7 @@
 import { codeConfusion, type CodingFigures } from '@shared/analysis/agreement/code-confusion';
 import { codingAgreement } from '@shared/analysis/agreement/coding-agreement';
 import { disagreementsIn, otherRulings, type Disagreement } from '@shared/analysis/agreement/disagreements';
-import { runResults, type Headline } from '@shared/analysis/agreement/run-results';
+import { runResults, tableHeadline, type Headline } from '@shared/analysis/agreement/run-results';
 import { tableAgreement, type TableAgreement } from '@shared/analysis/agreement/table-agreement';
 import { segmentRows, unitRows, type TableFormat } from '@shared/formats/agreement/coded-rows';
 import {
@@ -60,14 +60,11 @@ export function tableFigures(table: CodingTable): TableAgreement {
 export function previewCodes(
   source: Table,
   options: CodingOptions,
-): CodingTables & { headlines: { measure: 'cohenKappa' | 'krippendorffAlpha'; value: number | null }[] } {
+): CodingTables & { headlines: Headline[] } {
   const read = readCodingTable(source, options);
-  const headlines = read.variables.map(({ table }) => {
-    const agreement = tableAgreement(table, { ...DEFAULT_RESAMPLING, resamples: 0 });
-    const measure =
-      agreement.cohenKappa?.value != null && table.level === 'nominal' ? 'cohenKappa' : 'krippendorffAlpha';
-    return { measure, value: agreement[measure]?.value ?? null } as const;
-  });
+  const headlines = read.variables.map(({ table }) =>
+    tableHeadline(table, tableAgreement(table, { ...DEFAULT_RESAMPLING, resamples: 0 })),
+  );
   return { ...read, headlines };
 }
 

@@ -17,7 +17,7 @@ import { adjudicate, reopenDisagreement } from '@shared/study/agreement/adjudica
 import { alignNamesakes, shareCodes } from '@shared/study/agreement/align';
 import { forgetInAgreement } from '@shared/study/agreement/forget';
 import { defaultComparison, pinCoding, type Comparison } from '@shared/study/agreement/pin';
-import { keepRun, keepSortingRun } from '@shared/study/agreement/runs';
+import { keepRun, keepSortingRun, keepTableRun } from '@shared/study/agreement/runs';
 import { createSortingTest, writeSort } from '@shared/study/agreement/sorting';
 import { codeFields, createCode, mergeCodes } from '@shared/study/codebook/codebook';
 import { correctText } from '@shared/study/transcripts/corrections';
@@ -322,6 +322,24 @@ test('a sorting test gives one kappa, and an unsorted code is missing', () => {
   expect(
     runResults(state.study, state.study.agreementRuns[0]!, DEFAULT_RESAMPLING).headline.value,
   ).toBeCloseTo(0.5, 12);
+});
+
+test('a table of counts is headed by alpha, since it has no Cohen’s kappa', () => {
+  const state = codedStudy([], [], []);
+  const codes = [
+    [0, 0],
+    [0, 0],
+    [1, 1],
+    [0, 1],
+  ];
+  const table = { units: ['1', '2', '3', '4'], coders: ['1', '2'], categories: ['a', 'b'], codes };
+  state.run((edit) =>
+    keepTableRun(edit, 'Counts', { ...table, declared: true, level: 'nominal', areCounts: true }),
+  );
+  const { key, value } = runResults(state.study, state.study.agreementRuns[0]!, DEFAULT_RESAMPLING).headline;
+  expect(key).toBe('krippendorffAlpha');
+  // By hand: five a, three b and one mixed pair, so α = 1 − (8 − 1) × 1 / (5 × 3).
+  expect(value).toBeCloseTo(8 / 15, 12);
 });
 
 test('codes invented apart stay apart until aligned', () => {

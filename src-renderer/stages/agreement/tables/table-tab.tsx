@@ -1,9 +1,10 @@
+import { HEADLINES } from '@shared/analysis/agreement/run-results';
 import { runsOf } from '@shared/formats/agreement/read-coding-table';
 import { stemOf } from '@shared/formats/file';
 import { agreementUndo, resultWords, tableWords as words } from '@shared/messages/agreement/agreement-stage';
 import { levelNames } from '@shared/messages/agreement/coding-table';
-import { COEFFICIENTS } from '@shared/measures/agreement';
-import { NO_VALUE, threePlaces } from '@shared/messages/numbers';
+import { printed } from '@shared/measures/measure';
+import { NO_VALUE } from '@shared/messages/numbers';
 import { TABLE_SETTINGS } from '@shared/settings/tables';
 import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
@@ -63,13 +64,10 @@ function ImportDialog({
         </div>
       )}
       headline={({ table: { codes, coders, categories }, variables, headlines }) => {
-        const figures = headlines.map(({ measure, value }, index) =>
-          [
-            variables.length > 1 ? variables[index]?.name : '',
-            t(COEFFICIENTS[measure].name),
-            threePlaces(value),
-          ].join(' '),
-        );
+        const figures = headlines.map(({ key, value }, index) => {
+          const variable = variables.length > 1 ? variables[index]?.name : '';
+          return [variable, t(HEADLINES[key].name), printed(HEADLINES[key], value)].join(' ');
+        });
         const coded = codes.filter((given) => given.some((code) => code !== null)).length;
         return [t(words.size(coded, coders.length, categories.length)), ...figures].join(' · ');
       }}
