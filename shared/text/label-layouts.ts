@@ -64,11 +64,22 @@ const LAYOUTS: readonly [Layout, RegExp][] = (
   ] as const
 ).map(([layout, pattern]) => [layout, new RegExp(pattern, 'u')]);
 
+/** IRC's "<@ana_> ". The nickname may follow the mark of an operator. */
+const NICKNAME = new RegExp(String.raw`^(?:${TIME}\s*)?<[ ~&@%+]?(?<name>[^\s<>/][^<>]{0,59})> +(?=\S)`, 'u');
+const PROSE = new RegExp(String.raw`^\s*(?:${TIME}\s*)?\p{L}`, 'u');
 const DATED = new RegExp(String.raw`^\u200e?\[?${DATE_AND_TIME}`, 'u');
 const ONLY_TIME = new RegExp(String.raw`^\s*${TIME}\s*$`, 'u');
 
 /** A label is short, and looking no further keeps the patterns quick on any line. */
 const LONGEST_LABEL = 160;
+
+/** More lines open with a nickname than with words, so "<laughs>" in an interview is none. The server's notices open with neither. */
+export function isChatLog(lines: readonly string[]): boolean {
+  const count = (pattern: RegExp): number =>
+    lines.filter((line) => pattern.test(line.slice(0, LONGEST_LABEL))).length;
+  const messages = count(NICKNAME);
+  return messages > 0 && messages > count(PROSE);
+}
 
 export function isTimeLine(line: string): boolean {
   return line.length < LONGEST_LABEL && ONLY_TIME.test(line);
@@ -78,8 +89,14 @@ interface Label {
   name: string;
   layout: Layout;
   length: number;
-  /** It begins with a date and a time, as a chat's messages do and prose never does. */
-  isDated: boolean;
+  /** It opens a chat's message, with a date and a time or with a nickname, as prose never does. */
+  isMessage: boolean;
+}
+
+export function nicknameOn(line: string): Label | undefined {
+  const match = NICKNAME.exec(line.slice(0, LONGEST_LABEL));
+  const name = tidyName(match?.groups?.name ?? '');
+  return match ? { name, layout: 'inline', length: match[0].length, isMessage: true } : undefined;
 }
 
 /** What could be a speaker's label at the start of this line. In "Q. Tell me this: why?" the reading with a name wins. */
@@ -94,8 +111,8 @@ export function labelOn(line: string): Label | undefined {
     // "[Laughter]" also fills a line, again and again.
     if (layout === 'loose' && /^\s*\[[^\]]*\]$/.test(opening) && !isRole(name)) break;
     if (match.groups?.role !== undefined && !isRoleWord(name)) continue;
-    const label = { name, layout, length: match[0].length, isDated: DATED.test(match[0]) };
-    if (looksLikeName(name) || (label.isDated && layout === 'inline')) return label;
+    const label = { name, layout, length: match[0].length, isMessage: DATED.test(match[0]) };
+    if (looksLikeName(name) || (label.isMessage && layout === 'inline')) return label;
     unlikely ??= label;
   }
   return unlikely;

@@ -1,4 +1,4 @@
-import { isTimeLine, labelOn, type Layout } from './label-layouts';
+import { isChatLog, isTimeLine, labelOn, nicknameOn, type Layout } from './label-layouts';
 import { nameKey } from './names';
 import { isAside, isHeaderField, isRole, looksLikeName, withoutBrackets } from './speaker-words';
 import { linesOf, quoteOf, type Span } from './spans';
@@ -29,7 +29,7 @@ interface Candidate extends Span {
   /** The rest of its line. */
   rest: string;
   afterBlankLine: boolean;
-  isDated: boolean;
+  isMessage: boolean;
 }
 
 function candidatesIn(text: string): Candidate[] {
@@ -42,9 +42,10 @@ function candidatesIn(text: string): Candidate[] {
   };
   // Names recur, so they show on which side of the times they stand. A short message on the other side looks like one.
   const namesLead = repeatsAt(-1) > repeatsAt(1);
+  const readLabel = isChatLog(contents) ? nicknameOn : labelOn;
   return lines.flatMap((line, index) => {
     const content = quoteOf(text, line);
-    const label = labelOn(content);
+    const label = readLabel(content);
     if (!label) return [];
     const above = lines[index - 1] ?? { start: 0, end: 0 };
     const below = lines[index + 1];
@@ -58,7 +59,7 @@ function candidatesIn(text: string): Candidate[] {
       start: timeAbove ? above.start : line.start,
       end: timeBelow ? below.end : line.start + label.length,
       rest,
-      isDated: label.isDated,
+      isMessage: label.isMessage,
       afterBlankLine: quoteOf(text, above).trim() === '',
     };
   });
@@ -66,10 +67,10 @@ function candidatesIn(text: string): Candidate[] {
 
 /** "Date: 3 May" and its neighbours, such as "Interviewer: Dr Lin", which look like speech and are not. */
 function withoutHeader(candidates: readonly Candidate[]): Candidate[] {
-  const isEntry = ({ name, rest, layout, isDated }: Candidate): boolean =>
+  const isEntry = ({ name, rest, layout, isMessage }: Candidate): boolean =>
     isHeaderField(name) ||
     (layout === 'inline' &&
-      !isDated &&
+      !isMessage &&
       rest !== '' &&
       rest.length < LONGEST_HEADER_VALUE &&
       !/[.?!。？！…]$/.test(rest));
@@ -127,9 +128,9 @@ function credibleIn(candidates: readonly Candidate[], layout: Layout): Candidate
   );
   const counts = new Map<string, number>();
   for (const { name } of own) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const credible = own.filter(({ name, rest, isDated }) => {
+  const credible = own.filter(({ name, rest, isMessage }) => {
     const count = counts.get(name) ?? 0;
-    if (isDated && layout === 'inline' && name.split(' ').length <= MOST_WORDS_IN_NICKNAME) return true;
+    if (isMessage && layout === 'inline' && name.split(' ').length <= MOST_WORDS_IN_NICKNAME) return true;
     if (isRole(name)) return layout !== 'loose' || count > 1 || name.length > LONGEST_INITIALS;
     if (layout === 'loose') return count > 1 && looksLikeName(name);
     if (looksLikeName(name)) return count > 1 || !/^\p{Ll}/u.test(rest) || own.length <= FEW_LABELS;

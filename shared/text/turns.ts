@@ -1,5 +1,5 @@
 import { snapSpan } from './graphemes';
-import { labelOn } from './label-layouts';
+import { labelOn, nicknameOn } from './label-layouts';
 import { findSpeakerLabels, type SpeakerLabel } from './speaker-labels';
 import { linesOf, quoteOf, trimSpan, type Span } from './spans';
 
@@ -54,7 +54,7 @@ export function speakersOf(turns: readonly SpeakerTurn[]): string[] {
 
 /** The length of the speaker's label, where it recurs on a later line of their turn; otherwise 0. */
 export function ownLabelOn(line: string, speaker: string): number {
-  const label = labelOn(line);
+  const label = nicknameOn(line) ?? labelOn(line);
   return label?.name.toLowerCase() === speaker.toLowerCase() ? label.length : 0;
 }
 

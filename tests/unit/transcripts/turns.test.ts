@@ -233,6 +233,10 @@ describe('chat exports and diarised speech', () => {
     ['NAME — 14/03/2024 10:00\n', 'Ana', 'Bo'],
     ['10:00:05 From NAME to Everyone:\n\t', 'Ana Ruiz', 'Bo'],
     ['10:00:05\t From  NAME : ', 'Ana', 'Bo'],
+    ['<NAME> ', 'ana', 'bo_'],
+    ['[10:00] <@NAME> ', 'ana|away', '[m]bo'],
+    ['10:00 < NAME> ', 'ana', 'b0b'],
+    ['2024-03-14 10:00:05 <+NAME> ', 'ana', 'Bo'],
     ['(NAME) ', 'speaker 0', 'speaker 1'],
     ['(NAME): ', 'Interviewer', 'SPEAKER_01'],
     ['[00:00:01.000 --> 00:00:05.000]  (NAME) ', 'speaker 0', 'speaker 1'],
@@ -250,6 +254,27 @@ describe('chat exports and diarised speech', () => {
   ])('reads %j', (label, ...names) => {
     const turns = SAID.map((said, place) => [names[place % 2]!, said]);
     expect(read(turns.map(([name, said]) => label.replace('NAME', name!) + said).join('\n'))).toEqual(turns);
+  });
+
+  it('reads an IRC log with notices, replies by name and someone who speaks once', () => {
+    const log = [
+      '--- Log opened',
+      '10:00 -!- cy has joined #a',
+      '10:00 <ana> bo: ready?',
+      '10:01 <ana> well?',
+      '10:02 <bo> ana: yes',
+      '10:03 <cy> me too',
+    ];
+    expect(read(log.join('\n'))).toEqual([
+      ['ana', 'bo: ready?\nwell?'],
+      ['bo', 'ana: yes'],
+      ['cy', 'me too'],
+    ]);
+  });
+
+  it('takes no nickname from a stage direction', () => {
+    const talk = 'Q: Why?\n<laughs> Sorry.\nA: Habit.\n<laughs> Really.\nQ: And?\n<sighs> Go on.';
+    expect(read(talk).map(([name]) => name)).toEqual(['Q', 'A', 'Q']);
   });
 
   it('takes no speaker from a short message beneath its time', () => {
