@@ -26,6 +26,11 @@ export function codeElements(
   return codes.flatMap((element) => [{ element, parent }, ...codeElements(below(element, 'Code'), element)]);
 }
 
+export function notesOnSets(root: XmlElement): Message[] {
+  const sets = below(root, 'Sets', 'Set');
+  return sets.length > 0 ? [refiNotes.sets(sets.map(({ attributes }) => attributes.name ?? ''))] : [];
+}
+
 /** A code is known by its name wherever it is applied, so namesakes stay apart by taking their parent's name, and failing that a number. */
 function separateNames(all: readonly RefiCode[], notes: Message[]): void {
   const names = new Map(all.map(({ key, name }) => [key, name]));

@@ -11,7 +11,7 @@ import { below, type XmlElement } from '../xml';
 import { readAttributes, sourcesOfCase } from './attributes';
 import { chooseReading, fromPositions, type OffsetChoice, type OffsetReading } from './offsets';
 import { keyOf, ORIGIN, type Extras, type RefiMemo, type RefiProject, type RefiTranscript } from './project';
-import { codeElements, descriptionOf, readCodes } from './read-codes';
+import { codeElements, descriptionOf, notesOnSets, readCodes } from './read-codes';
 import { readSources, textOf, type TextSource } from './read-sources';
 
 export interface ProjectFiles {
@@ -20,8 +20,6 @@ export interface ProjectFiles {
   texts: ReadonlyMap<string, NamedFile>;
   extras: Extras | null;
 }
-
-const NOT_CARRIED = ['Sets', 'Graphs'] as const;
 
 /** Gathers a project's coders, codings and memos, counting what it has to guess or leave out. */
 class ProjectReader {
@@ -183,10 +181,9 @@ export function readProject(files: ProjectFiles, reading: OffsetReading | undefi
   for (const [kind, count] of Object.entries(reader.counts))
     if (count > 0) notes.push(refiNotes[kind as keyof typeof reader.counts](count));
   if (textless.length > 0) notes.push(refiNotes.looseNotes(textless));
-  const others = [
-    ...(reader.otherLinks > 0 ? ['Links' as const] : []),
-    ...NOT_CARRIED.filter((kind) => below(root, kind)[0]?.children.length),
-  ];
+  notes.push(...notesOnSets(root));
+  const counts = { Links: reader.otherLinks, Graphs: below(root, 'Graphs', 'Graph').length };
+  const others = (['Links', 'Graphs'] as const).filter((kind) => counts[kind] > 0);
   if (others.length > 0) notes.push(refiNotes.notCarried(others));
   const { coders, memos } = reader;
   return {

@@ -1,4 +1,4 @@
-import { refiMessages, refiNotes } from '../../messages/agreement/refi';
+import { refiMessages } from '../../messages/agreement/refi';
 import type { Message } from '../../messages/message';
 import { refuse } from '../../messages/refusal';
 import { extensionOf, stemOf, type NamedFile } from '../file';
@@ -7,7 +7,7 @@ import { below, readXml, type XmlElement } from '../xml';
 import { isZip, readZip } from '../zip';
 import type { OffsetReading } from './offsets';
 import { EXTRAS_FILE, extrasSchema, ORIGIN, type RefiProject } from './project';
-import { readCodes } from './read-codes';
+import { notesOnSets, readCodes } from './read-codes';
 import { readProject, type ProjectFiles } from './read-project';
 import { isOwnEntry, projectEntries } from './recognise';
 import { baseName } from './read-sources';
@@ -40,7 +40,7 @@ function readCodebook(root: XmlElement): RefiProject {
   const { origin = '' } = root.attributes;
   const notes: Message[] = [];
   const codes = readCodes(below(root, 'Codes', 'Code'), origin.startsWith(ORIGIN), null, notes);
-  if (below(root, 'Sets', 'Set').length > 0) notes.push(refiNotes.notCarried(['Sets']));
+  notes.push(...notesOnSets(root));
   return {
     name: '',
     origin,

@@ -30,7 +30,6 @@ export const refiMessages = {
 
 const partNames = {
   Links: msg('links', '链接'),
-  Sets: msg('sets', '集合'),
   Graphs: msg('graphs', '图示'),
 };
 
@@ -126,6 +125,11 @@ export const refiNotes = {
     msg(
       `Left out notes that have no plain text: ${quotedList(names).en}.`,
       `以下备忘录没有纯文本内容，未导入：${quotedList(names).zh}。`,
+    ),
+  sets: (names: string[]): Message =>
+    msg(
+      `Left out ${plural(names.length, 'set')}: ${allOf(names).en}.`,
+      `有 ${names.length} 个集合未导入：${allOf(names).zh}。`,
     ),
   notCarried: (parts: readonly (keyof typeof partNames)[]): Message => {
     const list = listOf(parts.map((part) => partNames[part]));

@@ -98,6 +98,14 @@ describe('reading', () => {
     expect(said(result)).toMatch(/outside the text[^]*Shortened 1[^]*not in the codebook/);
   });
 
+  test('sets are named as left out, in a project and in a codebook', () => {
+    const sets = (name: string) => `<Sets><Set name="${name}"><MemberCode targetGUID="C"/></Set></Sets>`;
+    const xml = projectXml(selection(3, 8)).replace('</Project>', `${sets('Nurses')}</Project>`);
+    expect(said(imported(project('we trust', xml)))).toContain('Left out 1 set: "Nurses".');
+    const codebook = `<CodeBook><Codes><Code guid="C" name="Trust"/></Codes>${sets('Feelings')}</CodeBook>`;
+    expect(said(imported(textFile('in.qdc', codebook)))).toContain('Left out 1 set: "Feelings".');
+  });
+
   test("coders' separate projects combine, and twice is harmless", () => {
     const xml = projectXml(selection(3, 8));
     const second = readRefi(project('we trust', xml.replace('Una', 'Wen')));
