@@ -51,8 +51,8 @@ export const packMessages = {
     ),
   unknownPack: (coder: string): Message =>
     msg(
-      `This study has no record of that pack for ${coder}: it was cancelled, or issued from another copy. Import the return in the copy that issued it, or have the coder save their work as a project and import that under Exchange.`,
-      `本研究中没有发给 ${coder} 的这份编码包：它已被作废，或由另一副本发出。请在发出它的副本中导入，或请编码员将成果保存为项目，再在“导入导出”页导入。`,
+      `This study has no record of that pack for ${coder}: it was cancelled, or issued from another copy. Import the return in the copy that issued it, or have the coder save their work as a project and import that under Transcripts, on the tab "NVivo, MAXQDA, ATLAS.ti".`,
+      `本研究中没有发给 ${coder} 的这份编码包：它已被作废，或由另一副本发出。请在发出它的副本中导入，或请编码员将成果保存为项目，再在“访谈文本”的“NVivo、MAXQDA、ATLAS.ti”页导入。`,
     ),
   correctionUndone: (name: string): Message =>
     msg(
