@@ -11,13 +11,7 @@ import {
 } from '../../exchange/forms/rating-form';
 import { msg, verbatim, type Language, type Message } from '../../messages/message';
 import { ratingFormMessages as rating } from '../../messages/ratings/rating-form';
-import {
-  authorityLabels,
-  authorityName,
-  cannotJudgeLabel,
-  criterionName,
-  necessityName,
-} from '../../messages/ratings/rating-terms';
+import { authorityLabels, authorityName, cannotJudgeLabel } from '../../messages/ratings/rating-terms';
 import { questionnaireMessages as words } from '../../messages/rounds/questionnaire';
 import { doubtWords, wordWords } from '../../messages/rounds/word';
 import { pairwiseFormWords } from '../../messages/weights/pairwise-form';
@@ -25,9 +19,10 @@ import { mustFind } from '../../study/lookup';
 import { columnName, numberIn } from '../../study/panel/columns';
 import { NO_RATING_ANSWERS } from '../../study/ratings/answers';
 import { GROUNDS, type AuthorityQuestion } from '../../study/ratings/authority';
+import { criterionNameIn } from '../../study/ratings/scale';
 import type { NodeId, PersonId } from '../../study/records/ids';
 import type { PairwiseRound } from '../../study/records/pairwise-round';
-import type { Criterion, RatingRound } from '../../study/records/rating-round';
+import type { RatingRound } from '../../study/records/rating-round';
 import type { Round } from '../../study/records/rounds';
 import { emptyStudy, type Study } from '../../study/study';
 import { SCALE_POINTS } from '../../study/weights/judgments';
@@ -98,24 +93,22 @@ function suggestionFor(parentId: NodeId | null, question: Message): TextField {
   return { heading: words.answer, question, partOf: (text) => ({ suggestions: [{ parentId, text }] }) };
 }
 
-/** Lawshe's one question is stored as relevance, which is not what the expert is asked. */
-const asksNecessity = ({ isLawshe, criteria }: RatingQuestions): boolean => isLawshe && criteria.length === 1;
-const headingOf = (questions: RatingQuestions, criterion: Criterion): Message =>
-  asksNecessity(questions) ? necessityName : criterionName(criterion);
-
-function itemCells({ id: nodeId, name, definition }: RatingItem, questions: RatingQuestions): Cell[] {
-  const { criteria, isLawshe } = questions;
+function itemCells(
+  { id: nodeId, name, definition }: RatingItem,
+  round: RatingRound,
+  { criteria, isLawshe }: RatingQuestions,
+): Cell[] {
   const isTyped = criteria.reduce((count, { points }) => count + points.length + 1, 0) > MOST_MARK_COLUMNS;
   const scales = criteria.map(({ criterion, question, points }): ChoiceField => {
     const part = (value: number | null): Part => ({ ratings: [{ nodeId, criterion, value }] });
     const choices = points.map(({ value, label }) => ({
       label: isLawshe ? label : wordWords.point(label, value),
-      short: asksNecessity(questions) ? label : verbatim(String(value)),
+      short: isLawshe && criteria.length === 1 ? label : verbatim(String(value)),
       number: value,
       part: part(value),
     }));
     const aside = { label: cannotJudgeLabel, short: verbatim('?'), number: null, part: part(null) };
-    return { heading: headingOf(questions, criterion), question, choices: [...choices, aside], isTyped };
+    return { heading: criterionNameIn(round, criterion), question, choices: [...choices, aside], isTyped };
   });
   return [
     { heading: words.item, text: verbatim(name) },
@@ -137,7 +130,7 @@ function bannerOf({ path, definition, settled }: NonNullable<RatingGroup['parent
   return msg(lines.map(({ en }) => en).join('\n'), lines.map(({ zh }) => zh).join('\n'));
 }
 
-function itemTables(questions: RatingQuestions): AskedTable[] {
+function itemTables(round: RatingRound, questions: RatingQuestions): AskedTable[] {
   let [items, additions] = [0, 0];
   const additionTo = (parentId: NodeId, path: string): AskedRow => ({
     code: `+${++additions}`,
@@ -152,7 +145,7 @@ function itemTables(questions: RatingQuestions): AskedTable[] {
       ...own.map((item, place) => ({
         code: String(++items),
         name: verbatim(item.name),
-        cells: itemCells(item, questions),
+        cells: itemCells(item, round, questions),
         item,
         ...(place === 0 && parent && { banner: bannerOf(parent) }),
       })),
@@ -261,7 +254,7 @@ export function askedOf(
   const { criteria, lastRound, asksAuthority, background } = questions;
   const legends = criteria.map(({ criterion, question, points }) => {
     const legend = (language: Language): string =>
-      `${headingOf(questions, criterion)[language]}${language === 'zh' ? '：' : ': '}${question[language]} ${[
+      `${criterionNameIn(round, criterion)[language]}${language === 'zh' ? '：' : ': '}${question[language]} ${[
         ...points.map(({ value, label }) => (label[language] ? `${value} = ${label[language]}` : value)),
         `? = ${cannotJudgeLabel[language]}`,
       ].join(language === 'zh' ? '；' : '; ')}`;
@@ -271,7 +264,7 @@ export function askedOf(
   return {
     guide: [rating.guide(round.items.length), ...legends, ...(lastRound?.notes ?? [])],
     tables: [
-      ...itemTables(questions),
+      ...itemTables(round, questions),
       { title: wordWords.finally, lead: [], rows: [last] },
       ...(asksAuthority ? authorityTables() : []),
       backgroundTable(background),

@@ -19,7 +19,7 @@ import {
   withSuggestion,
 } from '../../study/ratings/answers';
 import type { RatingCell } from '../../study/ratings/grid';
-import { pointLabel, pointsOf, scaleFor } from '../../study/ratings/scale';
+import { criterionNameIn, pointLabel, pointsOf, scaleFor } from '../../study/ratings/scale';
 import { AUTHORITY_QUESTIONS } from '../../study/ratings/authority';
 import type { PersonId } from '../../study/records/ids';
 import type { Criterion, RatingAnswers, RatingRound } from '../../study/records/rating-round';
@@ -33,9 +33,9 @@ import type { Worksheet } from '../table/table';
 import { returnedRows } from './returned-sheet';
 
 export function lastRoundText({ changes, last }: RatingItem, language: Language): string {
-  const ratings = last.map(({ round, criterion, distribution, own }) => {
+  const ratings = last.map(({ round, name, distribution, own }) => {
     const counts = distribution.flatMap(({ point, count }) => (count > 0 ? words.chose(count, point) : []));
-    return words.lastRatings(round, criterionName(criterion), counts, own)[language];
+    return words.lastRatings(round, name, counts, own)[language];
   });
   return [...changes.map((change) => change[language]), ...ratings].join('\n');
 }
@@ -56,7 +56,7 @@ export function ratingWorksheets(
       t(cannotJudgeLabel),
     ],
     hint: t(
-      words.legend(criterionName(criterion), [
+      words.legend(criterionNameIn(round, criterion), [
         ...points.map(({ value, label }) => `${isLawshe ? '' : value} ${t(label)}`.trim()),
         t(cannotJudgeLabel),
       ]),
@@ -81,7 +81,11 @@ export function ratingWorksheets(
   const ratings: Worksheet = {
     name: t(words.ratingsWorksheet),
     rows: [
-      [...described, ...criteria.map(({ criterion }) => criterionName(criterion)), words.comment].map(t),
+      [
+        ...described,
+        ...criteria.map(({ criterion }) => criterionNameIn(round, criterion)),
+        words.comment,
+      ].map(t),
       ...rows,
     ],
     fields: rows.flatMap((_, item) =>
@@ -126,12 +130,15 @@ async function readRatings(
   t: (text: Message) => string,
 ): Promise<{ answers: RatingAnswers; notes: string[] }> {
   const { items, criteria, scale } = round;
-  const headingOf = (criterion: Criterion): string => t(criterionName(criterion));
+  const headingOf = (criterion: Criterion): string => t(criterionNameIn(round, criterion));
+  // A workbook that was sent earlier heads a Lawshe round's one question "Relevance".
+  const former = new Map(criteria.map((criterion) => [headingOf(criterion), t(criterionName(criterion))]));
   const rows = await returnedRows(
     file,
     t(words.ratingsWorksheet),
     [t(words.item), ...criteria.map(headingOf)],
     [words.place, words.definition, words.lastRound, words.comment].map(t),
+    former,
   );
   const unmet = groupBy(items, ({ label }) => nameKey(label));
   const matched = rows.map((row) => ({ row, item: unmet.get(nameKey(row.under(t(words.item))))?.shift() }));

@@ -20,23 +20,23 @@ export async function rowsOfSheet(
   return (await readGrids(file, { sheet }))[0] ?? { rows: [] };
 }
 
-/** The rows of a sheet other than its header. The `optional` headings are ours too, but may have been deleted. */
+/** The rows of a sheet other than its header. The `optional` headings are ours too, but may have been deleted. A heading may go by its `former` name. */
 export async function returnedRows(
   file: NamedFile,
   sheet: string,
   headings: readonly string[],
   optional: readonly string[],
+  former?: ReadonlyMap<string, string>,
 ): Promise<ReturnedRow[]> {
   const { rows } = await rowsOfSheet(file, sheet);
+  const columnOf = ({ cells }: TableRow, heading: string): number => {
+    const names = [heading, former?.get(heading) ?? heading].map(nameKey);
+    return cells.findIndex((cell) => names.includes(nameKey(cell)));
+  };
   const header =
-    rows.find(({ cells }) => headings.every((heading) => cells.map(nameKey).includes(nameKey(heading)))) ??
+    rows.find((row) => headings.every((heading) => columnOf(row, heading) >= 0)) ??
     refuse(words.altered, { file: file.name });
-  const columns = new Map(
-    [...headings, ...optional].map((heading) => [
-      heading,
-      header.cells.map(nameKey).indexOf(nameKey(heading)),
-    ]),
-  );
+  const columns = new Map([...headings, ...optional].map((heading) => [heading, columnOf(header, heading)]));
   const ours = [...columns.values()];
   return rows
     .filter((row) => row !== header)

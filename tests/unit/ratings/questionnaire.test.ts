@@ -59,6 +59,23 @@ test.each([
   expect(await readQuestionnaire(file, state.study, other)).toMatchObject({ status: 'wrong-round' });
 });
 
+test('a Lawshe workbook asks about necessity, and one headed "Relevance" is read too', async () => {
+  const state = smallStudy();
+  runRound(state, { A: [3, 3], B: [2, 2], C: [3, 1] }, { scale: LAWSHE_SCALE });
+  const round = runRound(state, { A: [] }, { scale: LAWSHE_SCALE });
+  const sheets = questionnaireWorksheets(state.study, round, round.panel[0]!, 'en');
+  expect(JSON.stringify(sheets)).not.toContain('Relevance');
+  const { rows } = sheets[1]!;
+  const column = rows[0]!.indexOf('Necessity');
+  rows[1]![column] = 'Essential';
+  for (const heading of ['Necessity', 'Relevance']) {
+    rows[0]![column] = heading;
+    expect((await responseIn(await asFile(sheets), state.study, round)).answers).toMatchObject({
+      ratings: [{ value: 3 }],
+    });
+  }
+});
+
 function pairwise(language: Language = 'en') {
   const state = smallStudy();
   state.run((edit) => {
