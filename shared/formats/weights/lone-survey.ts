@@ -1,4 +1,5 @@
 import { refuse } from '../../messages/refusal';
+import { comparisonFileMessages } from '../../messages/weights/comparison-files';
 import { pairwiseSurveyWords as words } from '../../messages/weights/pairwise-survey';
 import type { Given } from '../../settings/setting';
 import type { SURVEY_SETTINGS } from '../../settings/weights';
@@ -52,7 +53,10 @@ export function readLoneSurvey(
     options.firstPair,
     options.codes,
   ].map((list) => (list?.length ? list : undefined));
-  if (items.length < 2) refuse(words.noItems, { file });
+  if (items.length < 2)
+    refuse(options.survey ? words.noItems : comparisonFileMessages.unknownLayout(header.filter(Boolean)), {
+      file,
+    });
   const nodes = items.map((name) => ({
     id: name as NodeId,
     level: 'category' as const,

@@ -5,6 +5,8 @@ import { refuse } from '../../messages/refusal';
 import { groupBy } from '../../study/lookup';
 import type { Comparisons } from '../../study/weights/judgments';
 import { nameKey } from '../../text/names';
+import { isMissing, parseRating } from '../table/cells';
+import { namePattern } from '../table/shapes';
 import type { Table, TableOptions } from '../table/table';
 import { entriesOf, proposeComparisons } from './entries';
 import { itemsInHeadings, readLoneSurvey, type SurveyOptions } from './lone-survey';
@@ -13,9 +15,19 @@ import { entryNotes, settleJudgments } from './settle';
 /** The id of the one expert of a table that names none. */
 const SOLE_EXPERT = '1';
 
+/** Questions headed "Q1, Q2, Q3", which hold whole numbers as no matrix with its fractions does. */
+function hasCodedHeadings({ header, rows }: Table): boolean {
+  const { fits } = namePattern(header);
+  const isAnswer = (cell = ''): boolean => isMissing(cell) || Number.isInteger(parseRating(cell));
+  return (
+    header.filter((heading, column) => fits(heading) && rows.every(({ cells }) => isAnswer(cells[column])))
+      .length > 2
+  );
+}
+
 export function isLoneSurvey(table: Table, options: TableOptions & SurveyOptions): boolean {
   if (options.survey ?? options.items) return true;
-  if (itemsInHeadings(table.header).length === 0) return false;
+  if (itemsInHeadings(table.header).length === 0 && !hasCodedHeadings(table)) return false;
   const { layout, uses } = proposeComparisons(table, options);
   return layout === 'long' && !uses.includes('left');
 }

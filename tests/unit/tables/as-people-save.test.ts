@@ -8,7 +8,7 @@ import { readFrameworkTable } from '@shared/formats/framework/framework-table';
 import { gridOfTable, readRatingTable } from '@shared/formats/ratings/read-rating-table';
 import { readTable } from '@shared/formats/table/read-table';
 import { writeXlsx } from '@shared/formats/table/write-table';
-import { readComparisons } from '@shared/formats/weights/read-comparisons';
+import { isLoneSurvey, readComparisons } from '@shared/formats/weights/read-comparisons';
 import { readZip, writeZip } from '@shared/formats/zip';
 import { fixedContext } from '@shared/study/context';
 import { pointScale } from '@shared/study/ratings/scale';
@@ -175,6 +175,11 @@ describe('comparisons', () => {
   test('tell experts apart under any heading for a person', async () => {
     const { experts } = readComparisons(await tableOf('Panellist ID,left,right,value\nP,A,B,3\nQ,A,B,3'));
     expect(experts.map(({ id }) => id)).toEqual(['P', 'Q']);
+  });
+
+  test('take coded headings over whole numbers for a survey, and a matrix for none', async () => {
+    expect(isLoneSurvey(await tableOf('ID,Q1,Q2,Q3\n1,3,-2,5\n2,1,-3,4'), {})).toBe(true);
+    expect(isLoneSurvey(await tableOf(',C1,C2,C3\nC1,1,3,5\nC2,,1,2\nC3,,,1'), {})).toBe(false);
   });
 
   test('refuse the day number that a typed 1/3 became', async () => {
