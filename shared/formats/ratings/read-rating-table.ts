@@ -62,8 +62,12 @@ export function withLabels(scale: Scale, labels: readonly string[] = []): Scale 
     : refuse(ratingTableMessages.labelCount(labels.length, points));
 }
 
-/** `unstated` is the criterion that the answers' own words speak of. */
-function itemNames(subjects: readonly Subject[], unstated: string | null): ItemName[] {
+/** `unstated` is the criterion that the answers' own words speak of. The `known` keep their names. */
+function itemNames(
+  subjects: readonly Subject[],
+  unstated: string | null,
+  known: readonly string[] = [],
+): ItemName[] {
   const byLabel = groupBy(subjects, ({ name }) => nameKey(name));
   return subjects.map(({ name, path, variable }, position) => {
     const same = byLabel.get(nameKey(name)) ?? [];
@@ -71,7 +75,9 @@ function itemNames(subjects: readonly Subject[], unstated: string | null): ItemN
     const named =
       variable === null || means(variable, 'rating') ? unstated : (criterionIn(variable) ?? variable);
     // "Clinical relevance" and "Cultural relevance" are two criteria.
-    const criterion = rivals.some((other) => criterionIn(other.variable ?? '') === named) ? variable : named;
+    const isOwn =
+      known.includes(variable ?? '') || rivals.some((other) => criterionIn(other.variable ?? '') === named);
+    const criterion = isOwn ? variable : named;
     const isClear = same.every(
       (other) => other.variable !== variable || nameKey(other.path) === nameKey(path),
     );
@@ -135,7 +141,7 @@ export function readRatingTable(table: Table, options: RatingTableOptions): Rati
   );
   const { people, subjects } = judgments;
   const labels = labelsIn(written, reader, scale);
-  const items = itemNames(subjects, criterionIn(labels.join(' ')));
+  const items = itemNames(subjects, criterionIn(labels.join(' ')), options.criteria);
   const missing: string[] = [];
   const message = messageAmong(written.filter((cell) => typeof reader.read(cell) === 'number'));
   const values = subjects.map((subject, index) =>

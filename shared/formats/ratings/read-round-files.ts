@@ -23,14 +23,7 @@ import { criterionIn } from '../table/vocabulary';
 import { readAuthorityTable } from './authority-table';
 import { answersInTable, inviteSilent, recordImported, treeOfTable, withCriteria } from './import-ratings';
 import { matchSubjects, subjectsOf } from './match-items';
-import {
-  criteriaOf,
-  gridOfTable,
-  readRatingTable,
-  withLabels,
-  type RatingTable,
-  type RatingTableOptions,
-} from './read-rating-table';
+import { criteriaOf, gridOfTable, readRatingTable, withLabels, type RatingTable } from './read-rating-table';
 import { settingsOfRound, type RoundSettings } from './round-settings';
 import { readRoundTree, type IdsByPath } from './round-tree-table';
 
@@ -70,25 +63,6 @@ function criteriaToRate(table: RatingTable, asked: Criterion | undefined): [Crit
   return [first, ...named.filter((criterion) => criterion !== first)];
 }
 
-/** "Clinical importance" would be read as a preset, and "Familiarity" or "Time" as no ratings, so they are read under stand-ins. */
-function readWithCriteria(
-  table: Table,
-  criteria: readonly Criterion[],
-  options: RatingTableOptions,
-): RatingTable {
-  const standIns = criteria.map((_, place) => (place === 0 ? 'importance' : `importance (${place})`));
-  // The first two columns are the expert and the item.
-  const header = table.header.map(
-    (heading, column) => (column > 1 && standIns[criteria.indexOf(heading)]) || heading,
-  );
-  const read = readRatingTable({ ...table, header }, options);
-  const items = read.items.map((item) => ({
-    ...item,
-    criterion: criteria[standIns.indexOf(item.criterion ?? '')] ?? item.criterion,
-  }));
-  return { ...read, items };
-}
-
 function applySettings(edit: Edit, id: RoundId, settings: RoundSettings, isLast: boolean): void {
   const round = ratingRound(edit, id);
   if (settings.authorityTables) setAuthorityTables(edit, id, settings.authorityTables);
@@ -121,11 +95,12 @@ export async function readRoundFiles(
   const settings = settingsOfRound(folder.settings, number);
   const stated = parseScale(settings.scale ?? '');
   const { criteria: known = settings.byCriterion?.map(({ criterion }) => criterion) ?? [] } = settings;
-  const read = readWithCriteria(await readTable(file, folder.tableOptions), settings.criteria ?? [], {
+  const read = readRatingTable(await readTable(file, folder.tableOptions), {
     ...folder.tableOptions,
     scale: stated && withLabels(stated, settings.labels),
     expertsIn: settings.expertsIn,
     criterion: settings.criterion,
+    criteria: settings.criteria,
   });
   const table = withCriteria(read, known);
   folder.notes.push(...table.notes, ...(isLast ? gridOfTable(read, settings.criterion).notes : []));

@@ -33,6 +33,17 @@ function isBanner(row: TableRow, [next, ...body]: readonly TableRow[]): boolean 
   );
 }
 
+/** A title of any width, with no heading that we know, above a row that starts with one and heads figures or recurring words. */
+function isAboveKnownHeader(row: TableRow, [next, ...body]: readonly TableRow[]): boolean {
+  if (!next || knownIn(row) > 0 || knownIn({ ...next, cells: next.cells.slice(0, 1) }) === 0) return false;
+  const cells = body.flatMap((other) => other.cells.slice(1).filter(Boolean));
+  return (
+    body.length > 1 &&
+    next.cells.slice(0, spanOf(next)).every(headingTest(body)) &&
+    (cells.every((cell) => parseRating(cell) !== null) || 2 * new Set(cells).size < cells.length)
+  );
+}
+
 /** Each heading of the upper row, over the blanks that follow it, as merged cells show it. */
 function spread({ cells }: TableRow, length: number): string[] {
   let above = '';
@@ -88,9 +99,9 @@ function stackedHeader([upper, lower, ...body]: readonly TableRow[]): string[] |
     names.every((name, at) => [1, Number(names[at - 1]) + 1].includes(Number(name))) && names[1] === '2';
   const [corner, first = 0] = [upper.cells.findIndex(Boolean), own[0]];
   const isSpanned = 2 * own.filter((column) => !upper.cells[column]).length >= own.length;
-  // A cross table has two columns of labels under no heading, and repeats its headings there.
+  // A cross table may have two columns of labels under no heading, and repeats its headings as labels.
   const isCrossed = corner === 2 && first === 2 && isSpanned;
-  const isHeading = headingTest(body, isCrossed ? first : 0);
+  const isHeading = headingTest(body, first);
   const hasCorner = (first > corner || isCrossed) && !!upper.cells[first];
   // A row that has no label, among rows that have, and only words of its own.
   const isSubheader = !lower.cells[corner] && own.length > 1 && body.every(({ cells }) => cells[corner]);
@@ -130,7 +141,7 @@ function countTitles(rows: readonly TableRow[]): number {
   const isTitle = (row: TableRow, index: number): boolean => {
     if (wide.length === 0) return index === 0 && rows.length > 2 && hasGapAfter(0) && !hasGapAfter(1);
     if (stackedHeader(rows.slice(index))) return false;
-    if (isBanner(row, rows.slice(index + 1))) return true;
+    if ([isBanner, isAboveKnownHeader].some((test) => test(row, rows.slice(index + 1)))) return true;
     // A matrix's header starts with an empty cell.
     if (!row.cells[margin]) return filledCount(row) === 1 && usualSpan - margin > 2 && hasGapAfter(index);
     if (filledCount(row) === 1) return true;
@@ -140,7 +151,7 @@ function countTitles(rows: readonly TableRow[]): number {
     if (
       !header ||
       next === index ||
-      header.cells.every((cell, at) => at === margin || parseNumber(cell) !== null)
+      (knownIn(header) === 0 && header.cells.every((cell, at) => at === margin || parseNumber(cell) !== null))
     )
       return false;
     const isSetApart = header.number - row.number > next - index;

@@ -1,7 +1,7 @@
 // What a row or column is to the others, and how unlikely that is in a real coder, expert or item.
 import type { shapeNames } from '../../messages/files/reading';
 import { isMissing, isNoScore, parseNumber, parseRating } from './cells';
-import { tally } from './grid';
+import { commonest, tally } from './grid';
 import type { Choices } from './table';
 
 /** A cell, with the filled cells that the other columns have in its row, or the other rows in its column. */
@@ -14,12 +14,16 @@ export interface Shape {
   kind: keyof typeof shapeNames;
   /** Too unlikely in real data to need the support of a name. */
   isTelling: boolean;
+  /** Unlikely enough to ask about under any name, though not to leave out. */
+  isSuspect?: boolean;
   /** Real data often has it, as a lenient expert's 4s are the greatest of their rows. */
   isCommon?: boolean;
 }
 
 /** A dozen figures are tried, so about one real last row or column in several hundred is asked about. */
 const CHANCE_THAT_TELLS = 0.0005;
+/** Nobody's ratings tend to follow a sum or a count of the others', so a shorter run is worth a question. */
+const CHANCE_OF_A_SUSPECT_TALLY = 0.005;
 /** A careful expert is often at the middle of the others, so that takes a much longer run. */
 const CHANCE_THAT_TELLS_OF_THE_MIDDLE = 1e-6;
 /** A real expert may give a few items the same low rating, but hardly so many. */
@@ -54,7 +58,8 @@ function chanceOf(
   const earlier = new Map<number, number>();
   return rows.reduce((chance, { value, sorted }, place) => {
     if (areWhole && !Number.isInteger(value)) return chance / 100;
-    if (points.length > 2 && (value < least(points) || value > greatest(points))) return chance / 50;
+    if (points.length > 1 && (value < least(points) || value > greatest(points)))
+      return chance / (points.length > 2 ? 50 : 10);
     const beside = Math.max(0.1, sorted.filter((other) => other === value).length / sorted.length);
     const times = earlier.get(value) ?? 0;
     earlier.set(value, times + 1);
@@ -81,6 +86,7 @@ function figuresOf(cells: readonly Beside[]): Shape[] {
     const share: Figure = (values) => count(values) / values.length;
     return [count, share, (values) => Math.floor(share(values))];
   });
+  const largestParty: Figure = (values) => commonest(values).times;
   const steps = rows.map(({ value }, place) => value - (rows[place - 1]?.value ?? 0));
   const fits = {
     least: matches(least),
@@ -91,15 +97,18 @@ function figuresOf(cells: readonly Beside[]): Shape[] {
     spread: matches(deviation) || matches((sorted) => greatest(sorted) - least(sorted), 'unsigned'),
     count: cells.every(({ cell, others }) => cell === String(others.length)),
     share: shares.some((share) => matches(share)),
+    votes: matches(largestParty),
     centre: matches(mean, 'rounded'),
     blocks: steps[0] === 1 && steps.includes(1, 1) && steps.every((step) => step === 0 || step === 1),
   };
   const kinds = (Object.keys(fits) as (keyof typeof fits)[]).filter((kind) => fits[kind]);
   const chance = kinds.length > 0 ? chanceOf(rows, points) : 1;
+  const isVaried = rows.length > 2 && new Set(rows.map(({ value }) => value)).size > 1;
   return kinds.map((kind) => ({
     kind,
     isTelling:
       chance < (kind === 'median' || kind === 'centre' ? CHANCE_THAT_TELLS_OF_THE_MIDDLE : CHANCE_THAT_TELLS),
+    isSuspect: isVaried && ['sum', 'share', 'votes'].includes(kind) && chance < CHANCE_OF_A_SUSPECT_TALLY,
     isCommon: chance > COMMON_CHANCE,
   }));
 }
@@ -109,11 +118,15 @@ function verdictOf(cells: readonly Beside[]): Shape | undefined {
   const rows = cells.map(({ cell, others }) => {
     const votes = tally(others.map((other) => other.toLowerCase()));
     const most = [...votes.values()].reduce((soFar, times) => Math.max(soFar, times), 0);
-    return { cell, agree: votes.size === 1, follows: votes.get(cell.toLowerCase()) === most };
+    const strays = 2 * most > others.length ? 1 - most / others.length : 0;
+    return { cell, strays, agree: votes.size === 1, follows: votes.get(cell.toLowerCase()) === most };
   });
   const [agreed, disputed] = [rows.filter(({ agree }) => agree), rows.filter(({ agree }) => !agree)];
-  // Of two coders who differ, each is as likely to be the one who strayed.
-  const departuresDue = (agreed.length * disputed.length) / rows.length / 2;
+  // Of two coders who differ, each is as likely to be the one who strayed. Among more, the majority shows who did.
+  const departuresDue = Math.max(
+    (agreed.length * disputed.length) / rows.length / 2,
+    sum(rows.map(({ strays }) => strays)),
+  );
   if (rows.every(({ follows }) => follows))
     return { kind: 'mode', isTelling: departuresDue >= DEPARTURES_THAT_TELL };
   const mark = agreed[0]?.cell;

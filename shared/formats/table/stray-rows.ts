@@ -3,7 +3,7 @@ import { answers, questions, shapeNames, type Why } from '../../messages/files/r
 import type { Message } from '../../messages/message';
 import { groupBy } from '../../study/lookup';
 import { isMissing, isNoScore, parseNumber } from './cells';
-import { doubt, leaveOutRows, leavingOut, rowLabel, rowName } from './choices';
+import { doubt, isPlainLabel, leaveOutRows, leavingOut, rowLabel, rowName } from './choices';
 import { filledCount, textOf } from './grid';
 import { namePattern, shapesOf, type Beside } from './shapes';
 import type { Table, TableRow } from './table';
@@ -14,10 +14,11 @@ import { hints, isExport, means, namesFigure } from './vocabulary';
 const MOST_EXAMINED = 1000;
 const MOST_SUSPECTS = 40;
 
-export function doubtRow(table: Table, row: TableRow, sign: Message): void {
-  const label = rowLabel(table, row);
-  const question = questions.row(rowName(row), sign);
-  doubt(table, question, [leavingOut(label), [{ asData: [label] }, answers.isData]], { row: row.number });
+/** `label` stands for the row in the answers, where that is not its first cell. */
+export function doubtRow(table: Table, row: TableRow, sign: Message, label?: string): void {
+  const labels = [label && isPlainLabel(label) ? label : rowLabel(table, row)];
+  const question = questions.row(label ?? rowName(row), sign);
+  doubt(table, question, [leavingOut(...labels), [{ asData: labels }, answers.isData]], { row: row.number });
 }
 
 /** Qualtrics marks these in words, or in numbers under its own headings. */

@@ -67,5 +67,5 @@ export function verdictOn({
   const points = forName + (shape.isTelling ? 2 : shape.isCommon ? 0.5 : 1);
   const isNameless = shape.kind === 'foreign' || shape.kind === 'blocks';
   if (points >= 3 && forName > 1 && (isHinted || !isNameless)) return 'out';
-  return points >= 2 ? shape.kind : undefined;
+  return points >= 2 ? shape.kind : shapes.find(({ isSuspect }) => isSuspect)?.kind;
 }

@@ -8,6 +8,7 @@ const RATER =
 const ID = '(id|name|code|no|number|编号|編號|序号|序號|姓名|名称|代码|代号|号)?';
 const TRAITS =
   'degree|education|field|discipline|specialty|role|title|country|institution|affiliation|profession|occupation|sector|seniority|familiarity|rank|experience|level|type|team|theme|topic|factor|ward|unit|school|setting|panel|phase|stage|级别|类型|类别|岗位|年资|主题|阶段|学历|最高学历|学位|职称|职务|专业|研究领域|研究方向|单位|工作单位';
+const STANDING = 'expertise|familiarity|experience|confidence|knowledge|authority';
 const BACKGROUND =
   'age(group)?|gender|sex|site|campus|cent(re|er)|(sub)?group|arm|cohort|batch|wave|round|region|province|city|location|hospital|clinic|department|stakeholder(group|type)?|subscale|section|block|module|part|session|医院|院区|科室|学校|部门|省份|城市|(所属)?[模板]块|因子|年龄段?|性别|分?组别?|轮次|批次|地区|中心|站点|分量表';
 
@@ -71,6 +72,12 @@ const MEANINGS = {
     'howoldareyou|howmanyyears.*you.*|howfamiliarareyou.*|(your)?years(ofexperience|ofpractice|in(the)?(field|practice))?',
     '(doyou|i)(consent|agreeto(participate|takepart)).*|您是否(同意|愿意)参[加与].*|(您的)?(工作|从业)年限|.*判断依据.*|(您.*)?熟悉程度',
   ),
+  /** What experts say of their own standing, often on the scale of their ratings. */
+  expertise: whole(
+    `(self(rated|assessed|reported)?|your|(${RATER})s?)(own)?(levelof)?(${STANDING})(level|rating|score)?`,
+    `(${STANDING})(self(rating|assessment|rated|assessed)|(in|with|of)(the|this)(topic|field|subject|area))|years(of|in)(experience|practice)`,
+    '(专家|您的?)?(自评(的)?(专业|熟悉|权威|经验).{0,3}|(专业|熟悉|权威|经验).{0,3}自评|(熟悉|权威)(程度|系数)|判断(依据|系数)|(工作|从业)年限)',
+  ),
   /** Asked about the expert in some files, and the name of an item in others. */
   trait: whole(TRAITS),
   /** A statistic that nobody and no item is called. */
@@ -84,6 +91,8 @@ const MEANINGS = {
     'n|all|mean|average|sd|cv|ne|ua|pc|sum|(grand|sub|row|column)?totals?(score)?|min(imum)?|max(imum)?|lowest|highest|mode|majority|range|count',
     '总分|[合总總小][计計]|总和|总数|计数|众数|最[大小高低][值分]?',
   ),
+  /** How many units a row stands for. */
+  frequency: whole('n|counts?|freq(uency)?|weight|频[数次]|[例人次个]数|计数|数量'),
   /** Whether coders agree, and what they settled on. */
   decision: whole(
     '(dis)?agree(d|ment)?|match|final(code)?|consensus|resolved|adjudicated|(是否)?一致|最终(编码|结果)?|共识',
@@ -127,6 +136,9 @@ const HINTS = {
   /** One of the commonest surnames, with a given name or a form of address. */
   chineseName:
     /^[小老]?([王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万钱严戴莫孔汤張劉陳楊黃趙吳孫馬羅鄭謝許]|欧阳)\p{Script=Han}{0,2}$/u,
+  /** One to three capitalised words, none of which ends as the name of a quality does. */
+  englishName:
+    /^(?!.*\p{L}{3}(ing|ness|[st]ion|ity|ment|ship|ism|ance)\b)(\p{Lu}[\p{sc=Latin}'’.-]*(,? |$)){1,3}$/u,
   numberedSubject: /^(q|u|item|question|unit|case|segment|subject|题目?|条目|单元|案例|片段)[\s_-]*\d/i,
   noAnswer:
     /^(missing|skip(ped)?|blank|empty|null|(not |un)(coded|rated|scored)|no (answer|data)|未(编码|评分?|填写?|作答)|缺失?|空白?|漏[编填]|跳过)$/i,

@@ -77,12 +77,14 @@ export const shapeNames = {
     'It always shows how many of the others reach some rating.',
     '它总是表示其余各项中有多少达到某一分值。',
   ),
+  votes: msg('It always shows how many of the others agree.', '它总是表示其余各项中有多少彼此一致。'),
   agreement: msg('It always shows whether the others agree.', '它总是表示其余各项是否一致。'),
   foreign: msg("Its values are unlike the others'.", '它的取值与其余各项不同。'),
   blocks: msg('It is constant, or runs in sorted blocks.', '它的取值不变，或成段排列。'),
   name: msg("Its name is unlike the others'.", '它的名称与其余各项不同。'),
   background: msg('Such a heading usually holds background.', '这一列名通常是背景问题。'),
   key: msg('It has every answer right, as a key has.', '它的每个答案都正确，像是标准答案。'),
+  section: msg('It has no ratings, like the heading of a section.', '它没有任何评分，像是分段标题。'),
   apart: msg('It stands alone below the table.', '它单独位于表格下方。'),
 };
 
@@ -108,6 +110,11 @@ export const questions = {
     'are these counts? The rows share one sum, or the headings are ratings.',
     '这些是频数吗？各行的总和相同，或列名是评分等级。',
   ),
+  frequencies: (name: string): Message =>
+    msg(
+      `does the column "${name}" count the units? Each combination of codes has one row.`,
+      `“${name}”列是单元的个数吗？每种编码组合各占一行。`,
+    ),
   crosstab: msg(
     'is this a cross table? Its rows and columns have the same labels.',
     '这是交叉表吗？行与列的名称相同。',

@@ -57,8 +57,9 @@ export const tableMessages = {
     ),
   tooManyCells: (cells: number, columns: number, extra: string): Message =>
     msg(
-      `The row has ${cells} cells but the header has ${columns}, so "${shorten(extra)}" is under no column. Put quotation marks around cells that hold the separator, or name the column.`,
-      `此行有 ${cells} 个单元格，而表头只有 ${columns} 个，“${shorten(extra)}”不属于任何一列。请给含分隔符的单元格加上引号，或补上列名。`,
+      `The row has ${cells} cells but the header has ${columns}, so "${shorten(extra)}" is under no column. Put quotation marks around cells that hold the separator, or name the column. If a title was taken for the header, say which row holds the headings.`,
+      `此行有 ${cells} 个单元格，而表头只有 ${columns} 个，“${shorten(extra)}”不属于任何一列。请给含分隔符的单元格加上引号，或补上列名。若标题被当成了表头，请指定表头所在行。`,
+      '--header-row',
     ),
   separator: (name: Message): Message =>
     msg(`Columns are separated by ${name.en}.`, `各列以${name.zh}分隔。`),

@@ -122,6 +122,9 @@ describe('ratings', () => {
     ['姓名 over the experts', EXPERTS.replace('expert', '姓名')],
     ['a title of two cells', `Delphi study,Round 1 | ${ITEMS}`],
     ['a title of two cells, padded', `专家咨询,第一轮,,, | ${NAMED}`],
+    ['a title as wide as the table', `课题名称,护理能力,轮次,第一轮,2024年 | ${NAMED}`],
+    ['a title of three cells', `表2,专家评分,2024 | ${NAMED}`],
+    ['headings of sections', ITEMS.replace('Tact', 'Talk,,,, | Tact').replace('Warmth', 'Care,,,, | Warmth')],
     ['a labelled second header row', ITEMS.replace(' | ', ' | Name,Ana,Bo,Cy,Di | ')],
     ['a header row of professions', ITEMS.replace(' | ', ' | ,Nurse,Nurse,Doctor,Doctor | ')],
     ['a row that says what it is, after a gap', `${NAMED} |  | Highest given,4,4,4,4`],
@@ -169,6 +172,15 @@ describe('ratings', () => {
       },
     ],
     [
+      'a sheet for each expert, in sections',
+      Object.fromEntries(
+        ['4,3,,4', '4,2,,4', '3,3,,4', '2,4,,3'].map((own, n) => [
+          `Expert ${n + 1}`,
+          beside('item | Talk | Tact | Timing | Care | Warmth', `rating,,${own}`),
+        ]),
+      ),
+    ],
+    [
       'a sheet for each expert, with criteria',
       Object.fromEntries(
         ['4,3,4', '4,2,4', '3,3,4', '2,4,3'].map((own, n) => [
@@ -196,6 +208,14 @@ describe('ratings', () => {
     ['a heading that ends in a word of background', beside(EXPERTS, 'Study site,2,1,2,1')],
     ['numbers against High and Low', worded(['None', 'Low', 'Moderate', 'High'])],
     ['numbered experts under a blank corner', EXPERTS.replace('expert', '')],
+    [
+      'named experts under a blank corner',
+      ',Tact,Timing,Warmth | Ana,4,3,4 | Bo Li,4,2,4 | Dr Cy,3,3,4 | Di,2,4,3',
+    ],
+    ['a row of expertise', `${ITEMS} | Self-rated expertise,4,3,4,2`],
+    ['a row of expertise, in Chinese', NAMED.replace(' | ', ' | 专家熟悉程度,4,3,4,2 | ')],
+    ['a column of expertise', beside(EXPERTS, 'Expertise (self-rated),4,3,4,2')],
+    ['the heading of a single section', ITEMS.replace('Tact', 'Talk,,,, | Tact')],
     ['blocks without names', `${ITEMS} | ${OTHER}`],
     [
       'blocks told apart by a column',
@@ -204,6 +224,21 @@ describe('ratings', () => {
   ])('are asked about beside %s', async (_, text) =>
     expect(await afterAsking((choices) => read(text, choices))).toEqual(CLEAN),
   );
+
+  test('keep an item that nobody rated, and items beneath a blank corner', async () => {
+    expect((await read(ITEMS.replace('Warmth', 'Wit,,,, | Warmth'))).items).toHaveLength(4);
+    expect(
+      (await read('item,A,B | Q1,, | Q2,4,3 | Part two,, | Q3,3,3 | Q4,, | Q5,2,3')).items.map(([id]) => id),
+    ).toEqual(['Q1', 'Q2', 'Q3', 'Q4', 'Q5']);
+    expect(await read(ITEMS.replace('item,E1,E2,E3,E4', ',Ana,Bo,Cy,Di'))).toEqual(CLEAN);
+  });
+
+  test('are asked about beside a short count under an ordinary name', async () => {
+    const table = 'item,Ana,Bo,Cy | Tact,4,4,3 | Pace,3,2,3 | Care,4,3,4 | Wit,2,2,1';
+    expect(await afterAsking((choices) => read(beside(table, 'Yes,3,2,3,0'), choices))).toEqual(
+      await read(table),
+    );
+  });
 
   test('are read where a survey labels only the ends of its scale', async () => {
     const { items } = await read('item,A,B,C | Tact,Very much (4),3,2 | Wit,3,2,Not at all (1)');
@@ -452,6 +487,49 @@ describe('codes', () => {
     expect(await read(',Bo: x,Bo: y | Ana: x,2,1 | Ana: y,0,1')).toBe('xx xx xy yy');
     expect(await read(',乙, | 甲,是,否 | 是,2,1 | 否,0,1')).toBe('是是 是是 是否 否否');
     expect(await afterAsking((choices) => read(',1,2 | 1,2,1 | 2,0,1', choices))).toBe('11 11 12 22');
+  });
+
+  test.each([
+    '甲医生,乙医生,,合计 | ,是,否, | 是,2,1,3 | 否,0,1,1 | 合计,2,2,4',
+    ',编码员B是,编码员B否 | 编码员A是,2,1 | 编码员A否,0,1',
+    ',是（乙）,否（乙） | 是（甲）,2,1 | 否（甲）,0,1',
+    '编码员,是,否,行合计 | 是,2,1,3 | 否,0,1,1 | 列合计,2,2,4',
+  ])('are read from the cross table %s', async (text) =>
+    expect(await read(text)).toBe('是是 是是 是否 否否'),
+  );
+
+  test('are read from a cross table that lacks a row, and from frequencies', async () => {
+    expect(await afterAsking((choices) => read(',x,y,z | x,2,0,1 | y,0,1,0', choices))).toBe('xx xx xz yy');
+    const rows = 'x,x,3 | x,y,1 | y,x,0 | y,y,2';
+    for (const header of ['A,B,n', '甲,乙,频数'])
+      expect(await read(`${header} | ${rows}`)).toBe('xx xx xx xy yy yy');
+    expect(await afterAsking((choices) => read(`A,B,Seen | ${rows}`, choices))).toBe('xx xx xx xy yy yy');
+    // Here n is the sum of counts, and then the number of coders.
+    expect(
+      await afterAsking((choices) => read('id,x,y,n | a,3,0,3 | b,1,2,3 | c,0,3,3 | d,2,1,3', choices)),
+    ).toBe('xxx xyy yyy xxy');
+    expect(await read('unit,A,B,n | u1,x,x,2 | u2,y,,1 | u3,y,y,2')).toBe('xx y_ yy');
+  });
+
+  test('are asked about where the themes are variables', async () => {
+    const long =
+      '1,甲,信任,1 | 1,乙,信任,1 | 1,甲,费用,0 | 1,乙,费用,1 | 2,甲,信任,0 | 2,乙,信任,0 | 2,甲,费用,1 | 2,乙,费用,1';
+    for (const text of [
+      `片段,编码员,主题,编码 | ${long}`,
+      `unit,coder,code,present | ${long}`,
+      '片段,主题,甲,乙 | 1,信任,1,1 | 1,费用,0,1 | 2,信任,0,0 | 2,费用,1,1',
+    ])
+      expect(await afterAsking((choices) => read(text, choices))).toBe('11 00 / 01 11');
+  });
+
+  test('are asked about beside a sum, or a count of those who agree', async () => {
+    const pair = 'unit,Ana,Bo | 1,1,0 | 2,1,1 | 3,0,0 | 4,1,1 | 5,0,1';
+    const trio = 'unit,Ana,Bo,Cy | 1,1,2,1 | 2,1,1,1 | 3,2,2,1 | 4,1,2,3 | 5,2,2,2 | 6,3,3,1';
+    for (const [table, column] of [
+      [pair, 'Yes,1,2,0,2,1'],
+      [trio, 'Pairs,2,3,2,1,3,2'],
+    ] as const)
+      expect(await afterAsking((choices) => read(beside(table, column), choices))).toBe(await read(table));
   });
 
   test('keep variables apart', async () => {

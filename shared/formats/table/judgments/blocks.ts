@@ -7,13 +7,15 @@ import { tally } from '../grid';
 import { columnsWith, isLeftOut } from '../reading';
 import { runsInBlocks } from '../shapes';
 import type { TableRow } from '../table';
-import { criterionIn, isCriterion, isExport, isIdHeading, means } from '../vocabulary';
+import { criterionIn, isAside, isCriterion, isExport, isIdHeading, means } from '../vocabulary';
 import {
+  holdsProse,
   isPlainGrid,
   isWords,
   mostlyAnswers,
   tellRowsApart,
   undecided,
+  varies,
   type Column,
   type Draft,
 } from './kind';
@@ -44,6 +46,7 @@ export function nameVariables(draft: Draft): void {
 
 /** A column with more values than this is no list of rounds or criteria. */
 const MOST_BLOCKS = 8;
+const NEARLY_ALL = 0.8;
 
 function askAboutBlocks({ reading, kind }: Draft, { index, heading }: Column, otherwise: Answer): void {
   const label = columnLabel(reading, index);
@@ -76,9 +79,19 @@ export function findBlocks(draft: Draft, role: string, values: readonly Column[]
   const asOne: Answer = [{ layout: 'wide' }, answers.each('rows', reading.roles[role]?.name ?? variable)];
   const isPlain = isPlainGrid(reading);
   if (!isStated && naming.length > 0 && tellRowsApart(reading, naming)) {
-    const outer = columns.find(({ index }) => index === naming[0]);
-    if (!isPlain && outer && naming.length > 1 && partsTheCodes(outer, values))
-      askAboutBlocks(draft, outer, asOne);
+    const labels = naming.length > 1 ? columns.filter(({ index }) => naming.includes(index)) : [];
+    // Units that come back under each of several themes were coded once for each.
+    const isTheme = (column: Column): boolean =>
+      means(column.heading, 'code', 'facet') &&
+      isWords(column) &&
+      !tellRowsApart(
+        reading,
+        naming.filter((index) => index !== column.index),
+      );
+    const parting = labels.find(
+      (column, place) => (place === 0 && partsTheCodes(column, values)) || isTheme(column),
+    );
+    if (!isPlain && parting) askAboutBlocks(draft, parting, asOne);
     return;
   }
   const isHeading = ({ cells }: TableRow): boolean =>
@@ -123,6 +136,34 @@ export function findBlocks(draft: Draft, role: string, values: readonly Column[]
   else if (label && hasEqualBlocks(label)) askAboutBlocks(draft, label, asOne);
   else if (isRepeated && tellRowsApart({ ...reading, rows: body.slice(0, labels.length) }, naming))
     doubt(reading, questions.blocks, [[{ layout: 'blocks' }, answers.blocks(variable)], asOne]);
+}
+
+/** Nobody gives nearly every code to nearly every unit. Where that seems so, the "codes" are variables, with the answers beside them. */
+export function doubtCodesAsVariables(draft: Draft): void {
+  const { reading, kind, columns } = draft;
+  const [codes, another] = columns.filter(({ index }) => reading.uses[index] === kind.value);
+  const hasAnswers = columns.some(
+    (column) =>
+      reading.uses[column.index] === 'unused' &&
+      varies(column) &&
+      !holdsProse(column) &&
+      !isAside(column.heading),
+  );
+  if (
+    !codes ||
+    another ||
+    !hasAnswers ||
+    reading.uses.includes(kind.variable) ||
+    reading.choices.column?.[kind.value]
+  )
+    return;
+  const keys = columnsWith(reading, kind.person, kind.subject);
+  const countOf = (indexes: number[]): number =>
+    new Set(reading.rows.map(({ cells }) => indexes.map((index) => cells[index]).join('\n'))).size;
+  const [names, given] = [countOf([codes.index]), countOf([...keys, codes.index])];
+  if (names < 2 || given < NEARLY_ALL * names * countOf(keys)) return;
+  const asCodes = { column: { [kind.value]: [columnLabel(reading, codes.index)] } };
+  askAboutBlocks(draft, codes, [asCodes, answers.counts(roleNames[kind.value])]);
 }
 
 /** In a table with a row for each answer, a column such as "round" may be why a person answers a subject twice. */

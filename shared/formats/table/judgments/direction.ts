@@ -6,8 +6,12 @@ import { looksLikeDate } from '../cells';
 import { doubt, heed, type Answer } from '../choices';
 import { namePattern } from '../shapes';
 import { hints, isExport, isIdHeading, isNumberedPerson, means, splitStem } from '../vocabulary';
+import { mirrorOf } from './counts';
 import { isListed, isWords, mostlyAnswers, undecided, type Draft } from './kind';
 import { headedSubjects, personColumn } from './naming';
+
+/** A few names, such as "Sterling" or "de Vries", do not look like one. */
+const MOST_NAMES = 0.7;
 
 const most = <Entry>(entries: readonly Entry[], test: (entry: Entry) => unknown): boolean =>
   entries.filter(test).length * 2 > entries.length;
@@ -43,6 +47,13 @@ export function directionOf(draft: Draft): 'rows' | 'columns' {
   };
 
   if (!kind.isAnswer) {
+    if (
+      mirrorOf(
+        draft,
+        undecided(draft).filter((column) => !isWords(column)),
+      )
+    )
+      return 'columns';
     if ((person === first && person && (isWide || areSubjects)) || (areSubjects && isWide)) return 'rows';
     const areNumbered =
       most(headings, namePattern(headings).fits) &&
@@ -93,5 +104,12 @@ export function directionOf(draft: Draft): 'rows' | 'columns' {
       headings,
       (heading) => splitStem(heading)?.asks && !isNumberedPerson(splitStem(heading)?.label ?? ''),
     );
-  return isSurvey ? 'rows' : most(headings, isNumberedPerson) ? 'columns' : guess('columns');
+  if (isSurvey) return 'rows';
+  if (most(headings, isNumberedPerson)) return 'columns';
+  // Under a blank corner, nothing speaks for the usual direction if the rows look as much like people as the columns do.
+  const likeness = (names: readonly string[]): number =>
+    names.filter((name) => hints(name, 'englishName')).length / names.length;
+  const areInitials = headings.every((heading) => /^[\p{Lu}. ]{1,6}$/u.test(heading));
+  const mayBePeople = likeness(first?.filled ?? []) >= Math.max(MOST_NAMES, likeness(headings));
+  return means(corner, 'savedIndex') && mayBePeople && !areInitials ? ask() : guess('columns');
 }

@@ -9,7 +9,7 @@ import { idKey, isMissing, parseNumber } from '../cells';
 import { columnsWith } from '../reading';
 import type { Table, TableRow } from '../table';
 import { hasRowForEachAnswer, nameOfColumn, RATINGS, type JudgmentReading, type Kind } from './kind';
-import { withoutSharedWords } from './counts';
+import { crossCategories } from './counts';
 import { answerColumns, proposeJudgments } from './propose';
 
 export interface Subject {
@@ -52,8 +52,9 @@ function fromCounts(reading: JudgmentReading, kind: Kind): Judgments {
   const variable = reading.uses.indexOf(kind.variable);
   const labels = rows.map(({ cells }) => naming.map((column) => cells[column]).join(' / '));
   const headings = columns.map((column) => nameOfColumn(reading, column));
-  const [firsts, categories] =
-    layout === 'crosstab' ? [withoutSharedWords(labels), withoutSharedWords(headings)] : [labels, headings];
+  const coders = layout === 'crosstab' ? columnsWith(reading, kind.person) : [];
+  const { down, across } =
+    layout === 'crosstab' ? crossCategories(labels, headings) : { down: labels, across: headings };
   let total = 0;
   const subjects = rows.flatMap(({ number: row, cells }, index): Subject[] => {
     const given = columns.flatMap((column, position) => {
@@ -62,26 +63,23 @@ function fromCounts(reading: JudgmentReading, kind: Kind): Judgments {
       if (!Number.isInteger(count) || count < 0)
         refuse(readingMessages.notACount(cell), { file, row, column: header[column] });
       if ((total += count) > LIMITS.tableCells / 2) refuse(pastLimit.tableCells, { file });
-      return new Array<string>(count).fill(categories[position] ?? '');
+      return new Array<string>(count).fill(across[position] ?? '');
     });
-    const name = firsts[index] ?? '';
+    const name = down[index] ?? '';
     const subject = { name, path: name, variable: cells[variable] || null, row };
     if (layout === 'counts') return [{ ...subject, cells: given }];
     return given.map((second, unit) => ({
       ...subject,
       name: `${index + 1}.${unit + 1}`,
-      cells: [name, second],
+      cells: coders.length > 0 ? coders.map((column) => cells[column]) : [name, second],
     }));
   });
   const size = subjects.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   if (size * subjects.length > LIMITS.tableCells) refuse(pastLimit.tableCells, { file });
-  const corner = header[naming[0] ?? -1]?.split(/\s*[\\/×]\s*/) ?? [];
-  const names =
-    layout === 'counts'
-      ? Array.from({ length: size }, (_, person) => `#${person + 1}`)
-      : corner.length === 2
-        ? corner
-        : ['rows', 'columns'];
+  const corner = header[naming[0] ?? -1]?.split(/\s*[\\/×＼／]\s*/) ?? [];
+  const sides = corner.length === 2 ? corner : ['rows', 'columns'];
+  const crossed = coders.length > 0 ? coders.map((column) => header[column] ?? '') : sides;
+  const names = layout === 'counts' ? Array.from({ length: size }, (_, person) => `#${person + 1}`) : crossed;
   return { people: names.map((name) => ({ name })), subjects, placeOf: ({ row }) => ({ file, row }) };
 }
 

@@ -17,9 +17,10 @@ import { columnsWith, startReading } from '../reading';
 import { placeholdersIn } from '../shapes';
 import type { Reading, Table, TableOptions, TableRow } from '../table';
 import { hints, isAside, isCriterion, means } from '../vocabulary';
-import { doubtRounds, findBlocks, nameVariables } from './blocks';
-import { countedLayout, isTotal } from './counts';
+import { doubtCodesAsVariables, doubtRounds, findBlocks, nameVariables } from './blocks';
+import { countedLayout, isTotal, proposeFrequencies } from './counts';
 import { directionOf } from './direction';
+import { sortItemRows } from './item-rows';
 import {
   columnsOf,
   hasRowForEachAnswer,
@@ -41,6 +42,8 @@ import { isFreeText, sortByName, sortByShape } from './stray-columns';
 export interface JudgmentOptions extends TableOptions {
   /** The variable that the user asks for, by which headings and blocks can be known. */
   criterion?: string;
+  /** The headings of a long table that are criteria, whatever else their words may suggest. */
+  criteria?: readonly string[];
 }
 
 const LAYOUTS: readonly Layout[] = ['wide', 'long', 'variables', 'blocks', 'counts'];
@@ -85,6 +88,7 @@ function proposeLong(draft: Draft, person: Column | null): void {
   const criteria = kind.isAnswer
     ? undecided(draft).filter((column) => isCriterion(column.heading) && !isFreeText(column, draft.columns))
     : [];
+  const hasCriteria = criteria.length > 0 || reading.uses.includes(kind.value);
   // "Category" names the code only where no other heading does.
   const values = valueColumns(draft);
   const plainest = values.find(({ heading }) => !/categ|facet|类别/i.test(heading)) ?? values[0];
@@ -94,7 +98,7 @@ function proposeLong(draft: Draft, person: Column | null): void {
   const comment = undecided(draft).find(({ heading }) => means(heading, 'comment'));
   if (comment && reading.roles.comment) reading.uses[comment.index] = 'comment';
 
-  if (!reading.uses.includes(kind.value) || (criteria.length > 0 && !reading.choices.column?.[kind.value])) {
+  if (!reading.uses.includes(kind.value) || (hasCriteria && !reading.choices.column?.[kind.value])) {
     const start = Math.max(...columnsWith(reading, kind.person, kind.subject));
     const later = undecided(draft).filter(
       (column) =>
@@ -118,6 +122,7 @@ function proposeLong(draft: Draft, person: Column | null): void {
   }
   for (const { index } of undecided(draft)) reading.uses[index] = 'unused';
   keepListed(draft, []);
+  if (!kind.isAnswer) doubtCodesAsVariables(draft);
   doubtRounds(draft);
 }
 
@@ -193,7 +198,11 @@ export function answerColumns(reading: JudgmentReading, kind: Kind): number[] {
   return columnsWith(reading, reading.direction.value === 'columns' ? kind.person : kind.subject);
 }
 
-function proposeOne(table: Table, kind: Kind, { criterion, ...options }: JudgmentOptions): JudgmentReading {
+function proposeOne(
+  table: Table,
+  kind: Kind,
+  { criterion, criteria = [], ...options }: JudgmentOptions,
+): JudgmentReading {
   const reading: JudgmentReading = {
     ...startReading(table, kind.roles, options),
     layouts: kind.isAnswer ? LAYOUTS : [...LAYOUTS, 'crosstab'],
@@ -201,17 +210,24 @@ function proposeOne(table: Table, kind: Kind, { criterion, ...options }: Judgmen
     headings: {},
     sections: [],
   };
+  // A criterion may be called "item", as the second column is.
+  for (const column of criteria.map((name) => reading.header.lastIndexOf(name)))
+    if (column > 1) reading.uses[column] ??= kind.value;
   const draft = { reading, kind, criterion, columns: columnsOf(reading, kind.isAnswer) };
-  nameVariables(draft);
-  const person = longPeople(draft);
-  if (person === undefined) proposeGrid(draft);
-  else proposeLong(draft, person);
+  if (kind.isAnswer || !proposeFrequencies(draft)) {
+    nameVariables(draft);
+    const person = longPeople(draft);
+    if (person === undefined) proposeGrid(draft);
+    else proposeLong(draft, person);
+  }
   if (reading.choices.layout === reading.layout) heed(reading, 'layout');
 
   const [down, across] =
     reading.direction.value === 'rows' ? [kind.person, kind.subject] : [kind.subject, kind.person];
   const isGrid = reading.layout !== 'long';
   leaveOutIgnored(reading, columnsWith(reading, kind.variable, 'parent', down, isGrid ? down : across));
+  if (down === 'item')
+    sortItemRows(reading, [...answerColumns(reading, kind), ...columnsWith(reading, 'count')]);
   // A row's role may have been given to a column that the user has since moved or left out.
   const many = isGrid ? [across, 'count'] : [kind.value];
   reading.roles = Object.fromEntries(

@@ -137,6 +137,7 @@ export function sortByName(candidates: Candidates, role: string): Column[] {
       if (!why && !arePeople) unsure.push(heading);
       if (why || !arePeople) return why;
     }
+    if (!arePeople && means(heading, 'expertise') && mostlyAnswers(column)) return 'doubt';
     if (!arePeople && hasBackgroundNoun(heading) && holdsGroups(column, plain)) return 'doubt';
     if (filled.length === 0)
       return arePeople && !means(heading, 'summary', 'decision') ? undefined : 'unanswered';
