@@ -3,7 +3,9 @@ import { bytesToHex } from '@noble/hashes/utils';
 import { refuse } from '../messages/refusal';
 import { roundMessages } from '../messages/rounds/rounds';
 import type { Edit } from './edit';
+import { mustFind } from './lookup';
 import type { PersonId, ResponseId, RoundId } from './records/ids';
+import type { Person } from './records/people';
 import type { AnswersOf, Response, ResponseOf, Round, RoundKind, RoundOf } from './records/rounds';
 import type { Study } from './study';
 
@@ -22,6 +24,21 @@ export function responsesTo<Kind extends RoundKind>(
     .filter((response): response is ResponseOf<Kind> => response.roundId === round.id)
     .sort((a, b) => round.panel.indexOf(a.personId) - round.panel.indexOf(b.personId));
 }
+
+/** The rounds that anyone has answered, in order. */
+export function answeredRounds<Kind extends RoundKind>(
+  study: Pick<Study, 'rounds' | 'responses'>,
+  kind: Kind,
+): RoundOf<Kind>[] {
+  return roundsOf(study, kind).filter(({ id }) => study.responses.some(({ roundId }) => roundId === id));
+}
+
+export function respondentsTo(study: Pick<Study, 'people' | 'responses'>, round: Round): Person[] {
+  return responsesTo(study, round).map(({ personId }) => mustFind(study.people, personId));
+}
+
+export const roleInvitedTo = ({ kind }: Pick<Round, 'kind'>): 'expert' | 'respondent' =>
+  kind === 'ranking' || kind === 'pilot' ? 'respondent' : 'expert';
 
 export function responseOf<Kind extends RoundKind>(
   study: Pick<Study, 'responses'>,

@@ -2,11 +2,12 @@ import type { FormPayload } from '@shared/exchange/forms/payload';
 import type { FormResponse } from '@shared/exchange/forms/response';
 import { formMessages } from '@shared/messages/rounds/form';
 import { languageName } from '@shared/messages/app/frame';
-import { inOwnWords } from '@shared/messages/levels';
 import { LANGUAGES, type Message } from '@shared/messages/message';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { LanguageContext, LevelNamesContext, LOCALES, type Text } from '../ui/language';
+import { LanguageContext, LevelNamesContext, LOCALES, useT } from '../ui/language';
 import type { Draft } from './draft';
+import { FormButton } from './form-button';
+import { progressOver } from './form-view';
 import { Guard } from './guard';
 import { AnswerList, Review } from './review';
 import { viewOf } from './views';
@@ -45,18 +46,9 @@ function responseIn({ form: { address }, draft: { consentedAt, answers } }: Prop
   return { address, consentedAt, finishedAt: new Date().toISOString(), answers };
 }
 
-function AnswersSoFar({ form: { address, questions }, draft: { answers } }: Props): ReactNode {
-  const view = viewOf(address.kind);
-  return (
-    <AnswerList
-      pages={view.pages(questions, answers)}
-      answersOn={(page) => <view.Review {...{ questions, answers, page }} />}
-    />
-  );
-}
-
 /** Welcome and consent, the kind's own pages, then the review. After a fault it shows the answers so far, and the way to send them. */
 export function FormShell(props: Props): ReactNode {
+  const { address, questions } = props.form;
   const { language, answers } = props.draft;
   const rescue = (
     <main className="form form-body stack" lang={LOCALES[language]}>
@@ -65,7 +57,7 @@ export function FormShell(props: Props): ReactNode {
       </p>
       <Guard instead={null}>{props.finish(() => responseIn(props))}</Guard>
       <Guard instead={<p className="form-block">{JSON.stringify(answers)}</p>}>
-        <AnswersSoFar {...props} />
+        <AnswerList kind={address.kind} {...{ questions, answers }} />
       </Guard>
     </main>
   );
@@ -81,14 +73,13 @@ export function FormShell(props: Props): ReactNode {
 }
 
 function Pages(props: Props): ReactNode {
+  const t = useT();
   const { form, draft, onChange: update, finish, about, notes, tools } = props;
   const { address, questions } = form;
   const view = viewOf(address.kind);
   const { language, consentedAt, answers } = draft;
-  const t = (text: Text): string => inOwnWords(text, language, form.levelNames);
   const pages = view.pages(questions, answers);
-  const done = pages.reduce((sum, page) => sum + page.done, 0);
-  const total = pages.reduce((sum, page) => sum + page.total, 0);
+  const { done, total } = progressOver(pages);
   // A form sent again may have fewer pages than the one the draft was made in.
   const place = typeof draft.place === 'number' && draft.place >= pages.length ? 'review' : draft.place;
   const go = (to: Draft['place']): void => update({ place: to });
@@ -121,15 +112,12 @@ function Pages(props: Props): ReactNode {
         </div>
         <div className="row">
           {LANGUAGES.filter((other) => other !== language).map((other) => (
-            <button
+            <FormButton
               key="language"
-              type="button"
-              className="form-button"
+              label={languageName[other]}
               lang={LOCALES[other]}
               onClick={() => update({ language: other })}
-            >
-              {languageName[other]}
-            </button>
+            />
           ))}
           {tools}
         </div>
@@ -155,15 +143,9 @@ function Pages(props: Props): ReactNode {
             consented={consentedAt !== null}
             onConsent={(agreed) => update({ consentedAt: agreed ? new Date().toISOString() : null })}
             onStart={() => go(0)}
-          >
-            {view.Guide && <view.Guide questions={questions} />}
-          </Welcome>
+          />
         ) : place === 'review' ? (
-          <Review
-            {...{ pages, done, total }}
-            onChange={go}
-            answersOn={(page) => <view.Review {...{ questions, answers, page }} />}
-          >
+          <Review kind={address.kind} {...{ questions, answers }} onChange={go}>
             {finish(() => responseIn(props))}
           </Review>
         ) : (
@@ -175,25 +157,15 @@ function Pages(props: Props): ReactNode {
               onChange={(changed) => update({ answers: changed })}
             />
             <div className="form-steps row">
-              <button
-                type="button"
-                className="form-button"
-                onClick={() => go(place === 0 ? 'welcome' : place - 1)}
-              >
-                {t(formMessages.back)}
-              </button>
+              <FormButton label={formMessages.back} onClick={() => go(place === 0 ? 'welcome' : place - 1)} />
               <span className="grow" />
-              <button
-                type="button"
-                className={place < pages.length - 1 ? 'form-button' : 'form-button primary'}
+              <FormButton
+                label={formMessages.review}
+                isPrimary={place === pages.length - 1}
                 onClick={() => go('review')}
-              >
-                {t(formMessages.review)}
-              </button>
+              />
               {place < pages.length - 1 && (
-                <button type="button" className="form-button primary" onClick={() => go(place + 1)}>
-                  {t(formMessages.next)}
-                </button>
+                <FormButton label={formMessages.next} isPrimary onClick={() => go(place + 1)} />
               )}
             </div>
           </>

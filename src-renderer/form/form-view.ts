@@ -1,5 +1,6 @@
 import type { QuestionsOf } from '@shared/exchange/forms/kinds';
 import type { Message } from '@shared/messages/message';
+import { sum } from '@shared/stats/descriptives';
 import type { AnswersOf, RoundKind } from '@shared/study/records/rounds';
 import type { ComponentType } from 'react';
 
@@ -8,6 +9,15 @@ export interface FormPage {
   /** How many of the page's questions are answered, and how many it has. Optional questions count in neither. */
   done: number;
   total: number;
+}
+
+/** A page's progress from the answer to each of its questions. */
+export function progressOf(answers: readonly unknown[]): Omit<FormPage, 'title'> {
+  return { done: answers.filter((answer) => answer != null).length, total: answers.length };
+}
+
+export function progressOver(pages: readonly FormPage[]): Omit<FormPage, 'title'> {
+  return { done: sum(pages.map(({ done }) => done)), total: sum(pages.map(({ total }) => total)) };
 }
 
 export interface ReviewProps<Kind extends RoundKind> {
@@ -31,7 +41,9 @@ export interface FormView<Kind extends RoundKind> {
   /** The same pages whatever the answers; only `done` changes. */
   pages(questions: QuestionsOf<Kind>, answers: AnswersOf<Kind>): FormPage[];
   /** How to answer, on the welcome page beneath the lead's instructions. */
-  Guide?: ComponentType<{ questions: QuestionsOf<Kind> }>;
+  guide(questions: QuestionsOf<Kind>): Message[];
+  /** What stands out beneath the guide. */
+  notes?(questions: QuestionsOf<Kind>): Message[];
   Page: ComponentType<PageProps<Kind>>;
   /** One page's answers, read back briefly. */
   Review: ComponentType<ReviewProps<Kind>>;

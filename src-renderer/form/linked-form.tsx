@@ -5,6 +5,7 @@ import { digestOf } from '@shared/study/rounds';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useDate, useT } from '../ui/language';
 import { useAttempt } from '../ui/use-attempt';
+import { FormButton } from './form-button';
 import { FormShell, freshDraft, type Ending } from './form-shell';
 import type { Link, LinkView } from './link';
 import { SendResponse } from './send-response';
@@ -28,12 +29,8 @@ function LinkNotes({ link, view: { closed, rival, trouble, isKeptHere } }: Props
         <div className="form-note warn stack tight" role="alert">
           <p>{t(formMessages.otherDevice)}</p>
           <div className="row">
-            <button type="button" className="form-button" onClick={() => link.choose('rival')}>
-              {t(formMessages.takeOther)}
-            </button>
-            <button type="button" className="form-button" onClick={() => link.choose('own')}>
-              {t(formMessages.keepOwn)}
-            </button>
+            <FormButton label={formMessages.takeOther} onClick={() => link.choose('rival')} />
+            <FormButton label={formMessages.keepOwn} onClick={() => link.choose('own')} />
           </div>
         </div>
       )}
@@ -58,14 +55,12 @@ function Send({ link, view: { receipt }, respond }: Props & Pick<Ending, 'respon
       <section className="form-card form-send">
         <h3>{t(formMessages.send)}</h3>
         <p>{t(receipt ? formMessages.changedSinceSent : formMessages.notSentYet)}</p>
-        <button
-          type="button"
-          className="form-button primary"
+        <FormButton
+          label={busy ? formMessages.sending : formMessages.sendNow}
+          isPrimary
           disabled={busy}
           onClick={() => void attempt(() => link.send(respond()))}
-        >
-          {t(busy ? formMessages.sending : formMessages.sendNow)}
-        </button>
+        />
         {error && (
           <p className="form-note warn" role="alert">
             {t(formMessages.notSent(error))}

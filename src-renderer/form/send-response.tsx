@@ -3,6 +3,7 @@ import type { Message } from '@shared/messages/message';
 import { formMessages } from '@shared/messages/rounds/form';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../ui/language';
+import { FormButton } from './form-button';
 import type { Ending } from './form-shell';
 
 function Erase({ onErase }: { onErase(): void }): ReactNode {
@@ -13,14 +14,11 @@ function Erase({ onErase }: { onErase(): void }): ReactNode {
       <p className={isAsking ? 'form-note warn' : 'muted small'} aria-live="polite">
         {t(isAsking ? formMessages.eraseWarning : formMessages.eraseHint)}
       </p>
-      <button type="button" className="form-button" onClick={() => setAsking(!isAsking)}>
-        {t(isAsking ? formMessages.keepDraft : formMessages.erase)}
-      </button>
-      {isAsking && (
-        <button type="button" className="form-button" onClick={onErase}>
-          {t(formMessages.eraseNow)}
-        </button>
-      )}
+      <FormButton
+        label={isAsking ? formMessages.keepDraft : formMessages.erase}
+        onClick={() => setAsking(!isAsking)}
+      />
+      {isAsking && <FormButton label={formMessages.eraseNow} onClick={onErase} />}
     </div>
   );
 }
@@ -68,17 +66,9 @@ export function SendResponse({
       <h3>{t(title)}</h3>
       <p>{t(formMessages.sendHow)}</p>
       <div className="row">
-        <button type="button" className="form-button primary" onClick={() => void tryTo(save)}>
-          {t(formMessages.saveFile)}
-        </button>
-        {canShare && (
-          <button type="button" className="form-button" onClick={() => void tryTo(share)}>
-            {t(formMessages.share)}
-          </button>
-        )}
-        <button type="button" className="form-button" onClick={() => void tryTo(copy)}>
-          {t(formMessages.copyText)}
-        </button>
+        <FormButton label={formMessages.saveFile} isPrimary onClick={() => void tryTo(save)} />
+        {canShare && <FormButton label={formMessages.share} onClick={() => void tryTo(share)} />}
+        <FormButton label={formMessages.copyText} onClick={() => void tryTo(copy)} />
       </div>
       <p role="status" className={outcome ? 'form-note' : 'visually-hidden'}>
         {outcome && t(outcome)}

@@ -4,6 +4,8 @@ import { formMessages } from '@shared/messages/rounds/form';
 import { consentText } from '@shared/messages/rounds/rounds';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../ui/language';
+import { FormButton } from './form-button';
+import { viewOf } from './views';
 
 interface Props {
   form: FormPayload;
@@ -11,12 +13,11 @@ interface Props {
   consented: boolean;
   onConsent(agreed: boolean): void;
   onStart(): void;
-  /** The kind's guide to answering. */
-  children: ReactNode;
 }
 
-export function Welcome({ form, about, consented, onConsent, onStart, children }: Props): ReactNode {
+export function Welcome({ form, about, consented, onConsent, onStart }: Props): ReactNode {
   const t = useT();
+  const view = viewOf(form.address.kind);
   const [tried, setTried] = useState(false);
   const asksConsent = form.consent.trim() !== '';
   const mayStart = consented || !asksConsent;
@@ -28,7 +29,14 @@ export function Welcome({ form, about, consented, onConsent, onStart, children }
       {form.synthetic && <p className="form-note warn">{t(formMessages.synthetic)}</p>}
       {form.instructions && <p className="prose">{form.instructions}</p>}
       {form.start && <p className="form-note">{t(formMessages.startsFromEarlier)}</p>}
-      {children}
+      {view.guide(form.questions).map((text) => (
+        <p key={text.en}>{t(text)}</p>
+      ))}
+      {view.notes?.(form.questions).map((note) => (
+        <p key={note.en} className="form-note">
+          {t(note)}
+        </p>
+      ))}
       {about && <p className="muted">{t(about)}</p>}
       {asksConsent && (
         <section className="form-card">
@@ -50,13 +58,11 @@ export function Welcome({ form, about, consented, onConsent, onStart, children }
         </section>
       )}
       <div className="form-steps row">
-        <button
-          type="button"
-          className="form-button primary"
+        <FormButton
+          label={formMessages.start}
+          isPrimary
           onClick={() => (mayStart ? onStart() : setTried(true))}
-        >
-          {t(formMessages.start)}
-        </button>
+        />
       </div>
     </>
   );

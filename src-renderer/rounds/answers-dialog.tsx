@@ -5,7 +5,6 @@ import type { PersonId } from '@shared/study/records/ids';
 import type { AnswersOf, Response, Round, RoundKind } from '@shared/study/records/rounds';
 import { useState, type ReactNode } from 'react';
 import { AnswerList } from '../form/review';
-import { viewOf } from '../form/views';
 import { useStudy } from '../state/session';
 import { optionsOf, RadioGroup } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
@@ -26,7 +25,6 @@ export function AnswersDialog({ round, personId, answers: counted, corrected, on
   const [version, setVersion] = useState<keyof typeof roundMessages.version>('counted');
   const answers = (version === 'original' && corrected?.original) || counted;
   const study = useStudy();
-  const view = viewOf(round.kind);
   const questions = formKindOf(round.kind).questions(study, round, personId);
   return (
     <Dialog wide title={roundMessages.answersOf(pseudonymOf(study, personId))} onClose={onClose}>
@@ -44,10 +42,7 @@ export function AnswersDialog({ round, personId, answers: counted, corrected, on
         </>
       )}
       <div className="stack" tabIndex={0}>
-        <AnswerList
-          pages={view.pages(questions, answers)}
-          answersOn={(page) => <view.Review {...{ questions, answers, page }} />}
-        />
+        <AnswerList kind={round.kind} {...{ questions, answers }} />
       </div>
     </Dialog>
   );

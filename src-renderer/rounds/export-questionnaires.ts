@@ -1,31 +1,40 @@
-import { addressOf } from '@shared/exchange/forms/build-form';
-import { questionnaireWorksheets } from '@shared/formats/questionnaires/questionnaire';
+import { textFile } from '@shared/formats/file';
+import type { AskedRound } from '@shared/formats/questionnaires/asked';
+import type { Site } from '@shared/formats/questionnaires/survey-site';
 import type { Language } from '@shared/messages/message';
 import { questionnaireMessages as words } from '@shared/messages/rounds/questionnaire';
-import type { PairwiseRound } from '@shared/study/records/pairwise-round';
-import type { RatingRound } from '@shared/study/records/rating-round';
-import { announce, announceFailure } from '../state/announcements';
+import { reachWords } from '@shared/messages/rounds/reach';
+import { wordWords } from '@shared/messages/rounds/word';
+import { announce } from '../state/announcements';
 import { inWorker } from '../state/computed';
 import { saveForOthers } from '../state/files';
 import { getStudy } from '../state/session';
 import type { MenuEntry } from '../ui/menu';
 
-/** The menu entry that saves a zip with a workbook for each expert of the round. */
-export function exportQuestionnaires(round: RatingRound | PairwiseRound, language: Language): MenuEntry {
-  async function save(): Promise<void> {
-    const study = getStudy();
-    const bytes = await inWorker('rounds').zipQuestionnaires(
-      round.panel.map((id) => ({
-        address: addressOf(study, round, id),
-        sheets: questionnaireWorksheets(study, round, id, language),
-      })),
-    );
-    if (await saveForOthers(round.id, words.fileName(round.name)[language], 'zip', bytes))
-      announce(words.exported);
-  }
+/** Saves a zip with a workbook or a Word document for each expert of the round. */
+export async function saveQuestionnaires(
+  round: AskedRound,
+  format: 'xlsx' | 'docx',
+  language: Language,
+): Promise<void> {
+  const name = words.fileName(round.name)[language] + (format === 'docx' ? ' (Word)' : '');
+  const zip = inWorker('rounds').zipQuestionnaires(getStudy(), round, format, language);
+  if (await saveForOthers(round.id, name, 'zip', zip))
+    announce((format === 'docx' ? wordWords : words).exported);
+}
+
+export async function saveSurvey(round: AskedRound, site: Site, language: Language): Promise<void> {
+  const text = inWorker('rounds').surveyText(site, getStudy(), round, language);
+  const bytes = text.then((written) => textFile('', written).bytes);
+  if (await saveForOthers(round.id, `${round.name} - ${site}`, 'txt', bytes))
+    announce(reachWords.siteSteps[site]);
+}
+
+/** The menu entry that saves the workbooks. */
+export function exportQuestionnaires(round: AskedRound, language: Language): MenuEntry {
   return {
     label: words.exportAll,
     isDisabled: round.panel.length === 0,
-    onAction: () => void save().catch(announceFailure),
+    onAction: () => void saveQuestionnaires(round, 'xlsx', language),
   };
 }

@@ -4,29 +4,17 @@ import type { Message } from '@shared/messages/message';
 import { roundMessages } from '@shared/messages/rounds/rounds';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog, Modal } from 'react-aria-components';
+import { FormButton } from '../form/form-button';
 import type { Ending } from '../form/form-shell';
 import { LocalForm } from '../form/local-form';
 import { run } from '../state/commands';
 import { Button } from '../ui/button';
-import { useT } from '../ui/language';
 import { ErrorNotice } from '../ui/notice';
 import { EmptyState } from '../ui/section';
 import { useAttempt } from '../ui/use-attempt';
 import './rounds.css';
 
-// These two sit inside the form, so they speak the language chosen there.
-
-function LeaveButton({ onLeave }: { onLeave(): void }): ReactNode {
-  const t = useT();
-  return (
-    <button type="button" className="form-button" onClick={onLeave}>
-      {t(roundMessages.leaveForm)}
-    </button>
-  );
-}
-
 function Submit({ respond, eraseDraft, onDone }: Ending & { onDone(): void }): ReactNode {
-  const t = useT();
   const { error, attempt } = useAttempt();
   function submit(): void {
     const response = respond();
@@ -39,9 +27,7 @@ function Submit({ respond, eraseDraft, onDone }: Ending & { onDone(): void }): R
   return (
     <div className="stack tight">
       <ErrorNotice error={error} />
-      <button type="button" className="form-button primary" onClick={() => void attempt(submit)}>
-        {t(roundMessages.submit)}
-      </button>
+      <FormButton label={roundMessages.submit} isPrimary onClick={() => void attempt(submit)} />
     </div>
   );
 }
@@ -82,7 +68,12 @@ export function FormKiosk({ form, onClose }: { form: FormPayload; onClose(): voi
         ) : (
           <LocalForm
             form={form}
-            tools={<LeaveButton onLeave={() => setFarewell(roundMessages.draftKept)} />}
+            tools={
+              <FormButton
+                label={roundMessages.leaveForm}
+                onClick={() => setFarewell(roundMessages.draftKept)}
+              />
+            }
             finish={(ending) => <Submit {...ending} onDone={() => setFarewell(roundMessages.submitted)} />}
           />
         )}

@@ -1,9 +1,9 @@
 import { formKindOf } from '@shared/exchange/forms/kinds';
 import { roundMessages } from '@shared/messages/rounds/rounds';
-import { sum } from '@shared/stats/descriptives';
 import type { PersonId } from '@shared/study/records/ids';
 import type { AnswersOf, Round, RoundKind } from '@shared/study/records/rounds';
 import { useMemo, type ReactNode } from 'react';
+import { progressOver } from '../form/form-view';
 import { viewOf } from '../form/views';
 import { getStudy } from '../state/session';
 import { Badge } from '../ui/notice';
@@ -20,6 +20,6 @@ export function Gaps({ round, personId, answers }: Props): ReactNode {
     () => viewOf(round.kind).pages(formKindOf(round.kind).questions(getStudy(), round, personId), answers),
     [round, personId, answers],
   );
-  const [done, total] = [sum(pages.map((page) => page.done)), sum(pages.map((page) => page.total))];
+  const { done, total } = progressOver(pages);
   return done < total && <Badge tone="warn" label={roundMessages.given(done, total)} />;
 }

@@ -2,7 +2,7 @@ import { common } from '@shared/messages/common';
 import { roundMessages } from '@shared/messages/rounds/rounds';
 import { reviseRound } from '@shared/study/panel/round-commands';
 import type { Round } from '@shared/study/records/rounds';
-import { knowsInvitations, responsesTo, type RoundSetup } from '@shared/study/rounds';
+import { knowsInvitations, responsesTo, roleInvitedTo, type RoundSetup } from '@shared/study/rounds';
 import { useState, type ReactNode } from 'react';
 import { run } from '../state/commands';
 import { useStudy } from '../state/session';
@@ -20,7 +20,7 @@ export function ReviseRoundDialog({ round, onClose }: { round: Round; onClose():
       <RoundSetupFields
         setup={setup}
         onChange={setSetup}
-        role={round.kind === 'ranking' || round.kind === 'pilot' ? 'respondent' : 'expert'}
+        role={roleInvitedTo(round)}
         aboutPanel={
           isImported && (
             <Checkbox

@@ -176,15 +176,10 @@ export function RoundTracker<Kind extends RoundKind>({
               onAction: () => exportFor(waiting),
             },
             { label: roundMessages.revise, onAction: () => setDialog('revise') },
-            round.closedAt
-              ? {
-                  label: roundMessages.reopen,
-                  onAction: () => void setClosed(false),
-                }
-              : {
-                  label: roundMessages.close,
-                  onAction: () => void setClosed(true),
-                },
+            {
+              label: round.closedAt ? roundMessages.reopen : roundMessages.close,
+              onAction: () => void setClosed(!round.closedAt),
+            },
             {
               label: roundMessages.delete,
               danger: true,

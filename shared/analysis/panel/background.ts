@@ -3,11 +3,11 @@ import { inLanguage, msg, type Message } from '../../messages/message';
 import { columnMessages } from '../../messages/panel/columns';
 import { panelReport as words } from '../../messages/publish/report-panel';
 import { median } from '../../stats/descriptives';
-import { groupBy, mustFind } from '../../study/lookup';
+import { groupBy } from '../../study/lookup';
 import { columnName, numberIn, valueIn } from '../../study/panel/columns';
 import { participationOf } from '../../study/panel/participation';
 import type { Person } from '../../study/records/people';
-import { responsesTo, roundsOf } from '../../study/rounds';
+import { respondentsTo, roundsOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import { nameKey } from '../../text/names';
 
@@ -98,10 +98,9 @@ export function smallCells(
 
 /** The small cells of the report's tables of experts. Null where it has no such table. */
 export function smallCellsToPublish(study: Study): Message[] | null {
-  const split = roundsOf(study, 'rating').flatMap((round) => {
-    const respondents = responsesTo(study, round).map(({ personId }) => mustFind(study.people, personId));
-    return round.groupBy ? [smallCells(respondents, [round.groupBy], true)] : [];
-  });
+  const split = roundsOf(study, 'rating').flatMap((round) =>
+    round.groupBy ? [smallCells(respondentsTo(study, round), [round.groupBy], true)] : [],
+  );
   const people = expertsWhoTookPart(study);
   const columns = describedBy(study).filter((column) => people.some((person) => valueIn(person, column)));
   const described = columns.length > 0 ? [smallCells(people, columns)] : [];

@@ -1,10 +1,10 @@
 import { resultTable, type ResultTable } from '../../measures/table';
 import { resultMessages } from '../../messages/ratings/rating-results';
 import { progressMessages as words } from '../../messages/ratings/rules';
-import { groupBy, mustFind } from '../../study/lookup';
+import { groupBy } from '../../study/lookup';
 import { columnName } from '../../study/panel/columns';
 import type { RatingRound } from '../../study/records/rating-round';
-import { responsesTo } from '../../study/rounds';
+import { respondentsTo, responsesTo } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import { groupsBy, type PeopleAlike } from '../panel/background';
 import { criterionColumn, judgedColumns } from './item-tables';
@@ -19,8 +19,7 @@ export function stakeholderGroups(
 ): StakeholderGroup[] {
   if (!round.groupBy || round.areCounts) return [];
   const responses = responsesTo(study, round);
-  const respondents = responses.map(({ personId }) => mustFind(study.people, personId));
-  return groupsBy(respondents, round.groupBy).map((group) => {
+  return groupsBy(respondentsTo(study, round), round.groupBy).map((group) => {
     const own = responses.filter(({ personId }) => group.people.some(({ id }) => id === personId));
     return { ...group, results: roundResults({ responses: own }, round) };
   });

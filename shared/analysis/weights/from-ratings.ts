@@ -3,7 +3,7 @@ import { byId, groupBy } from '../../study/lookup';
 import type { NodeId, PersonId } from '../../study/records/ids';
 import type { WeightSettings } from '../../study/records/pairwise-round';
 import type { RatingRound } from '../../study/records/rating-round';
-import { responsesTo, roundsOf } from '../../study/rounds';
+import { answeredRounds, responsesTo, roundsOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import { nameKey } from '../../text/names';
 import { authorityOf } from '../ratings/authority';
@@ -20,7 +20,7 @@ export interface LastRatings {
 
 /** Unless the team chose a criterion, it is the first of the last round that was answered. */
 export function lastRatings(study: Rated, { weightCriterion }: WeightSettings): LastRatings {
-  const rounds = roundsOf(study, 'rating').filter((round) => responsesTo(study, round).length > 0);
+  const rounds = answeredRounds(study, 'rating');
   const criterion = weightCriterion ?? rounds.at(-1)?.criteria[0] ?? null;
   const byNode: LastRatings['byNode'] = new Map();
   for (const round of rounds) {

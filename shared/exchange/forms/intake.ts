@@ -88,6 +88,23 @@ function mismatch(
 const isLate = ({ closedAt }: Round, { receivedAt }: Returned): boolean =>
   closedAt !== null && !(receivedAt && receivedAt <= closedAt);
 
+/** What a response that fits the round is to the one that counts already. */
+function against(
+  round: Round,
+  counted: Response | undefined,
+  { address, answers }: Returned,
+): [IntakeStatus, Message | null] {
+  if (!counted) return ['new', null];
+  const key = answersKey(answers);
+  const isRevision = address.revises === digestOfAnswers(round.kind, counted.answers);
+  if (counted.original && key === answersKey(counted.original) && !isRevision)
+    return ['duplicate', intakeMessages.sinceCorrected];
+  if (key === answersKey(counted.answers)) return ['duplicate', intakeMessages.alreadyCounted];
+  return isRevision
+    ? ['revision', intakeMessages.revision]
+    : ['differing', intakeMessages.differsFromCounted];
+}
+
 /** What would become of each arrival, in their order. Nothing is written. */
 export function previewIntake(study: Study, round: Round, arrivals: readonly Arrival[]): IntakeEntry[] {
   const firstSources = new Map<string, string>();
@@ -101,42 +118,22 @@ export function previewIntake(study: Study, round: Round, arrivals: readonly Arr
         explanation: arrival.damage,
       };
     const { response, source } = arrival;
-    const { personId, revises } = response.address;
-    const [status, explanation] = mismatch(study, round, response) ?? [];
-    if (status && explanation)
-      return {
-        ...unusable,
-        pseudonym: status === 'withdrawn' ? '' : response.address.pseudonym,
-        status,
-        explanation,
-      };
+    const { personId } = response.address;
+    const fault = mismatch(study, round, response);
+    const [status, explanation] = fault ?? against(round, responseOf(study, round, personId), response);
+    if (fault) {
+      const pseudonym = status === 'withdrawn' ? '' : response.address.pseudonym;
+      return { ...unusable, pseudonym, status, explanation };
+    }
 
     const pseudonym = pseudonymOf(study, personId);
-    const digest = answersKey(response.answers);
-    const counted = responseOf(study, round, personId);
-    const twin = firstSources.get(personId + digest);
-    if (
-      counted?.original &&
-      digest === answersKey(counted.original) &&
-      revises !== digestOfAnswers(round.kind, counted.answers)
-    )
-      return { ...unusable, pseudonym, status: 'duplicate', explanation: intakeMessages.sinceCorrected };
-    if (counted && digest === answersKey(counted.answers))
-      return { ...unusable, pseudonym, status: 'duplicate', explanation: intakeMessages.alreadyCounted };
+    if (status === 'duplicate') return { ...unusable, pseudonym, status, explanation };
+    const key = personId + answersKey(response.answers);
+    const twin = firstSources.get(key);
     if (twin !== undefined)
       return { ...unusable, pseudonym, status: 'duplicate', explanation: intakeMessages.sameAs(twin) };
-    firstSources.set(personId + digest, source);
-
-    const usable = { source, pseudonym, response };
-    if (!counted) return { ...usable, status: 'new', explanation: null, proposed: true };
-    if (revises === digestOfAnswers(round.kind, counted.answers))
-      return { ...usable, status: 'revision', explanation: intakeMessages.revision, proposed: true };
-    return {
-      ...usable,
-      status: 'differing',
-      explanation: intakeMessages.differsFromCounted,
-      proposed: false,
-    };
+    firstSources.set(key, source);
+    return { source, pseudonym, response, status, explanation, proposed: status !== 'differing' };
   });
 
   const rivals = groupBy(entries, ({ response }) => response?.address.personId);
@@ -166,16 +163,10 @@ export function countResponses(edit: Edit, roundId: RoundId, chosen: readonly Re
   for (const response of chosen) {
     const [, reason] = mismatch(study, round, response) ?? [];
     if (reason) refuse(reason, { file: response.address.pseudonym });
-    const id = recordResponse(
-      edit,
-      round,
-      response.address.personId,
-      response.answers,
-      response.channel ?? 'form',
-    );
-    formKindOf(round.kind).onCounted?.(edit, response.address.personId, response.answers);
-    fillInRoster(edit, response.address.personId, response.roster ?? []);
-    const { consentedAt, receivedAt } = response;
+    const { address, answers, channel = 'form', roster = [], consentedAt, receivedAt } = response;
+    const id = recordResponse(edit, round, address.personId, answers, channel);
+    formKindOf(round.kind).onCounted?.(edit, address.personId, answers);
+    fillInRoster(edit, address.personId, roster);
     if (consentedAt) edit.update('responses', id, { consentedAt });
     if (receivedAt) edit.update('responses', id, { receivedAt, late: isLate(round, response) });
   }

@@ -8,7 +8,7 @@ import { CANNOT_JUDGE, distributionOf, gridOf, ratingsIn } from '../../study/rat
 import { criterionNameIn, pointLabel, pointsOf, scaleFor, scaleText } from '../../study/ratings/scale';
 import type { NodeId, PersonId } from '../../study/records/ids';
 import type { Criterion, RatingRound } from '../../study/records/rating-round';
-import { responsesTo, roundsOf } from '../../study/rounds';
+import { answeredRounds, responsesTo } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import { pathName } from '../../study/tree';
 import { nameKey } from '../../text/names';
@@ -100,9 +100,7 @@ export function feedbackFor(
   round: RatingRound,
   personId: PersonId,
 ): { lastRound: { notes: Message[] } | null; about(id: NodeId): ItemFeedback } {
-  const answered = roundsOf(study, 'rating').filter(
-    (other) => other.number < round.number && responsesTo(study, other).length > 0,
-  );
+  const answered = answeredRounds(study, 'rating').filter(({ number }) => number < round.number);
   const earlier = answered.at(-1);
   if (!earlier) return { lastRound: null, about: () => ({ changes: [], last: [] }) };
 

@@ -5,6 +5,7 @@ import type { FrozenNode } from '@shared/study/records/framework';
 import type { NodeJudgment } from '@shared/study/records/pairwise-round';
 import { useId, useRef, type ReactElement } from 'react';
 import { useT } from '../../ui/language';
+import { FormButton } from '../form-button';
 import type { SetFeedback } from './set-feedback';
 
 interface Props {
@@ -71,9 +72,7 @@ export function FeedbackCard({
               <dt>{t(words.othersSuggest)}</dt>
               <dd id={key}>{t(judgmentWithStrength(left.name, right.name, suggested))}</dd>
             </dl>
-            <button type="button" className="form-button" aria-describedby={key} onClick={accept}>
-              {t(words.accept)}
-            </button>
+            <FormButton label={words.accept} aria-describedby={key} onClick={accept} />
           </div>
         );
       })}

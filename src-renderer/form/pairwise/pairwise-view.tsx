@@ -1,26 +1,17 @@
-import type { PairwiseQuestions, SetQuestions } from '@shared/exchange/forms/pairwise-form';
+import type { SetQuestions } from '@shared/exchange/forms/pairwise-form';
 import { judgmentWithStrength } from '@shared/messages/weights/judgments';
 import { pairwiseFormWords as words } from '@shared/messages/weights/pairwise-form';
 import { mustFind } from '@shared/study/lookup';
 import type { NodeJudgment } from '@shared/study/records/pairwise-round';
 import { judgmentOf, pairKey, valueFrom, withAnswer } from '@shared/study/weights/judgments';
-import { Fragment, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useT } from '../../ui/language';
+import { Answers } from '../answers';
 import type { FormView, PageProps, ReviewProps } from '../form-view';
 import { ConsistencyNote, FeedbackCard } from './feedback-card';
 import { PairCard } from './pair-card';
 import './pairwise.css';
 import { answeredIn, feedbackOn } from './set-feedback';
-
-function Guide({ questions }: { questions: PairwiseQuestions }): ReactElement {
-  const t = useT();
-  return (
-    <>
-      {questions.isReask && <p>{t(words.reaskGuide)}</p>}
-      <p>{t(words.guide)}</p>
-    </>
-  );
-}
 
 function Page({ questions, answers: { judgments }, page, onChange }: PageProps<'pairwise'>): ReactElement {
   const t = useT();
@@ -64,32 +55,17 @@ function Page({ questions, answers: { judgments }, page, onChange }: PageProps<'
 }
 
 function Review({ questions, answers: { judgments }, page }: ReviewProps<'pairwise'>): ReactElement {
-  const t = useT();
   const set = questions.sets[page] as SetQuestions;
   const feedback = feedbackOn(set, judgments, questions);
+  const rows = set.pairs.map((pair) => {
+    const [left, right] = [mustFind(set.members, pair.left).name, mustFind(set.members, pair.right).name];
+    const judgment = judgmentOf(judgments, pair);
+    const answer = judgment && judgmentWithStrength(left, right, valueFrom(pair.left, judgment));
+    return [words.pair(left, right), answer ?? words.unanswered] as const;
+  });
   return (
     <>
-      <dl className="form-answers">
-        {set.pairs.map((pair) => {
-          const [left, right] = [
-            mustFind(set.members, pair.left).name,
-            mustFind(set.members, pair.right).name,
-          ];
-          const judgment = judgmentOf(judgments, pair);
-          return (
-            <Fragment key={pairKey(pair)}>
-              <dt>{t(words.pair(left, right))}</dt>
-              <dd>
-                {t(
-                  judgment
-                    ? judgmentWithStrength(left, right, valueFrom(pair.left, judgment))
-                    : words.unanswered,
-                )}
-              </dd>
-            </Fragment>
-          );
-        })}
-      </dl>
+      <Answers rows={rows} />
       {feedback && <ConsistencyNote feedback={feedback} maxCr={questions.maxCr} />}
     </>
   );
@@ -103,7 +79,7 @@ export const pairwiseView: FormView<'pairwise'> = {
       done: answeredIn(set, judgments),
       total: set.pairs.length,
     })),
-  Guide,
+  guide: ({ isReask }) => (isReask ? [words.reaskGuide, words.guide] : [words.guide]),
   Page,
   Review,
 };

@@ -2,10 +2,11 @@ import type { PilotQuestions } from '@shared/exchange/forms/pilot-form';
 import { NO_VALUE } from '@shared/messages/numbers';
 import { pilotFormWords as words } from '@shared/messages/pilot/pilot-form';
 import type { PilotAnswers } from '@shared/study/records/pilot';
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useT } from '../../ui/language';
+import { Answers } from '../answers';
 import { ChoiceRow } from '../choice-row';
-import type { FormView, PageProps, ReviewProps } from '../form-view';
+import { progressOf, type FormView, type PageProps, type ReviewProps } from '../form-view';
 import '../ranking/ranking.css';
 
 const PAGE_LENGTH = 8;
@@ -17,10 +18,6 @@ const itemsOn = ({ items }: PilotQuestions, page: number): Statement[] =>
 
 const answerTo = ({ itemId }: Statement, { ratings }: PilotAnswers): number | undefined =>
   ratings.find((rating) => rating.itemId === itemId)?.value;
-
-function Guide(): ReactElement {
-  return <p>{useT()(words.guide)}</p>;
-}
 
 function Page({ questions, answers, page, onChange }: PageProps<'pilot'>): ReactElement {
   const t = useT();
@@ -55,33 +52,21 @@ function Page({ questions, answers, page, onChange }: PageProps<'pilot'>): React
 
 function Review({ questions, answers, page }: ReviewProps<'pilot'>): ReactElement {
   const t = useT();
-  return (
-    <dl className="form-answers">
-      {itemsOn(questions, page).map((item) => {
-        const point = questions.points.find(({ value }) => value === answerTo(item, answers));
-        return (
-          <Fragment key={item.itemId}>
-            <dt>{item.question || item.scenario}</dt>
-            <dd>{point ? `${point.value} ${t(point.label)}` : NO_VALUE}</dd>
-          </Fragment>
-        );
-      })}
-    </dl>
-  );
+  const rows = itemsOn(questions, page).map((item) => {
+    const point = questions.points.find(({ value }) => value === answerTo(item, answers));
+    return [item.question || item.scenario, point ? `${point.value} ${t(point.label)}` : NO_VALUE] as const;
+  });
+  return <Answers rows={rows} />;
 }
 
 export const pilotView: FormView<'pilot'> = {
   blank: () => ({ ratings: [] }),
   pages: (questions, answers) =>
-    Array.from({ length: Math.ceil(questions.items.length / PAGE_LENGTH) }, (_, page) => {
-      const items = itemsOn(questions, page);
-      return {
-        title: words.page(page + 1),
-        done: items.filter((item) => answerTo(item, answers) !== undefined).length,
-        total: items.length,
-      };
-    }),
-  Guide,
+    Array.from({ length: Math.ceil(questions.items.length / PAGE_LENGTH) }, (_, page) => ({
+      title: words.page(page + 1),
+      ...progressOf(itemsOn(questions, page).map((item) => answerTo(item, answers))),
+    })),
+  guide: () => [words.guide],
   Page,
   Review,
 };

@@ -10,6 +10,7 @@ import {
   type ReactElement,
 } from 'react';
 import { useT } from '../../ui/language';
+import { FormButton } from '../form-button';
 
 type Option = RankingQuestion['options'][number];
 
@@ -94,17 +95,14 @@ export function OrderList({ label, options, onChange }: Props): ReactElement {
             </span>
             <span className="order-text">{option.text}</span>
             {[-1, 1].map((by) => (
-              <button
+              <FormButton
                 key={by}
-                type="button"
-                className="form-button"
+                label={by < 0 ? '↑' : '↓'}
                 aria-label={t((by < 0 ? words.up : words.down)(option.text))}
                 aria-disabled={!options[place + by]}
                 onClick={(event) => step(option, by, event.currentTarget)}
                 onKeyDown={(event) => onKeyDown(event, option)}
-              >
-                {by < 0 ? '↑' : '↓'}
-              </button>
+              />
             ))}
           </li>
         ))}

@@ -3,7 +3,8 @@ import { rankingFormWords as words } from '@shared/messages/items/item-forms';
 import type { RankingAnswers } from '@shared/study/records/item-rounds';
 import { Fragment, type ReactElement } from 'react';
 import { useT } from '../../ui/language';
-import type { FormView, PageProps, ReviewProps } from '../form-view';
+import { FormButton } from '../form-button';
+import { progressOf, type FormView, type PageProps, type ReviewProps } from '../form-view';
 import { OrderList } from './order-list';
 import './ranking.css';
 
@@ -16,10 +17,6 @@ function answerTo(item: RankingQuestion, { rankings }: RankingAnswers): Options 
     order &&
     item.options.toSorted((first, second) => order.indexOf(first.place) - order.indexOf(second.place))
   );
-}
-
-function Guide(): ReactElement {
-  return <p>{useT()(words.guide)}</p>;
 }
 
 function Page({ questions, answers, page, onChange }: PageProps<'ranking'>): ReactElement {
@@ -47,13 +44,10 @@ function Page({ questions, answers, page, onChange }: PageProps<'ranking'>): Rea
             />
             <div className="row spread">
               <span className="muted">{given ? `✓ ${t(words.answered)}` : t(words.unanswered)}</span>
-              <button
-                type="button"
-                className="form-button"
+              <FormButton
+                label={given ? words.clear : words.keep}
                 onClick={() => answer(item, given ? null : item.options)}
-              >
-                {t(given ? words.clear : words.keep)}
-              </button>
+              />
             </div>
           </section>
         );
@@ -92,10 +86,9 @@ export const rankingView: FormView<'ranking'> = {
   pages: ({ scenarios }, answers) =>
     scenarios.map(({ items }, index) => ({
       title: words.page(index + 1),
-      done: items.filter((item) => answerTo(item, answers)).length,
-      total: items.length,
+      ...progressOf(items.map((item) => answerTo(item, answers))),
     })),
-  Guide,
+  guide: () => [words.guide],
   Page,
   Review,
 };

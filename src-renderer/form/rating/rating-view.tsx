@@ -1,4 +1,3 @@
-import type { RatingQuestions } from '@shared/exchange/forms/rating-form';
 import type { Message } from '@shared/messages/message';
 import { ratingFormMessages as words } from '@shared/messages/ratings/rating-form';
 import {
@@ -13,27 +12,12 @@ import type { NodeId } from '@shared/study/records/ids';
 import type { ReactNode } from 'react';
 import { useT } from '../../ui/language';
 import { CommentBox } from '../comment-box';
-import type { FormView, PageProps } from '../form-view';
+import { progressOf, type FormView, type PageProps } from '../form-view';
 import { AuthorityPage } from './authority-page';
 import { BackgroundPage, backgroundPageOf } from './background-page';
 import { RatingCard } from './rating-card';
 import { RatingReview } from './rating-review';
 import './rating.css';
-
-function Guide({ questions: { pages, lastRound } }: { questions: RatingQuestions }): ReactNode {
-  const t = useT();
-  return (
-    <>
-      <p>{t(words.guide(pages.flatMap(({ groups }) => groups.flatMap(({ items }) => items)).length))}</p>
-      {lastRound && <p>{t(words.feedbackGuide)}</p>}
-      {lastRound?.notes.map((note) => (
-        <p key={note.en} className="form-note">
-          {t(note)}
-        </p>
-      ))}
-    </>
-  );
-}
 
 function Page({ questions, answers, page, onChange }: PageProps<'rating'>): ReactNode {
   const t = useT();
@@ -82,13 +66,9 @@ function Page({ questions, answers, page, onChange }: PageProps<'rating'>): Reac
 export const ratingView: FormView<'rating'> = {
   blank: () => NO_RATING_ANSWERS,
   pages({ pages, criteria, asksAuthority, background }, answers) {
-    const progress = (given: readonly unknown[]): { done: number; total: number } => ({
-      done: given.filter((answer) => answer !== null).length,
-      total: given.length,
-    });
     const rated = pages.map(({ title, groups }, index) => ({
       title: title || words.part(index + 1),
-      ...progress(
+      ...progressOf(
         groups
           .flatMap(({ items }) => items)
           .flatMap(({ id }) => criteria.map(({ criterion }) => ratingOf(answers, id, criterion))),
@@ -96,15 +76,19 @@ export const ratingView: FormView<'rating'> = {
     }));
     const authority = {
       title: words.aboutYou,
-      ...progress(AUTHORITY_QUESTIONS.map((question) => answers.authority[question])),
+      ...progressOf(AUTHORITY_QUESTIONS.map((question) => answers.authority[question])),
     };
     const about = {
       title: words.background,
-      ...progress(background.map(({ column }) => backgroundOn(answers, column) || null)),
+      ...progressOf(background.map(({ column }) => backgroundOn(answers, column) || null)),
     };
     return [...rated, ...(asksAuthority ? [authority] : []), ...(background.length > 0 ? [about] : [])];
   },
-  Guide,
+  guide: ({ pages, lastRound }) => [
+    words.guide(pages.flatMap(({ groups }) => groups.flatMap(({ items }) => items)).length),
+    ...(lastRound ? [words.feedbackGuide] : []),
+  ],
+  notes: ({ lastRound }) => lastRound?.notes ?? [],
   Page,
   Review: RatingReview,
 };

@@ -6,7 +6,9 @@ import type { ScoringAnswers } from '@shared/study/records/scorer-study';
 import { phrasesOf } from '@shared/text/phrases';
 import { Fragment, useRef, useState, type ReactElement } from 'react';
 import { useT } from '../../ui/language';
+import { Answers } from '../answers';
 import { ChoiceRow } from '../choice-row';
+import { FormButton } from '../form-button';
 import type { FormView, PageProps, ReviewProps } from '../form-view';
 import './scoring.css';
 
@@ -92,9 +94,7 @@ function Page({ questions, answers, page, onChange }: PageProps<'scoring'>): Rea
         />
         {marking !== null && (
           <div>
-            <button type="button" className="form-button" onClick={() => mark(null)}>
-              {t(words.doneMarking)}
-            </button>
+            <FormButton label={words.doneMarking} onClick={() => mark(null)} />
           </div>
         )}
       </section>
@@ -122,14 +122,11 @@ function Page({ questions, answers, page, onChange }: PageProps<'scoring'>): Rea
             )}
             {given?.score != null && (
               <div>
-                <button
+                <FormButton
+                  label={words.mark(name)}
                   ref={(button) => void (openers.current[rubric] = button)}
-                  type="button"
-                  className="form-button"
                   onClick={() => mark(rubric)}
-                >
-                  {t(words.mark(name))}
-                </button>
+                />
               </div>
             )}
           </section>
@@ -139,28 +136,14 @@ function Page({ questions, answers, page, onChange }: PageProps<'scoring'>): Rea
   );
 }
 
-function Review({ questions, answers, page }: ReviewProps<'scoring'>): ReactElement {
+function Review({ questions, answers, page }: ReviewProps<'scoring'>): ReactElement | null {
   const entry = questions.cases[page];
-  return (
-    <dl className="form-answers">
-      {entry &&
-        questions.rubrics.map(({ name }, rubric) => {
-          const given = givenTo(answers, entry, rubric);
-          return (
-            <Fragment key={rubric}>
-              <dt>{name}</dt>
-              <dd>
-                {given?.score ?? NO_VALUE} {markedWords(entry, given?.marks)}
-              </dd>
-            </Fragment>
-          );
-        })}
-    </dl>
-  );
-}
-
-function Guide(): ReactElement {
-  return <p>{useT()(words.guide)}</p>;
+  if (!entry) return null;
+  const rows = questions.rubrics.map(({ name }, rubric) => {
+    const given = givenTo(answers, entry, rubric);
+    return [name, `${given?.score ?? NO_VALUE} ${markedWords(entry, given?.marks)}`] as const;
+  });
+  return <Answers rows={rows} />;
 }
 
 export const scoringView: FormView<'scoring'> = {
@@ -171,7 +154,7 @@ export const scoringView: FormView<'scoring'> = {
       done: rubrics.filter((_, rubric) => givenTo(answers, entry, rubric)).length,
       total: entry ? rubrics.length : 0,
     })),
-  Guide,
+  guide: () => [words.guide],
   Page,
   Review,
 };

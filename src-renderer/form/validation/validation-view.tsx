@@ -9,8 +9,9 @@ import {
 import { NO_VALUE } from '@shared/messages/numbers';
 import { groupBy, memoised } from '@shared/study/lookup';
 import type { ItemRating, ValidationAnswers } from '@shared/study/records/item-rounds';
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useT } from '../../ui/language';
+import { Answers } from '../answers';
 import { ChoiceRow } from '../choice-row';
 import { CommentBox } from '../comment-box';
 import type { FormView, PageProps, ReviewProps } from '../form-view';
@@ -33,10 +34,6 @@ function ratingOf({ itemId }: ValidationQuestion, { ratings }: ValidationAnswers
       comment: '',
     }
   );
-}
-
-function Guide(): ReactElement {
-  return <p>{useT()(words.guide)}</p>;
 }
 
 function Page({ questions, answers, page, onChange }: PageProps<'validation'>): ReactElement {
@@ -110,22 +107,14 @@ function Page({ questions, answers, page, onChange }: PageProps<'validation'>): 
 
 function Review({ questions, answers, page }: ReviewProps<'validation'>): ReactElement {
   const t = useT();
-  return (
-    <dl className="form-answers">
-      {pagesOf(questions)[page]?.map((item) => {
-        const rating = ratingOf(item, answers);
-        const scores = CRITERIA.map(
-          (criterion) => `${t(criterionName[criterion])} ${rating[criterion] ?? NO_VALUE}`,
-        );
-        return (
-          <Fragment key={item.itemId}>
-            <dt>{item.name}</dt>
-            <dd>{[...scores, rating.comment].filter(Boolean).join(' · ')}</dd>
-          </Fragment>
-        );
-      })}
-    </dl>
-  );
+  const rows = (pagesOf(questions)[page] ?? []).map((item) => {
+    const rating = ratingOf(item, answers);
+    const scores = CRITERIA.map(
+      (criterion) => `${t(criterionName[criterion])} ${rating[criterion] ?? NO_VALUE}`,
+    );
+    return [item.name, [...scores, rating.comment].filter(Boolean).join(' · ')] as const;
+  });
+  return <Answers rows={rows} />;
 }
 
 export const validationView: FormView<'validation'> = {
@@ -137,7 +126,7 @@ export const validationView: FormView<'validation'> = {
         .length,
       total: items.length,
     })),
-  Guide,
+  guide: () => [words.guide],
   Page,
   Review,
 };

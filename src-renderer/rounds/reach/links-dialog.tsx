@@ -1,7 +1,6 @@
 import { textFile } from '@shared/formats/file';
 import { escapeMarkup } from '@shared/formats/markup';
 import { reachWords as words } from '@shared/messages/rounds/reach';
-import { pseudonymOf } from '@shared/study/people';
 import type { Round } from '@shared/study/records/rounds';
 import { useState, type ReactNode } from 'react';
 import { renderSVG } from 'uqr';
@@ -11,15 +10,15 @@ import { Button } from '../../ui/button';
 import { DataTable } from '../../ui/data-table';
 import { Dialog } from '../../ui/dialog';
 import { useT } from '../../ui/language';
-import { copyText, recipientsOf } from './recipients';
+import { copyText, recipientsOf, type Recipient } from './recipients';
 
 /** Scanners need a quiet margin four modules wide. */
 const qrCodeOf = (link: string): string => renderSVG(link, { border: 4, ecc: 'M' });
 
-function cardsPage(title: string, people: readonly { name: string; link: string }[]): string {
+function cardsPage(title: string, people: readonly Recipient[]): string {
   const cards = people.map(
-    ({ name, link }) =>
-      `<section><h2>${escapeMarkup(name)}</h2><p>${escapeMarkup(title)}</p>${qrCodeOf(link)}<p>${escapeMarkup(link)}</p></section>`,
+    ({ pseudonym, link }) =>
+      `<section><h2>${escapeMarkup(pseudonym)}</h2><p>${escapeMarkup(title)}</p>${qrCodeOf(link)}<p>${escapeMarkup(link)}</p></section>`,
   );
   const style =
     'body{font:10pt sans-serif}section{display:inline-block;width:80mm;padding:4mm;border:1px dashed #888;text-align:center;overflow-wrap:anywhere;break-inside:avoid}svg{width:45mm}';
@@ -38,22 +37,15 @@ export function LinksDialog({
 }): ReactNode {
   const t = useT();
   const study = useStudy();
-  const people = round.panel.flatMap((id) => {
-    const link = links.get(id);
-    return link ? { id, name: pseudonymOf(study, id), link } : [];
-  });
+  const recipients = recipientsOf(study, round, links);
+  const people = recipients.filter(({ link }) => link);
   const [chosen, setChosen] = useState<string | null>(null);
   const shown = people.find(({ id }) => id === chosen) ?? people[0];
   const fileName = `${round.name} - ${t(words.links)}`;
   const saveTable = (): Promise<void> =>
     saveCsv(fileName, [
       [...words.mergeColumns, words.link].map(t),
-      ...recipientsOf(study, round, links).map(({ pseudonym, name, email, link }) => [
-        pseudonym,
-        name,
-        email,
-        link,
-      ]),
+      ...recipients.map(({ pseudonym, name, email, link }) => [pseudonym, name, email, link]),
     ]);
   return (
     <Dialog
@@ -79,18 +71,18 @@ export function LinksDialog({
           selectedKey={shown?.id}
           onSelect={({ id }) => setChosen(id)}
           columns={[
-            { header: words.person, cell: ({ name }) => name },
+            { header: words.person, cell: ({ pseudonym }) => pseudonym },
             { header: words.link, cell: ({ link }) => <span className="small link-text">{link}</span> },
           ]}
         />
         {shown && (
           <figure className="stack tight">
             <img
-              alt={t(words.qrOf(shown.name))}
+              alt={t(words.qrOf(shown.pseudonym))}
               src={`data:image/svg+xml,${encodeURIComponent(qrCodeOf(shown.link))}`}
             />
             <figcaption className="row spread">
-              <strong>{shown.name}</strong>
+              <strong>{shown.pseudonym}</strong>
               <Button compact label={words.copyLink} onPress={() => copyText(shown.link)} />
             </figcaption>
           </figure>

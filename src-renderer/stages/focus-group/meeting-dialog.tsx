@@ -3,7 +3,7 @@ import { focusMessages } from '@shared/messages/focus-group/focus-group';
 import { dayOf, momentOfDay, saveMeeting } from '@shared/study/focus-group/meetings';
 import type { Meeting } from '@shared/study/records/focus-group';
 import type { MeetingId, RoundId } from '@shared/study/records/ids';
-import { responsesTo, roundsOf } from '@shared/study/rounds';
+import { answeredRounds, roundsOf } from '@shared/study/rounds';
 import { unusedName } from '@shared/text/names';
 import { useState, type ReactNode } from 'react';
 import { PeoplePicker } from '../../rounds/people-picker';
@@ -31,7 +31,7 @@ export function MeetingDialog({
   const t = useT();
   const study = useStudy();
   const rounds = roundsOf(study, 'rating');
-  const lastAnswered = rounds.findLast((round) => responsesTo(study, round).length > 0);
+  const lastAnswered = answeredRounds(study, 'rating').at(-1);
   const [name, setName] = useState(
     meeting?.name ??
       unusedName(

@@ -11,7 +11,7 @@ import { pseudonymOf } from '@shared/study/people';
 import { thresholdsUnder } from '@shared/study/ratings/rules';
 import type { PersonId, RoundId } from '@shared/study/records/ids';
 import type { Criterion, RatingRound } from '@shared/study/records/rating-round';
-import { responsesTo, roundsOf } from '@shared/study/rounds';
+import { answeredRounds } from '@shared/study/rounds';
 import { Columns2, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { saveCsv } from '../../state/files';
@@ -125,7 +125,7 @@ function Comparison({
 export function CompareTab(): ReactNode {
   const study = useStudy();
   const [chosen, setChosen] = useState<{ earlier?: RoundId; later?: RoundId; criterion?: Criterion }>({});
-  const rounds = roundsOf(study, 'rating').filter((round) => responsesTo(study, round).length > 0);
+  const rounds = answeredRounds(study, 'rating');
   const later = rounds.slice(1).find(({ id }) => id === chosen.later) ?? rounds.at(-1);
   const before = rounds.filter(({ number }) => later && number < later.number);
   const earlier = before.find(({ id }) => id === chosen.earlier) ?? before.at(-1);

@@ -6,11 +6,10 @@ import { resultMessages } from '@shared/messages/ratings/rating-results';
 import { criterionName } from '@shared/messages/ratings/rating-terms';
 import { progressMessages as words } from '@shared/messages/ratings/rules';
 import { DESIGN_SETTINGS } from '@shared/settings/ratings';
-import { mustFind } from '@shared/study/lookup';
 import { columnName, rosterColumns, valueIn } from '@shared/study/panel/columns';
 import { setDesign } from '@shared/study/ratings/commands';
 import type { Criterion, RatingRound } from '@shared/study/records/rating-round';
-import { responsesTo } from '@shared/study/rounds';
+import { respondentsTo } from '@shared/study/rounds';
 import { useMemo, type ReactNode } from 'react';
 import { act } from '../../state/commands';
 import { useStudy } from '../../state/session';
@@ -27,7 +26,7 @@ const NOT_SPLIT = ' ';
 export function GroupsSection({ round, criterion }: { round: RatingRound; criterion: Criterion }): ReactNode {
   const study = useStudy();
   const table = useMemo(() => stakeholderTable(round, stakeholderGroups(study, round)), [study, round]);
-  const respondents = responsesTo(study, round).map(({ personId }) => mustFind(study.people, personId));
+  const respondents = respondentsTo(study, round);
   const columns = rosterColumns(study).filter(
     (column) =>
       column === round.groupBy ||

@@ -21,7 +21,7 @@ import { defaultThresholds } from '@shared/study/ratings/thresholds';
 import type { Level } from '@shared/study/records/framework';
 import type { RoundId } from '@shared/study/records/ids';
 import type { Scale } from '@shared/study/records/rating-round';
-import { responsesTo, roundsOf } from '@shared/study/rounds';
+import { answeredRounds, responsesTo, roundsOf } from '@shared/study/rounds';
 import type { Study } from '@shared/study/study';
 import { levelsIn } from '@shared/study/tree';
 import { useMemo, useState, type ReactNode } from 'react';
@@ -90,7 +90,7 @@ export function NewRoundDialog({
   const { scale, thresholds, criteria, levels } = draft;
   const whole = useMemo(() => ratedLevels(study.nodes, levels), [study.nodes, levels]);
   const narrowed = useMemo(() => stillToAsk(study, whole, criteria), [study, whole, criteria]);
-  const rated = roundsOf(study, 'rating').findLast((round) => responsesTo(study, round).length > 0);
+  const rated = answeredRounds(study, 'rating').at(-1);
 
   if (study.nodes.length === 0) {
     return (

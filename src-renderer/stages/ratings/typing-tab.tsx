@@ -5,6 +5,7 @@ import {
   typedAnswers,
   type TypedAnswers,
 } from '@shared/formats/ratings/typed-grid';
+import { common } from '@shared/messages/common';
 import type { Message } from '@shared/messages/message';
 import { typingMessages as words } from '@shared/messages/ratings/rating-import';
 import { resultMessages } from '@shared/messages/ratings/rating-results';
@@ -17,11 +18,11 @@ import { criterionNameIn, pointLabel, pointsOf, scaleFor } from '@shared/study/r
 import type { Criterion, RatingRound } from '@shared/study/records/rating-round';
 import { isOwnResponse, responseOf } from '@shared/study/rounds';
 import { useCallback, useState, type ReactNode } from 'react';
-import { CorrectionDialog } from '../../rounds/correction-dialog';
 import { ReviseRoundDialog } from '../../rounds/revise-round-dialog';
 import { run } from '../../state/commands';
 import { getStudy, useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
+import { PromptDialog } from '../../ui/dialog';
 import { useT } from '../../ui/language';
 import { ErrorNotice, Notice } from '../../ui/notice';
 import { Facts } from '../../ui/section';
@@ -52,6 +53,7 @@ export function TypingTab({ round, criterion }: { round: RatingRound; criterion:
   const [error, setError] = useState<Message | null>(null);
   const [isInviting, setIsInviting] = useState(false);
   const [correction, setCorrection] = useState<{ typed: TypedAnswers[]; names: string[] } | null>(null);
+  // Corrections come in runs.
   const [lastReason, setLastReason] = useState('');
   const experts = round.panel.map((id) => ({
     id,
@@ -130,9 +132,12 @@ export function TypingTab({ round, criterion }: { round: RatingRound; criterion:
         </>
       )}
       {correction && (
-        <CorrectionDialog
-          names={correction.names}
+        <PromptDialog
+          title={roundMessages.correct}
+          label={common.reason}
+          hint={roundMessages.correctLead(correction.names)}
           initial={lastReason}
+          submitLabel={common.save}
           onSubmit={(reason) => {
             run(roundMessages.did.correct, (edit) => recordTyped(edit, round, correction.typed, reason));
             setLastReason(reason);

@@ -4,10 +4,11 @@ import type { Address, FormPayload } from '@shared/exchange/forms/payload';
 import { personalFileName } from '@shared/exchange/forms/response';
 import { stemOf } from '@shared/formats/file';
 import type { AskedRound } from '@shared/formats/questionnaires/asked';
-import type { Worksheet } from '@shared/formats/table/table';
+import { questionnaireWorksheets } from '@shared/formats/questionnaires/questionnaire';
 import { writeXlsx } from '@shared/formats/table/write-table';
 import { writeZip } from '@shared/formats/zip';
 import type { Language } from '@shared/messages/message';
+import type { PersonId } from '@shared/study/records/ids';
 import type { Study } from '@shared/study/study';
 import { unusedName } from '@shared/text/names';
 
@@ -35,23 +36,17 @@ export function zipForms(template: string, forms: FormPayload[]): Uint8Array {
 }
 
 export async function zipQuestionnaires(
-  books: { address: Address; sheets: Worksheet[] }[],
-): Promise<Uint8Array> {
-  const files = books.map(async ({ address, sheets }) => ({ address, bytes: await writeXlsx(sheets) }));
-  return zipByPerson('xlsx', await Promise.all(files));
-}
-
-export async function zipWordQuestionnaires(
   study: Study,
   round: AskedRound,
+  format: 'xlsx' | 'docx',
   language: Language,
 ): Promise<Uint8Array> {
-  const { writeWordQuestionnaire } = await import('@shared/formats/questionnaires/write-word');
+  async function write(id: PersonId): Promise<Uint8Array> {
+    if (format === 'xlsx') return writeXlsx(questionnaireWorksheets(study, round, id, language));
+    const { writeWordQuestionnaire } = await import('@shared/formats/questionnaires/write-word');
+    return writeWordQuestionnaire(study, round, id, language);
+  }
   const files = [];
-  for (const id of round.panel)
-    files.push({
-      address: addressOf(study, round, id),
-      bytes: await writeWordQuestionnaire(study, round, id, language),
-    });
-  return zipByPerson('docx', files);
+  for (const id of round.panel) files.push({ address: addressOf(study, round, id), bytes: await write(id) });
+  return zipByPerson(format, files);
 }
