@@ -1,5 +1,6 @@
 import type { Message } from '../../messages/message';
 import { suggestionKeyOf } from '../../study/focus-group/decide';
+import { decisionsOn } from '../../study/focus-group/meetings';
 import { byId, groupBy } from '../../study/lookup';
 import type { Decision, Meeting } from '../../study/records/focus-group';
 import type { FrozenNode } from '../../study/records/framework';
@@ -27,10 +28,7 @@ export interface Agenda {
 export function agendaOf(study: Study, meeting: Pick<Meeting, 'roundId'>): Agenda {
   const round = roundsOf(study, 'rating').find(({ id }) => id === meeting.roundId) ?? null;
   const results = round && roundResults(study, round);
-  const meetings = byId(study.meetings);
-  const taken = study.decisions.filter(
-    ({ meetingId }) => meetings.get(meetingId)?.roundId === meeting.roundId,
-  );
+  const taken = decisionsOn(study, meeting.roundId);
 
   function topicFor(node: FrozenNode, reasons: Message[] = []): Topic {
     const decisions = taken.filter(({ before, after }) =>

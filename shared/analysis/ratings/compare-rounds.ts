@@ -1,14 +1,13 @@
 import { mean } from '../../stats/descriptives';
 import { coefficientOfVariation } from '../../stats/variation';
-import { byId } from '../../study/lookup';
 import { gridOf, type RatingCell } from '../../study/ratings/grid';
 import { scaleText } from '../../study/ratings/scale';
 import type { FrozenNode } from '../../study/records/framework';
 import type { NodeId, PersonId } from '../../study/records/ids';
-import type { Criterion, RatingResponse, RatingRound } from '../../study/records/rating-round';
-import { responsesTo } from '../../study/rounds';
+import type { Criterion, RatingRound } from '../../study/records/rating-round';
+import { responseOf, responsesTo } from '../../study/rounds';
 import type { Study } from '../../study/study';
-import { roundResults, type NodeResult } from './round-results';
+import { roundResults, type NodeResult, type ScaleSummary } from './round-results';
 
 /** Over the experts who rated the node in both rounds. */
 export interface Stability {
@@ -31,6 +30,8 @@ export interface NodeComparison {
 
 export interface RoundComparison {
   nodes: NodeComparison[];
+  /** The earlier round's, then the later's. */
+  summaries: ScaleSummary[];
   sameScale: boolean;
   /** The mean of the nodes' shares who kept their rating. */
   meanKept: number | null;
@@ -42,6 +43,8 @@ export interface RoundComparison {
   /** The share of those who answered the earlier round and not the later. */
   attrition: number | null;
 }
+
+type Rated = { result: NodeResult; cells: RatingCell[] };
 
 function stabilityOf(before: readonly RatingCell[], after: readonly RatingCell[]): Stability | null {
   const pairs = before.flatMap((was, expert) => {
@@ -77,29 +80,27 @@ export function compareRounds(
     earlier.areCounts || later.areCounts ? [] : responsesTo(study, round).map(({ personId }) => personId);
   const [first, second] = [respondents(earlier), respondents(later)];
   const both = first.filter((id) => second.includes(id));
-  const side = (
-    round: RatingRound,
-  ): ReadonlyMap<NodeId, { id: NodeId; result: NodeResult; cells: RatingCell[] }> => {
-    const responses = responsesTo(study, round);
-    const paired = both.map((id) => responses.find(({ personId }) => personId === id) as RatingResponse);
+  const side = (round: RatingRound): { summary: ScaleSummary; rated: Map<NodeId, Rated> } => {
+    const paired = both.flatMap((id) => responseOf(study, round, id) ?? []);
     const { items } = gridOf(round, paired, criterion);
-    const { nodes } = roundResults(study, { ...round, criteria: [criterion] }).criteria[0];
-    return byId(
-      nodes.map((result, index) => ({ id: result.node.id, result, cells: items[index]?.cells ?? [] })),
+    const { nodes, summary } = roundResults(study, { ...round, criteria: [criterion] }).criteria[0];
+    const rated = nodes.map(
+      (result, index) => [result.node.id, { result, cells: items[index]?.cells ?? [] }] as const,
     );
+    return { summary, rated: new Map(rated) };
   };
   const [before, after] = [side(earlier), side(later)];
   const sameScale = scaleText(earlier.scale) === scaleText(later.scale);
 
-  const current = [...after.values()].map(({ id, result, cells }): NodeComparison => {
-    const was = before.get(id);
+  const current = [...after.rated].map(([id, { result, cells }]): NodeComparison => {
+    const was = before.rated.get(id);
     const status = statusOf(was?.result.node, result.node);
     const stability = was && sameScale && status === 'unchanged' ? stabilityOf(was.cells, cells) : null;
     return { node: result.node, status, before: was?.result ?? null, after: result, stability };
   });
-  const removed = [...before.values()]
-    .filter(({ id }) => !after.has(id))
-    .map(({ result }): NodeComparison => ({
+  const removed = [...before.rated]
+    .filter(([id]) => !after.rated.has(id))
+    .map(([, { result }]): NodeComparison => ({
       node: result.node,
       status: 'removed',
       before: result,
@@ -108,6 +109,7 @@ export function compareRounds(
     }));
   return {
     nodes: [...current, ...removed],
+    summaries: [before.summary, after.summary],
     sameScale,
     meanKept: mean(current.flatMap(({ stability }) => stability?.kept ?? [])),
     compared: current.filter(({ stability }) => stability).length,

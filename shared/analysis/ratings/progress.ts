@@ -99,6 +99,10 @@ export interface Progress {
   sentence: Message | null;
 }
 
+/** No more responses are awaited. */
+export const isComplete = ({ round, results }: RatedRound): boolean =>
+  round.closedAt !== null || results.responded >= round.panel.length;
+
 export function progressOf(study: Rounds, { round, results }: RatedRound): Progress {
   const earlier = ratedRounds(before(study, round));
   const asked = new Set(round.items.map(({ nodeId }) => nodeId));
@@ -118,11 +122,7 @@ export function progressOf(study: Rounds, { round, results }: RatedRound): Progr
     stability: leastStability(study, earlier.at(-1)?.round, round),
   };
   const rule = stopsOf(round.thresholds);
-  if (
-    rule.length === 0 ||
-    results.responded === 0 ||
-    (!round.closedAt && results.responded < round.panel.length)
-  )
+  if (rule.length === 0 || results.responded === 0 || !isComplete({ round, results }))
     return { carried, reached, stops: null, sentence: null };
   const met = rule.flatMap(({ kind, limit }) => {
     const value = reached[kind];

@@ -6,7 +6,7 @@ import type { Cvr, ItemCvr } from './cvr';
 import type { Consensus, RoundReport } from './last-round';
 import type { ScreenedItem, Validity } from './validity';
 
-const picked = <Source, Key extends keyof Source>(source: Source, ...keys: Key[]): Pick<Source, Key> =>
+export const picked = <Source, Key extends keyof Source>(source: Source, ...keys: Key[]): Pick<Source, Key> =>
   Object.fromEntries(keys.map((key) => [key, source[key]])) as Pick<Source, Key>;
 
 const itemAsJson = (item: ScreenedItem): object => ({

@@ -1,3 +1,4 @@
+import { present } from '../../measures/table';
 import type { Message } from '../../messages/message';
 import { weightingMessages } from '../../messages/weights/weighting';
 import { leaveEachOut, weightInterval } from '../../stats/ahp/intervals';
@@ -59,22 +60,16 @@ export function analyseComparisons(
   };
   const intervals = leaveEachOut(flat).local.map(weightInterval);
 
-  const notes = [
+  const unmoved = used.length > 1 ? items.filter((_, place) => !intervals[place]) : [];
+  const notes = present([
     ...expertNotes((test) => experts.filter(test).map(({ name }) => name), settings),
     ...matrixNotes(experts, group, settings),
-  ];
-  if (used.length === 1) notes.push(weightingMessages.oneExpert);
-  if (used.length > 1)
-    notes.push(
-      ...noteOn(
-        items.filter((_, place) => !intervals[place]),
-        weightingMessages.unmoved,
-      ),
-    );
-  if (group?.consensus === null) notes.push(weightingMessages.noConsensus);
-  if (experts.some(({ worstJudgment }) => !worstJudgment)) notes.push(weightingMessages.noWorstJudgment);
-  if (size === 3 && experts.some(({ worstJudgment }) => worstJudgment))
-    notes.push(weightingMessages.triangle);
+    used.length === 1 && weightingMessages.oneExpert,
+    ...noteOn(unmoved, weightingMessages.unmoved),
+    group?.consensus === null && weightingMessages.noConsensus,
+    experts.some(({ worstJudgment }) => !worstJudgment) && weightingMessages.noWorstJudgment,
+    size === 3 && experts.some(({ worstJudgment }) => worstJudgment) && weightingMessages.triangle,
+  ]);
   return {
     settings,
     parent: null,

@@ -1,11 +1,11 @@
 import { weighHierarchy } from '../../stats/ahp/hierarchy';
 import { differenceInterval, leaveEachOut, weightInterval } from '../../stats/ahp/intervals';
 import type { Interval } from '../../stats/resampling';
-import { groupBy, mustFind } from '../../study/lookup';
+import { mustFind } from '../../study/lookup';
 import { rosterColumns, valueIn } from '../../study/panel/columns';
 import type { PersonId } from '../../study/records/ids';
 import type { Person } from '../../study/records/people';
-import { nameKey } from '../../text/names';
+import { peopleBy } from '../panel/background';
 import { measuresOf } from './robustness';
 import { definedWeight } from './tree-weights';
 import { countedIn, hierarchyOf, type WeightedSets, type WeightInputs } from './weighted-sets';
@@ -23,12 +23,8 @@ export interface ExpertGroup {
 /** The experts who count, by their value of `column`, largest group first. Those with no value are in none. */
 function groupsBy(study: Pick<WeightInputs, 'people'>, weights: WeightedSets, column: string): Person[][] {
   const counted = new Set(weights.sets.flatMap(countedIn).map(({ personId }) => personId));
-  const known = [...counted]
-    .map((id) => mustFind(study.people, id))
-    .filter((person) => valueIn(person, column) !== '');
-  return [...groupBy(known, (person) => nameKey(valueIn(person, column))).values()].sort(
-    (a, b) => b.length - a.length,
-  );
+  const experts = [...counted].map((id) => mustFind(study.people, id));
+  return peopleBy(experts, column).flatMap(({ isStated, people }) => (isStated ? [people] : []));
 }
 
 /** The roster columns that divide the panel: into two groups or more, and not into one person each. */

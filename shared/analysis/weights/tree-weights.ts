@@ -12,7 +12,7 @@ import { byId, groupBy, mustFind } from '../../study/lookup';
 import type { FrozenNode, Level } from '../../study/records/framework';
 import type { NodeId } from '../../study/records/ids';
 import type { WeightSettings, WeightSource } from '../../study/records/pairwise-round';
-import { childrenOf, LEVELS } from '../../study/tree';
+import { childrenOf, levelsIn } from '../../study/tree';
 import { weightSettingsOf, withSettings } from '../../study/weights/settings';
 import { sourceOf } from '../../study/weights/sources';
 import type { AnalysedSet } from './set-weights';
@@ -79,7 +79,7 @@ export function byRivals<Rank>(
 }
 
 /** A matrix of two, or one with no answer to spare, cannot contradict itself. */
-export const isTestable = ({ members, group }: AnalysedSet): boolean =>
+const isTestable = ({ members, group }: AnalysedSet): boolean =>
   members.length > 2 && group?.consistencyRatio != null;
 
 function overallConsistency(nodes: readonly WeightedNode[], sets: readonly WeightedSet[]): number | null {
@@ -175,7 +175,7 @@ export function treeWeights(
   const weights: TreeWeights = {
     ...weighed,
     nodes,
-    levels: LEVELS.filter((level) => nodes.some((node) => node.level === level)).map((level) => {
+    levels: levelsIn(nodes).map((level) => {
       const own = sets.filter((set) => set.level === level);
       return {
         level,

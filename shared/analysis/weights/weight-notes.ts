@@ -71,38 +71,32 @@ export function basisNote(
   return source === 'typed' && !isWhole ? sourceMessages.rescaled(Number(total.toPrecision(9))) : null;
 }
 
+const setsOf = (found: readonly { set: WeightedSet }[]): (Message | string)[] =>
+  found.map(({ set }) => setName(set));
+
 /** The experts for whom a test holds in any set, each with those sets. */
 export function withTheirSets(
   sets: readonly WeightedSet[],
   test: (expert: ExpertFigures) => boolean,
 ): Message[] {
   const found = sets.flatMap((set) => set.experts.filter(test).map(({ name }) => ({ name, set })));
-  return [...groupBy(found, ({ name }) => name)].map(([name, own]) =>
-    withSets(
-      name,
-      own.map(({ set }) => setName(set)),
-    ),
-  );
+  return [...groupBy(found, ({ name }) => name)].map(([name, own]) => withSets(name, setsOf(own)));
 }
 
 /** Each note stands once, with the sets that it is about, and names an expert once. */
 export function notesOnSets({ sets, settings, criterion }: WeightedSets): Message[] {
-  const named = (test: (set: WeightedSet) => boolean): (Message | string)[] => sets.filter(test).map(setName);
+  const onSets = (test: (set: WeightedSet) => boolean, write: typeof weightingMessages.stale): Message[] =>
+    noteOn(sets.filter(test).map(setName), write);
   const everyone = sets.flatMap((set) => set.experts.map((expert) => ({ ...expert, set })));
   const reasons = [
     ...groupBy(everyone, ({ name, reason }) => reason && `${name}\n${reason}`).values(),
-  ].flatMap(([first, ...others]) =>
-    first?.reason
-      ? weightingMessages.excluded(
-          first.name,
-          [first, ...others].map(({ set }) => setName(set)),
-          first.reason,
-        )
-      : [],
+  ].flatMap((own) =>
+    own[0]?.reason ? weightingMessages.excluded(own[0].name, setsOf(own), own[0].reason) : [],
   );
-  const those = (test: (expert: SetExpert) => boolean): string[] => [
-    ...new Set(everyone.filter(test).map(({ name }) => name)),
-  ];
+  const onExperts = (
+    test: (expert: SetExpert) => boolean,
+    write: typeof weightingMessages.corrected,
+  ): Message[] => noteOn([...new Set(everyone.filter(test).map(({ name }) => name))], write);
   const ofSets = sets.flatMap((set) =>
     [
       ...matrixNotes(set.experts, set.group, settings),
@@ -111,45 +105,23 @@ export function notesOnSets({ sets, settings, criterion }: WeightedSets): Messag
     ].map((note) => ({ set, note })),
   );
   return [
-    ...noteOn(
-      named(
-        ({ status, source, experts }) =>
-          source === 'comparisons' && status === 'unweighted' && experts.length === 0,
-      ),
+    ...onSets(
+      ({ status, source, experts }) =>
+        source === 'comparisons' && status === 'unweighted' && experts.length === 0,
       weightingMessages.unweighted,
     ),
-    ...noteOn(
-      named(({ status }) => status === 'stale'),
-      weightingMessages.stale,
-    ),
-    ...noteOn(
-      named(({ status }) => status === 'equal'),
-      weightingMessages.equal,
-    ),
-    ...noteOn(
-      named(({ kept }) => kept),
-      weightingMessages.kept,
-    ),
+    ...onSets(({ status }) => status === 'stale', weightingMessages.stale),
+    ...onSets(({ status }) => status === 'equal', weightingMessages.equal),
+    ...onSets(({ kept }) => kept, weightingMessages.kept),
     ...(sets.some(({ source, group }) => source === 'mean-differences' && group)
       ? [sourceMessages.derivedRatio]
       : []),
     ...reasons,
-    ...noteOn(
-      those(({ wasExcluded }) => wasExcluded),
-      weightingMessages.countsAgain,
-    ),
-    ...noteOn(
-      those(({ corrected }) => corrected),
-      weightingMessages.corrected,
-    ),
+    ...onExperts(({ wasExcluded }) => wasExcluded, weightingMessages.countsAgain),
+    ...onExperts(({ corrected }) => corrected, weightingMessages.corrected),
     ...expertNotes((test) => withTheirSets(sets, test), settings),
     ...[...groupBy(ofSets, ({ note }) => note.en).values()].flatMap((own) =>
-      own[0]
-        ? inSets(
-            own.map(({ set }) => setName(set)),
-            own[0].note,
-          )
-        : [],
+      own[0] ? inSets(setsOf(own), own[0].note) : [],
     ),
   ];
 }

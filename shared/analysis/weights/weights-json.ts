@@ -1,11 +1,11 @@
 import { byId } from '../../study/lookup';
 import type { WeightSettings } from '../../study/records/pairwise-round';
 import { pathName } from '../../study/tree';
+import { picked } from '../ratings/ratings-json';
 import type { TreeWeights } from './tree-weights';
 
 export function settingsAsJson(settings: WeightSettings): object {
-  const { method, aggregate, randomIndex, maxCr, excludeAbove } = settings;
-  return { method, aggregate, randomIndex, maxCr, excludeAbove };
+  return picked(settings, 'method', 'aggregate', 'randomIndex', 'maxCr', 'excludeAbove');
 }
 
 /** The weights as `build --json` prints them: by name, without the study's ids. */
@@ -21,28 +21,15 @@ export function weightsAsJson({ settings, nodes, sets, levels, resampling, crite
       differenceStep: settings.differenceStep,
       weightCriterion: criterion,
       expertWeights: settings.expertWeights,
-      resampling: resampling && {
-        resamples: resampling.resamples,
-        seed: resampling.seed,
-        redrawn: resampling.redrawn,
-      },
+      resampling: resampling && picked(resampling, 'resamples', 'seed', 'redrawn'),
     },
     framework: {
       nodes: nodes.map((node) => ({
-        name: node.name,
-        level: node.level,
+        ...picked(node, 'name', 'level'),
         parent: node.parentId && (byId(nodes).get(node.parentId)?.name ?? null),
         path: pathName(nodes, node.id),
-        definition: node.definition,
-        status: node.status,
-        weightSource: node.weightSource,
-        siblings: node.siblings,
-        localWeight: node.localWeight,
-        globalWeight: node.globalWeight,
-        localInterval: node.localInterval,
-        interval: node.interval,
-        rank: node.rank,
-        rankRange: node.rankRange,
+        ...picked(node, 'definition', 'status', 'weightSource', 'siblings', 'localWeight', 'globalWeight'),
+        ...picked(node, 'localInterval', 'interval', 'rank', 'rankRange'),
       })),
       levels: levels.map(({ level, consistencyRatio }) => ({ level, consistencyRatio })),
     },

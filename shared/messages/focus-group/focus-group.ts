@@ -1,4 +1,4 @@
-import { msg, plural, type Message } from '../message';
+import { listOf, msg, plural, type Message } from '../message';
 
 /** The Focus group stage. */
 export const focusMessages = {
@@ -21,8 +21,10 @@ export const focusMessages = {
   about: msg('Results to discuss', '讨论的评分结果'),
   noRound: msg('No rating round', '不针对评分轮次'),
   attendees: msg('Who attended', '参会者'),
-  attended: (names: Message): Message => msg(`Attended by ${names.en}`, `参会者：${names.zh}`),
-  noAttendees: msg('No attendees are recorded yet.', '尚未记录参会者。'),
+  attended: (names: readonly string[]): Message =>
+    names.length > 0
+      ? msg(`Attended by ${listOf(names).en}`, `参会者：${listOf(names).zh}`)
+      : msg('No attendees are recorded yet.', '尚未记录参会者。'),
   present: msg('Present', '投影模式'),
   stopPresenting: msg('Stop presenting', '退出投影'),
 

@@ -3,7 +3,7 @@ import { keepingLevels, listOf, msg, plural, type Message } from '../message';
 
 type Names = readonly (Message | string)[];
 
-/** The Weights stage: its results. */
+/** The Weights stage's screen. */
 export const weightsStageWords = {
   tabs: {
     tree: msg('Tree', '权重树'),
@@ -160,20 +160,6 @@ export const weightsStageWords = {
   compareWith: (group: string): Message => msg(`Compare ${group} with`, `与${group}比较的群体`),
   differs: msg('Differs', '有差异'),
 
-  did: {
-    exclude: msg('exclude an expert', '排除专家'),
-    include: msg('count an expert again', '恢复计入专家'),
-    choose: msg('choose a set’s weights', '指定同级组的权重'),
-    method: msg('change the weighting method', '更改赋权方法'),
-    typeWeights: msg('type weights', '指定权重'),
-    start: msg('start a pairwise round', '发起两两比较轮次'),
-    type: msg('enter comparisons', '录入两两比较'),
-    import: msg('import comparisons', '导入两两比较'),
-  },
-};
-
-/** The Weights stage: asking, entering and choosing the method. */
-export const weightsEntryWords = {
   newRound: msg('New round', '新建轮次'),
   roundName: (number: number): Message => msg(`Weighting round ${number}`, `赋权第 ${number} 轮`),
   startRound: msg('Start the round', '发起轮次'),
@@ -246,4 +232,15 @@ export const weightsEntryWords = {
     '请填写各节点在其上级中所占的份额，如 0.3 或 30。每组数值将按其总和归一化。',
   ),
   sum: (total: number): Message => msg(`Sum: ${total}`, `合计：${total}`),
+
+  did: {
+    exclude: msg('exclude an expert', '排除专家'),
+    include: msg('count an expert again', '恢复计入专家'),
+    choose: msg('choose a set’s weights', '指定同级组的权重'),
+    method: msg('change the weighting method', '更改赋权方法'),
+    typeWeights: msg('type weights', '指定权重'),
+    start: msg('start a pairwise round', '发起两两比较轮次'),
+    type: msg('enter comparisons', '录入两两比较'),
+    import: msg('import comparisons', '导入两两比较'),
+  },
 };

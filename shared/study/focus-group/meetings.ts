@@ -2,8 +2,10 @@ import { decisionMessages } from '../../messages/focus-group/decisions';
 import { refuse, type Place } from '../../messages/refusal';
 import { requireName } from '../create';
 import type { Edit } from '../edit';
-import type { Meeting } from '../records/focus-group';
-import type { MeetingId } from '../records/ids';
+import { byId } from '../lookup';
+import type { Decision, Meeting } from '../records/focus-group';
+import type { MeetingId, RoundId } from '../records/ids';
+import type { Study } from '../study';
 
 export type MeetingDraft = Omit<Meeting, 'id'>;
 
@@ -16,6 +18,11 @@ export function momentOfDay(typed: string, place?: Place): string {
 }
 
 export const dayOf = (meeting: Pick<Meeting, 'heldAt'>): string => meeting.heldAt.slice(0, 10);
+
+/** What was decided in any meeting about this round. */
+export function decisionsOn({ meetings, decisions }: Study, roundId: RoundId | null): Decision[] {
+  return decisions.filter(({ meetingId }) => byId(meetings).get(meetingId)?.roundId === roundId);
+}
 
 /** Adds the meeting, or replaces the one with this id. */
 export function saveMeeting(edit: Edit, draft: MeetingDraft, id: MeetingId = edit.newId()): MeetingId {

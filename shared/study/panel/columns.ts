@@ -52,7 +52,7 @@ export function numberIn(value: string): number | null {
 }
 
 /** The person's fields with one column changed. */
-export function withValue(
+function withValue(
   column: string,
   value: string,
 ): Partial<Pick<Person, 'field' | 'degree' | 'years' | 'attributes'>> {

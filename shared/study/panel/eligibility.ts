@@ -99,7 +99,3 @@ export function addExampleRules(edit: Edit, language: Language): void {
     test: 'lists',
   });
 }
-
-export function removeRule(edit: Edit, id: string): void {
-  edit.remove('eligibilityRules', id);
-}

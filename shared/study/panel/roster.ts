@@ -129,7 +129,7 @@ export function importRoster(edit: Edit, entries: readonly RosterEntry[]): void 
 }
 
 /** Whether any string anywhere in `value` passes the test. */
-export function someText(value: unknown, test: (text: string) => boolean): boolean {
+function someText(value: unknown, test: (text: string) => boolean): boolean {
   if (typeof value === 'string') return test(value);
   return (
     typeof value === 'object' && value !== null && Object.values(value).some((part) => someText(part, test))

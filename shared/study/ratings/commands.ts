@@ -17,7 +17,7 @@ import {
   type Thresholds,
 } from '../records/rating-round';
 import { digestOf, newRoundFields, responsesTo, type RoundSetup } from '../rounds';
-import { freezeTree, LEVELS, pathName } from '../tree';
+import { freezeTree, levelsIn, pathName } from '../tree';
 import { decides } from './rules';
 import { DEFAULT_AUTHORITY_TABLES, GROUNDS } from './authority';
 import { thresholdsFor, type ThresholdChanges } from './thresholds';
@@ -82,7 +82,7 @@ export function createRatingRound(edit: Edit, setup: RatingSetup, { snapshot, it
     ),
     kind: 'rating',
     snapshot,
-    levels: LEVELS.filter((level) => rated.some((node) => node.level === level)),
+    levels: levelsIn(rated),
     items,
     criteria,
     scale,

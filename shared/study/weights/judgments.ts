@@ -1,3 +1,9 @@
+import type { Message } from '../../messages/message';
+import { judgmentWithStrength } from '../../messages/weights/judgments';
+import { mustFind } from '../lookup';
+import type { FrozenNode } from '../records/framework';
+import type { NodeId } from '../records/ids';
+
 export interface Pair<Item> {
   left: Item;
   right: Item;
@@ -73,6 +79,14 @@ export function withAnswer<Item extends string>(
   const next =
     first === undefined || sameRatio(first, value) ? { left, right, value } : { left, right, value, first };
   return judgments.map((judgment) => (judgment === earlier ? next : judgment));
+}
+
+/** A judgment of two of these nodes, in words. */
+export function describeJudgment(
+  nodes: readonly FrozenNode[],
+  { left, right, value }: Judgment<NodeId>,
+): Message {
+  return judgmentWithStrength(mustFind(nodes, left).name, mustFind(nodes, right).name, value);
 }
 
 /** The 17 points of Saaty's scale, from "left matters 9 times as much" to "right does". */

@@ -1,7 +1,7 @@
 import { intakeMessages } from '../../messages/rounds/intake';
 import { refuse } from '../../messages/refusal';
 import type { Edit } from '../edit';
-import { byId, groupBy } from '../lookup';
+import { groupBy } from '../lookup';
 import { ensurePerson, personKnownAs } from '../people';
 import type { FrozenNode } from '../records/framework';
 import type { NodeId, PersonId } from '../records/ids';
@@ -11,7 +11,7 @@ import { answersKey, recordResponse, responseOf, roundsOf } from '../rounds';
 import type { Study } from '../study';
 import { childrenOf } from '../tree';
 import { startPairwiseRound } from './commands';
-import { judgedSets, siblingsIn } from './sibling-sets';
+import { judgedSets, parentOf, siblingsIn } from './sibling-sets';
 
 /** An expert's judgments as a table or a typist gave them, under the expert's pseudonym or the name on the roster. */
 export interface NamedAnswers {
@@ -24,7 +24,7 @@ export function parentsJudged(
   nodes: readonly FrozenNode[],
   judgments: readonly NodeJudgment[],
 ): Set<NodeId | null> {
-  return new Set(judgments.map(({ left }) => byId(nodes).get(left)?.parentId ?? null));
+  return new Set(judgments.map((judgment) => parentOf(nodes, judgment)));
 }
 
 /** A survey site goes on exporting the row of someone who has withdrawn. It is left out; typing for them is refused. */
@@ -43,9 +43,7 @@ export function repeatsCorrected(
   const original = person && responseOf(study, round, person.id)?.original;
   if (!original) return false;
   const sets = parentsJudged(round.snapshot, judgments);
-  const received = original.judgments.filter(({ left }) =>
-    sets.has(byId(round.snapshot).get(left)?.parentId ?? null),
-  );
+  const received = original.judgments.filter((judgment) => sets.has(parentOf(round.snapshot, judgment)));
   return answersKey({ judgments: received }) === answersKey({ judgments });
 }
 
@@ -69,7 +67,7 @@ export function recordComparisons(
     if (channel === 'table' && repeatsCorrected(before, round, { expert, judgments })) continue;
     const replaced = parentsJudged(round.snapshot, judgments);
     const kept = (responseOf(before, round, personId)?.answers.judgments ?? []).filter(
-      ({ left }) => !replaced.has(byId(round.snapshot).get(left)?.parentId ?? null),
+      (judgment) => !replaced.has(parentOf(round.snapshot, judgment)),
     );
     recordResponse(edit, round, personId, { judgments: [...kept, ...judgments] }, channel, reason);
   }
@@ -149,7 +147,7 @@ export function typeComparisons(
   reason?: string,
 ): void {
   const { study } = edit;
-  const bySet = groupBy(judgments, ({ left }) => byId(study.nodes).get(left)?.parentId ?? null);
+  const bySet = groupBy(judgments, (judgment) => parentOf(study.nodes, judgment));
   // Someone who types one set will go on to the others.
   const everySet = siblingsIn(study.nodes).map(({ parentId }) => parentId);
   for (const [round, sets] of groupBy(bySet, ([parentId]) => roundToTypeIn(study, expert, parentId))) {

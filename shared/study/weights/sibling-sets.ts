@@ -50,18 +50,20 @@ export function siblingsIn(nodes: readonly FrozenNode[]): Siblings[] {
   });
 }
 
+/** The parent of the set that a judgment is about. */
+export function parentOf(nodes: readonly FrozenNode[], { left }: Pick<NodeJudgment, 'left'>): NodeId | null {
+  return byId(nodes).get(left)?.parentId ?? null;
+}
+
 /** A set as one round froze it, with the answers it got. */
-interface AnsweredSet {
-  parentId: NodeId | null;
-  memberIds: NodeId[];
+interface AnsweredSet extends Omit<Siblings, 'level'> {
   ballots: Ballot[];
 }
 
 export function answeredSets(study: WeightSources): AnsweredSet[] {
   return roundsOf(study, 'pairwise').flatMap((round) => {
-    const frozen = byId(round.snapshot);
     const ballots = responsesTo(study, round).flatMap(({ personId, answers, corrections }) =>
-      [...groupBy(answers.judgments, ({ left }) => frozen.get(left)?.parentId ?? null)].map(
+      [...groupBy(answers.judgments, (judgment) => parentOf(round.snapshot, judgment))].map(
         ([parentId, judgments]) => ({
           parentId,
           personId,

@@ -3,7 +3,6 @@ import { withoutColumns } from '@shared/measures/table';
 import { worksheetOf } from '@shared/measures/worksheet';
 import { common } from '@shared/messages/common';
 import { focusMessages } from '@shared/messages/focus-group/focus-group';
-import { listOf } from '@shared/messages/message';
 import { changeLog, type ChangeLogEntry } from '@shared/study/focus-group/change-log';
 import { restateReason } from '@shared/study/focus-group/decide';
 import { groupBy } from '@shared/study/lookup';
@@ -48,45 +47,40 @@ export function ChangeLogTab(): ReactNode {
     void saveCsv(t(focusMessages.tabs.log), worksheetOf(changeLogTable(log), language).rows);
   return (
     <>
-      {[...groupBy(log, ({ meeting }) => meeting)].map(([meeting, entries], index) => {
-        const attendees = entries[0]?.attendees ?? [];
-        const attendance =
-          attendees.length > 0 ? focusMessages.attended(listOf(attendees)) : focusMessages.noAttendees;
-        return (
-          <Section
-            key={meeting.id}
-            title={meeting.name}
-            lead={`${date(meeting.heldAt)} · ${t(attendance)}`}
-            actions={
-              index === 0 && <Button icon={Download} label={focusMessages.exportLog} onPress={exportLog} />
-            }
-          >
-            <ResultTableView
-              label={meeting.name}
-              table={withoutColumns(changeLogTable(entries), [...LOG_DETAILS, 'number', 'meeting'])}
-              rowKey={({ decision }) => decision.id}
-              decorate={{
-                decision: (entry) => <WhatChanged {...entry} />,
-                reason: (_, text) => <p className="prose">{text}</p>,
-              }}
-              actions={[
-                {
-                  header: common.actions,
-                  hideHeader: true,
-                  cell: ({ decision }) => (
-                    <IconButton
-                      compact
-                      icon={Pencil}
-                      label={focusMessages.editReason}
-                      onPress={() => setEditing(decision)}
-                    />
-                  ),
-                },
-              ]}
-            />
-          </Section>
-        );
-      })}
+      {[...groupBy(log, ({ meeting }) => meeting)].map(([meeting, entries], index) => (
+        <Section
+          key={meeting.id}
+          title={meeting.name}
+          lead={`${date(meeting.heldAt)} · ${t(focusMessages.attended(entries[0]?.attendees ?? []))}`}
+          actions={
+            index === 0 && <Button icon={Download} label={focusMessages.exportLog} onPress={exportLog} />
+          }
+        >
+          <ResultTableView
+            label={meeting.name}
+            table={withoutColumns(changeLogTable(entries), [...LOG_DETAILS, 'number', 'meeting'])}
+            rowKey={({ decision }) => decision.id}
+            decorate={{
+              decision: (entry) => <WhatChanged {...entry} />,
+              reason: (_, text) => <p className="prose">{text}</p>,
+            }}
+            actions={[
+              {
+                header: common.actions,
+                hideHeader: true,
+                cell: ({ decision }) => (
+                  <IconButton
+                    compact
+                    icon={Pencil}
+                    label={focusMessages.editReason}
+                    onPress={() => setEditing(decision)}
+                  />
+                ),
+              },
+            ]}
+          />
+        </Section>
+      ))}
       {editing && (
         <PromptDialog
           title={focusMessages.editReason}

@@ -2,45 +2,19 @@ import { common } from '@shared/messages/common';
 import { decisionMessages } from '@shared/messages/focus-group/decisions';
 import { focusMessages } from '@shared/messages/focus-group/focus-group';
 import { decide, type Proposal } from '@shared/study/focus-group/decide';
-import { byId } from '@shared/study/lookup';
-import type { FrameworkNode } from '@shared/study/records/framework';
-import type { MeetingId, NodeId } from '@shared/study/records/ids';
+import type { MeetingId } from '@shared/study/records/ids';
 import { useState, type ReactNode } from 'react';
 import { run } from '../../state/commands';
-import { getStudy } from '../../state/session';
 import { Dialog } from '../../ui/dialog';
 import { TextField } from '../../ui/text-field';
 import { ProposalFields } from './proposal-fields';
 
-export type DecisionTask = { suggestionKey?: string } & (
-  | { action: 'keep' | 'reword' | 'merge' | 'split' | 'move' | 'drop'; node: FrameworkNode }
-  | { action: 'add'; parentId: NodeId | null; definition?: string }
-  | { action: 'decline' }
-);
-
-function firstProposal(task: DecisionTask): Proposal {
-  if (task.action === 'decline') return { action: 'decline' };
-  if (task.action === 'add') {
-    const parent = task.parentId && byId(getStudy().nodes).get(task.parentId);
-    const parentId = parent?.level === 'facet' ? parent.parentId : (parent?.id ?? null);
-    return { action: 'add', parentId, wording: { name: '', definition: task.definition } };
-  }
-  const {
-    action,
-    node: { id: nodeId, name, definition, parentId },
-  } = task;
-  switch (action) {
-    case 'reword':
-      return { action, nodeId, wording: { name, definition } };
-    case 'merge':
-      return { action, nodeId, withIds: [], wording: { name, definition } };
-    case 'split':
-      return { action, nodeId, parts: [{ name, definition }, { name: '' }] };
-    case 'move':
-      return { action, nodeId, parentId };
-    default:
-      return { action, nodeId };
-  }
+export interface DecisionTask {
+  /** What the dialog starts from. */
+  first: Proposal;
+  /** Of the node that it is about. */
+  name?: string;
+  suggestionKey?: string;
 }
 
 export function DecisionDialog({
@@ -52,14 +26,14 @@ export function DecisionDialog({
   task: DecisionTask;
   onClose(): void;
 }): ReactNode {
-  const [proposal, setProposal] = useState(() => firstProposal(task));
+  const [proposal, setProposal] = useState(task.first);
   const [reason, setReason] = useState('');
-  const action = decisionMessages.action[task.action];
+  const action = decisionMessages.action[proposal.action];
   const record = (): unknown =>
     run(focusMessages.did.decide, (edit) => decide(edit, meetingId, proposal, reason, task.suggestionKey));
   return (
     <Dialog
-      title={'node' in task ? focusMessages.titleOf(action, task.node.name) : action}
+      title={task.name ? focusMessages.titleOf(action, task.name) : action}
       onClose={onClose}
       submit={{ label: focusMessages.record, run: record }}
     >
@@ -69,7 +43,7 @@ export function DecisionDialog({
         rows={2}
         value={reason}
         onChange={setReason}
-        autoFocus={['keep', 'drop', 'decline'].includes(task.action)}
+        autoFocus={['keep', 'drop', 'decline'].includes(proposal.action)}
       />
     </Dialog>
   );

@@ -1,10 +1,12 @@
 import { agendaOf, type Topic } from '@shared/analysis/focus-group/agenda';
 import { decisionMessages } from '@shared/messages/focus-group/decisions';
 import { focusMessages } from '@shared/messages/focus-group/focus-group';
-import { listOf } from '@shared/messages/message';
+import type { Proposal } from '@shared/study/focus-group/decide';
 import { byId } from '@shared/study/lookup';
 import { pseudonymOf } from '@shared/study/people';
 import type { Meeting } from '@shared/study/records/focus-group';
+import type { FrozenNode } from '@shared/study/records/framework';
+import type { NodeId } from '@shared/study/records/ids';
 import { ChevronLeft, ChevronRight, Circle, CircleCheck, Plus, Presentation } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useFocus } from '../../state/route';
@@ -16,7 +18,25 @@ import { NodeSelect } from '../../workbench/node-select';
 import { DecisionDialog, type DecisionTask } from './decision-dialog';
 import { TopicView } from './topic-view';
 
-const NODE_ACTIONS = ['keep', 'reword', 'merge', 'split', 'move', 'drop'] as const;
+/** All that can be decided about a node, each as its dialog begins. */
+function proposalsFor({ id: nodeId, name, definition, parentId }: FrozenNode): Proposal[] {
+  const wording = { name, definition };
+  return [
+    { action: 'keep', nodeId },
+    { action: 'reword', nodeId, wording },
+    { action: 'merge', nodeId, withIds: [], wording },
+    { action: 'split', nodeId, parts: [wording, { name: '' }] },
+    { action: 'move', nodeId, parentId },
+    { action: 'drop', nodeId },
+  ];
+}
+
+/** Nothing goes beneath a facet, so there a new node goes beside it. */
+function addition(nodes: readonly FrozenNode[], near: NodeId | null, definition?: string): Proposal {
+  const parent = near && byId(nodes).get(near);
+  const parentId = parent?.level === 'facet' ? parent.parentId : (parent?.id ?? null);
+  return { action: 'add', parentId, wording: { name: '', definition } };
+}
 
 export function Discussion({ meeting }: { meeting: Meeting }): ReactNode {
   const t = useT();
@@ -52,14 +72,14 @@ export function Discussion({ meeting }: { meeting: Meeting }): ReactNode {
 
   function tasksFor(current: Topic): DecisionTask[] {
     if (current.kind === 'suggestion') {
-      const suggestionKey = current.key;
-      return [
-        { action: 'add', parentId: current.parentId, definition: current.text, suggestionKey },
-        { action: 'decline', suggestionKey },
+      const proposals: Proposal[] = [
+        addition(study.nodes, current.parentId, current.text),
+        { action: 'decline' },
       ];
+      return proposals.map((first) => ({ first, suggestionKey: current.key }));
     }
     const node = byId(study.nodes).get(current.node.id);
-    return node ? NODE_ACTIONS.map((action) => ({ action, node })) : [];
+    return node ? proposalsFor(node).map((first) => ({ first, name: node.name })) : [];
   }
 
   function begin(chosen: DecisionTask): void {
@@ -77,9 +97,7 @@ export function Discussion({ meeting }: { meeting: Meeting }): ReactNode {
           <p className="muted small">
             {[date(meeting.heldAt), agenda.round?.name].filter(Boolean).join(' · ')}
           </p>
-          <p className="muted small">
-            {t(attendees.length > 0 ? focusMessages.attended(listOf(attendees)) : focusMessages.noAttendees)}
-          </p>
+          <p className="muted small">{t(focusMessages.attended(attendees))}</p>
         </div>
         {topics.length > 0 && (
           <div className="stack tight">
@@ -120,7 +138,7 @@ export function Discussion({ meeting }: { meeting: Meeting }): ReactNode {
           icon={Plus}
           label={focusMessages.addNode}
           onPress={() =>
-            begin({ action: 'add', parentId: topic?.kind === 'node' ? topic.node.parentId : null })
+            begin({ first: addition(study.nodes, topic?.kind === 'node' ? topic.node.parentId : null) })
           }
         />
         <Button
@@ -136,8 +154,8 @@ export function Discussion({ meeting }: { meeting: Meeting }): ReactNode {
             <div className="row grow">
               {tasksFor(topic).map((each) => (
                 <Button
-                  key={each.action}
-                  label={decisionMessages.action[each.action]}
+                  key={each.first.action}
+                  label={decisionMessages.action[each.first.action]}
                   onPress={() => begin(each)}
                 />
               ))}

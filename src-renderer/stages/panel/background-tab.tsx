@@ -25,12 +25,8 @@ export function BackgroundTab(): ReactNode {
         hint={words.publishHint}
         layout="across"
         options={columns.map((value) => ({ value, label: columnName(value) }))}
-        value={[...chosen]}
-        onChange={(ticked) =>
-          act(words.did, (edit) =>
-            edit.updateAbout({ describedBy: columns.filter((column) => ticked.includes(column)) }),
-          )
-        }
+        value={chosen}
+        onChange={(ticked) => act(words.did, (edit) => edit.updateAbout({ describedBy: ticked }))}
       />
       {small.length > 0 && <Notice tone="warn" text={words.smallCells(small)} />}
       <Section title={table.title}>

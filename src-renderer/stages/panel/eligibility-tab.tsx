@@ -1,7 +1,7 @@
 import { common } from '@shared/messages/common';
 import { eligibilityMessages as messages } from '@shared/messages/panel/eligibility';
 import { panelMessages } from '@shared/messages/panel/panel';
-import { addExampleRules, describeRule, eligibilityOf, removeRule } from '@shared/study/panel/eligibility';
+import { addExampleRules, describeRule, eligibilityOf } from '@shared/study/panel/eligibility';
 import { peopleIn } from '@shared/study/people';
 import type { EligibilityRule } from '@shared/study/records/people';
 import { ListChecks, Plus } from 'lucide-react';
@@ -39,7 +39,8 @@ export function EligibilityTab(): ReactNode {
         {
           label: messages.remove,
           danger: true,
-          onAction: () => act(panelMessages.did.removeRule, (edit) => removeRule(edit, rule.id)),
+          onAction: () =>
+            act(panelMessages.did.removeRule, (edit) => edit.remove('eligibilityRules', rule.id)),
         },
       ]}
     />

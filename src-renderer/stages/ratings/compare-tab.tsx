@@ -1,6 +1,6 @@
 import { compareRounds } from '@shared/analysis/ratings/compare-rounds';
 import { comparisonTable, thenAndNow } from '@shared/analysis/ratings/comparison-table';
-import { roundResults, type NodeResult } from '@shared/analysis/ratings/round-results';
+import type { NodeResult } from '@shared/analysis/ratings/round-results';
 import { usesCvi } from '@shared/analysis/ratings/verdicts';
 import { common } from '@shared/messages/common';
 import { RATINGS as R } from '@shared/measures/ratings';
@@ -38,16 +38,12 @@ function Comparison({
   const t = useT();
   const language = useLanguage();
   const study = useStudy();
-  const { nodes, sameScale, meanKept, compared, answeredBoth, attrition, left, joined } = compareRounds(
-    study,
-    earlier,
-    later,
-    criterion,
-  );
-  const both = [earlier, later].map((round) => roundResults(study, { ...round, criteria: [criterion] }));
-  const summaries = both.map(({ criteria }) => criteria[0].summary);
+  const comparison = compareRounds(study, earlier, later, criterion);
+  const { nodes, summaries, sameScale, meanKept, compared, answeredBoth, attrition, left, joined } =
+    comparison;
   const names = (ids: PersonId[]): string[] => ids.map((id) => pseudonymOf(study, id));
-  const isLawshe = later.scale.kind === 'lawshe';
+  const byCvi = usesCvi(thresholdsUnder(later.thresholds, criterion));
+  const means = later.scale.kind === 'lawshe' ? [R.meanCvr] : byCvi ? [R.sCviAve, R.meanCv] : [R.meanCv];
   const table = comparisonTable(earlier, later, criterion, nodes);
   const verdict = (result: NodeResult | null): ReactNode => result && <VerdictBadge result={result} />;
   const save = (): Promise<void> => saveCsv(t(words.fileName), worksheetOf(table, language).rows);
@@ -56,10 +52,7 @@ function Comparison({
     <>
       {!sameScale && <Notice tone="warn" text={words.otherScale} />}
       <div className="stats rating-stats">
-        {(isLawshe
-          ? [R.meanCvr]
-          : [...(usesCvi(thresholdsUnder(later.thresholds, criterion)) ? [R.sCviAve] : []), R.meanCv]
-        ).map((measure) => (
+        {means.map((measure) => (
           <Stat
             key={measure.key}
             label={measure.name}

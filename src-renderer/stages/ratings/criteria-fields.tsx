@@ -9,6 +9,7 @@ import { CheckboxGroup } from '../../ui/choice';
 import { useT } from '../../ui/language';
 import { QuickAdd } from '../../rounds/quick-add';
 import { TextField } from '../../ui/text-field';
+import { criterionOptions } from './criterion-switch';
 
 type Asked = Pick<Protocol, 'criteria' | 'scale' | 'wordings'>;
 
@@ -30,7 +31,7 @@ export function CriteriaField({ value: { criteria }, onChange }: Props): ReactNo
       <CheckboxGroup
         label={words.criteria}
         layout="across"
-        options={offered.map((value) => ({ value, label: criterionName(value) }))}
+        options={criterionOptions(offered)}
         value={[...criteria]}
         onChange={(chosen) => onChange({ criteria: chosen })}
       />

@@ -39,6 +39,7 @@ import { useLanguage } from '../../ui/language';
 import { Notice } from '../../ui/notice';
 import { SavedField } from '../../ui/text-field';
 import { TableImportDialog } from '../../workbench/table-import';
+import { criterionOptions } from './criterion-switch';
 import { ImportPreview } from './import-preview';
 import { ScaleField } from './scale-field';
 import { ratingsTemplate } from './template';
@@ -85,6 +86,7 @@ export function ImportDialog({ into, onImported, onClose }: Props): ReactNode {
       ...(corrected?.table === table && corrected.plan),
     };
   }
+  const offered = round?.criteria ?? [...new Set([...PRESET_CRITERIA, ...(last?.criteria ?? [])])];
   const named = (table: RatingTable): Criterion[] => criteriaOf(tableFor(study, table, round));
   const unasked = (table: RatingTable): Criterion[] =>
     named(table).filter((each) => round && !round.criteria.includes(each));
@@ -162,12 +164,7 @@ export function ImportDialog({ into, onImported, onClose }: Props): ReactNode {
             <div className="row fields">
               <Select
                 label={resultMessages.criterion}
-                options={(
-                  round?.criteria ?? [...new Set([...PRESET_CRITERIA, ...(last?.criteria ?? [])])]
-                ).map((value) => ({
-                  value,
-                  label: criterionName(value),
-                }))}
+                options={criterionOptions(offered)}
                 value={criterion}
                 onChange={setCriterion}
               />

@@ -4,7 +4,7 @@ import {
   roundTable,
   untestedFigures,
 } from '@shared/analysis/ratings/item-tables';
-import { progressOf } from '@shared/analysis/ratings/progress';
+import { isComplete, progressOf } from '@shared/analysis/ratings/progress';
 import { passRule, usesCvi } from '@shared/analysis/ratings/verdicts';
 import { progressMessages } from '@shared/messages/ratings/rules';
 import { thresholdsUnder } from '@shared/study/ratings/rules';
@@ -82,10 +82,7 @@ export function ResultsTab({ round, results, shown }: Props): ReactNode {
   return (
     <>
       <RoundFigures round={round} results={results} shown={shown} onOpen={openTable} />
-      <ProgressNotices
-        progress={progress}
-        isComplete={round.closedAt !== null || results.responded >= round.panel.length}
-      />
+      <ProgressNotices progress={progress} isComplete={isComplete({ round, results })} />
       {loose > 0 && (
         <Notice text={ratingStageMessages.loose(loose)}>
           <Button

@@ -1,7 +1,8 @@
 import { roundResults } from '@shared/analysis/ratings/round-results';
-import { droppedButPresent, progressOf } from '@shared/analysis/ratings/progress';
+import { droppedButPresent, isComplete, progressOf } from '@shared/analysis/ratings/progress';
 import { countVerdicts } from '@shared/analysis/ratings/verdicts';
 import { progressMessages, ruleMessages } from '@shared/messages/ratings/rules';
+import { decisionsOn } from '@shared/study/focus-group/meetings';
 import { hasOwnRules } from '@shared/study/ratings/rules';
 import { RATINGS } from '@shared/measures/ratings';
 import { fixed } from '@shared/messages/numbers';
@@ -34,14 +35,8 @@ function status(study: Study): StageStatus {
   const headline = byOwnRules
     ? words.outcomeHeadline(round.name, ruleMessages.counts(counts))
     : words.headline(round.name, counts.keep, standings.length, isWhole ? index : null);
-  if (responded < invited && !round.closedAt) return { state: 'started', headline, next: collect };
-  const decided = new Set(
-    study.decisions
-      .filter(({ meetingId }) =>
-        study.meetings.some(({ id, roundId }) => id === meetingId && roundId === round.id),
-      )
-      .flatMap(({ before }) => before.map(({ id }) => id)),
-  );
+  if (!isComplete({ round, results })) return { state: 'started', headline, next: collect };
+  const decided = new Set(decisionsOn(study, round.id).flatMap(({ before }) => before.map(({ id }) => id)));
   const unresolved = standings.filter(({ verdict }) => verdict === 'unresolved');
   const open = (byOwnRules ? unresolved : flagged).filter(({ node }) => !decided.has(node.id)).length;
   const dropped = byOwnRules ? droppedButPresent(study).length : 0;

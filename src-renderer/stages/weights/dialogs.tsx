@@ -1,5 +1,5 @@
 import { common } from '@shared/messages/common';
-import { weightsEntryWords as words } from '@shared/messages/weights/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { pairwiseSurveyWords } from '@shared/messages/weights/pairwise-survey';
 import type { NodeId } from '@shared/study/records/ids';
 import type { PairwiseRound } from '@shared/study/records/pairwise-round';

@@ -1,16 +1,12 @@
 import { comparisonTemplate } from '@shared/formats/weights/questionnaire';
 import { intakeMessages } from '@shared/messages/rounds/intake';
-import { judgmentWithStrength } from '@shared/messages/weights/judgments';
 import { weightingMessages, weightTableWords } from '@shared/messages/weights/weighting';
-import {
-  weightsEntryWords as entry,
-  weightsStageWords as words,
-} from '@shared/messages/weights/weights-stage';
-import { mustFind } from '@shared/study/lookup';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { personKnownAs, pseudonymOf } from '@shared/study/people';
 import type { FrozenNode } from '@shared/study/records/framework';
 import type { PairwiseRound } from '@shared/study/records/pairwise-round';
 import { askedSets } from '@shared/study/weights/commands';
+import { describeJudgment } from '@shared/study/weights/judgments';
 import {
   importComparisons,
   parentsJudged,
@@ -48,8 +44,8 @@ export function useTemplate(round?: PairwiseRound): Template {
     round?.sets ?? askedSets(study, { parentIds: siblingsIn(study.nodes).map(({ parentId }) => parentId) });
   const panel = round?.panel.map((id) => pseudonymOf(study, id)) ?? [];
   return {
-    name: entry.templateName,
-    rows: comparisonTemplate(useTree(round), sets, panel.length > 0 ? panel : [t(entry.templateExpert)]),
+    name: words.templateName,
+    rows: comparisonTemplate(useTree(round), sets, panel.length > 0 ? panel : [t(words.templateExpert)]),
   };
 }
 
@@ -76,44 +72,29 @@ export function AnswersPreview({
   const study = useStudy();
   const nodes = useTree(round);
   const judged = judgedSets(study);
-  const target =
-    round ??
-    roundTaking(study, [
-      ...parentsJudged(
-        nodes,
-        experts.flatMap(({ judgments }) => judgments),
-      ),
-    ]);
+  const everyJudgment = experts.flatMap(({ judgments }) => judgments);
+  const target = round ?? roundTaking(study, [...parentsJudged(nodes, everyJudgment)]);
 
   function example({ judgments }: NamedAnswers): ReactNode {
     const telling = judgments.find(({ value }) => value !== 1) ?? judgments[0];
-    return (
-      telling &&
-      t(
-        judgmentWithStrength(
-          mustFind(nodes, telling.left).name,
-          mustFind(nodes, telling.right).name,
-          telling.value,
-        ),
-      )
-    );
+    return telling && t(describeJudgment(nodes, telling));
   }
 
   function status({ expert, judgments }: NamedAnswers): ReactNode {
     const person = personKnownAs(study, expert);
-    if (!person) return <Badge label={entry.newPerson} />;
+    if (!person) return <Badge label={words.newPerson} />;
     const parents = parentsJudged(nodes, judgments);
     const hasAnswered = judged.some(
       ({ parentId, ballots }) =>
         parents.has(parentId) && ballots.some(({ personId }) => personId === person.id),
     );
-    if (person.withdrawnAt) return <Badge tone="bad" label={entry.withdrawn} />;
+    if (person.withdrawnAt) return <Badge tone="bad" label={words.withdrawn} />;
     if (target && repeatsCorrected(study, target, { expert, judgments }))
       return t(intakeMessages.sinceCorrected);
     return (
       <>
         {person.pseudonym !== expert && `→ ${person.pseudonym} `}
-        {hasAnswered && <Badge tone="warn" label={entry.replaces} />}
+        {hasAnswered && <Badge tone="warn" label={words.replaces} />}
       </>
     );
   }
@@ -127,12 +108,12 @@ export function AnswersPreview({
       columns={[
         { header: weightTableWords.expert, cell: ({ expert }) => expert },
         {
-          header: entry.setsJudged,
+          header: words.setsJudged,
           numeric: true,
           cell: ({ judgments }) => parentsJudged(nodes, judgments).size,
         },
-        { header: entry.judgments, numeric: true, cell: ({ judgments }) => judgments.length },
-        { header: entry.firstReading, cell: example },
+        { header: words.judgments, numeric: true, cell: ({ judgments }) => judgments.length },
+        { header: words.firstReading, cell: example },
         { header: weightTableWords.status, cell: status },
       ]}
     />

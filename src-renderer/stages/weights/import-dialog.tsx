@@ -4,7 +4,7 @@ import { common } from '@shared/messages/common';
 import { comparisonFileMessages } from '@shared/messages/weights/comparison-files';
 import { refuse } from '@shared/messages/refusal';
 import { weightingMessages } from '@shared/messages/weights/weighting';
-import { weightsEntryWords as words } from '@shared/messages/weights/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { unusedName } from '@shared/text/names';
 import { useState, type ReactNode } from 'react';
 import { useStudy } from '../../state/session';

@@ -7,10 +7,7 @@ import { isLoneSurvey, readComparisons } from '@shared/formats/weights/read-comp
 import { worksheetOf } from '@shared/measures/worksheet';
 import { listOf, type Message } from '@shared/messages/message';
 import { methodInWords, weightTableWords } from '@shared/messages/weights/weighting';
-import {
-  weightsEntryWords as entry,
-  weightsStageWords as words,
-} from '@shared/messages/weights/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { SURVEY_SETTINGS } from '@shared/settings/weights';
 import type { Comparisons } from '@shared/study/weights/judgments';
 import { weightSettingsOf } from '@shared/study/weights/settings';
@@ -47,7 +44,7 @@ function Results({ name, comparisons, onClose }: Loaded & { onClose(): void }): 
   const language = useLanguage();
   const [settings, setSettings] = useState(weightSettingsOf(useStudy()));
   const computed = useComputed(
-    (control) => inWorker('weights', control).loneSet(comparisons, settings),
+    (control) => inWorker('weights', control).analyseComparisons(comparisons, settings),
     [comparisons, settings],
   );
   const save = (result: AhpResult): void =>
@@ -63,7 +60,7 @@ function Results({ name, comparisons, onClose }: Loaded & { onClose(): void }): 
       onClose={onClose}
       extra={
         value && (
-          <Button variant="quiet" icon={Download} label={entry.saveResults} onPress={() => save(value)} />
+          <Button variant="quiet" icon={Download} label={words.saveResults} onPress={() => save(value)} />
         )
       }
     >
@@ -98,9 +95,9 @@ export function LoneSetDialog({ onClose }: { onClose(): void }): ReactNode {
   if (loaded) return <Results {...loaded} onClose={onClose} />;
   return (
     <TableImportDialog
-      title={entry.lone}
-      layout={entry.loneLayout}
-      template={{ name: entry.templateName, rows: TEMPLATE }}
+      title={words.lone}
+      layout={words.loneLayout}
+      template={{ name: words.templateName, rows: TEMPLATE }}
       inputs={[survey]}
       propose={(table, choices) =>
         (isLoneSurvey(table, survey) ? proposeAll : proposeComparisons)(table, choices)

@@ -3,22 +3,25 @@ import { parseRatio } from '@shared/formats/weights/ratio';
 import { typedJudgments } from '@shared/formats/weights/typed-judgments';
 import { common } from '@shared/messages/common';
 import { comparisonFileMessages } from '@shared/messages/weights/comparison-files';
-import { judgmentWithStrength, ratioText } from '@shared/messages/weights/judgments';
+import { ratioText } from '@shared/messages/weights/judgments';
 import { threePlaces } from '@shared/messages/numbers';
 import { Refusal, refuse } from '@shared/messages/refusal';
 import { roundMessages } from '@shared/messages/rounds/rounds';
 import { weightTableWords } from '@shared/messages/weights/weighting';
-import {
-  weightsEntryWords as entry,
-  weightsStageWords as words,
-} from '@shared/messages/weights/weights-stage';
-import { mustFind } from '@shared/study/lookup';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { personKnownAs } from '@shared/study/people';
 import type { NodeId } from '@shared/study/records/ids';
 import type { NodeJudgment } from '@shared/study/records/pairwise-round';
 import { isOwnResponse, responseOf } from '@shared/study/rounds';
 import { childrenOf } from '@shared/study/tree';
-import { byPlace, judgmentOf, pairKey, valueFrom, type Pair } from '@shared/study/weights/judgments';
+import {
+  byPlace,
+  describeJudgment,
+  judgmentOf,
+  pairKey,
+  valueFrom,
+  type Pair,
+} from '@shared/study/weights/judgments';
 import { recordComparisons, roundToTypeIn, typeComparisons } from '@shared/study/weights/record-answers';
 import { weightSettingsOf } from '@shared/study/weights/settings';
 import { judgedSets, siblingsIn } from '@shared/study/weights/sibling-sets';
@@ -112,17 +115,17 @@ export function MatrixDialog({
     run(isCorrection ? roundMessages.did.correct : words.did.type, (edit) =>
       round
         ? recordComparisons(edit, round, [{ expert, judgments }], 'typed', reason)
-        : typeComparisons(edit, t(entry.typedRound), { expert, judgments }, reason),
+        : typeComparisons(edit, t(words.typedRound), { expert, judgments }, reason),
     );
   }
 
   const value = (focused && parseRatio(textOf(focused))) ?? 0;
   return (
-    <Dialog wide title={entry.type} onClose={onClose} submit={{ label: common.save, run: save }}>
+    <Dialog wide title={words.type} onClose={onClose} submit={{ label: common.save, run: save }}>
       <div className="row fields">
         <TextField
           label={weightTableWords.expert}
-          hint={entry.expertHint}
+          hint={words.expertHint}
           value={expert}
           onChange={setExpert}
           autoFocus={!start.expert}
@@ -137,7 +140,7 @@ export function MatrixDialog({
           }}
         />
       </div>
-      <p className="muted">{t(entry.typeLead)}</p>
+      <p className="muted">{t(words.typeLead)}</p>
       <MatrixGrid
         members={members}
         textOf={textOf}
@@ -148,15 +151,7 @@ export function MatrixDialog({
         }}
       />
       <p className="matrix-reading" aria-live="polite">
-        {focused &&
-          value > 0 &&
-          t(
-            judgmentWithStrength(
-              mustFind(nodes, focused.left).name,
-              mustFind(nodes, focused.right).name,
-              value,
-            ),
-          )}
+        {focused && value > 0 && t(describeJudgment(nodes, { ...focused, value }))}
       </p>
       {outcome()}
       {isCorrection && (

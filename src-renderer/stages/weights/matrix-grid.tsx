@@ -1,6 +1,6 @@
 import { parseRatio } from '@shared/formats/weights/ratio';
 import { ratioText } from '@shared/messages/weights/judgments';
-import { weightsEntryWords as words } from '@shared/messages/weights/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import type { FrozenNode } from '@shared/study/records/framework';
 import type { NodeId } from '@shared/study/records/ids';
 import type { Pair } from '@shared/study/weights/judgments';

@@ -5,14 +5,12 @@ import { common } from '@shared/messages/common';
 import { panelMessages } from '@shared/messages/panel/panel';
 import { levelPlural } from '@shared/messages/terms';
 import { sourceName } from '@shared/messages/weights/sources';
-import {
-  weightsEntryWords as entry,
-  weightsStageWords as words,
-} from '@shared/messages/weights/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { SOURCE_SETTINGS, WEIGHT_SETTINGS } from '@shared/settings/weights';
 import { attributeHeadings } from '@shared/study/panel/roster';
 import type { WeightSettings } from '@shared/study/records/pairwise-round';
 import { roundsOf } from '@shared/study/rounds';
+import { levelsIn } from '@shared/study/tree';
 import { changeWeightSettings, weightSettingsOf } from '@shared/study/weights/settings';
 import { siblingsIn } from '@shared/study/weights/sibling-sets';
 import { sourceOf } from '@shared/study/weights/sources';
@@ -51,8 +49,8 @@ const keyOf = (expertWeights: string | null): string =>
 function StandingField({ settings, onChange }: Props): ReactNode {
   const columns = new Set([...attributeHeadings(useStudy()), settings.expertWeights ?? 'years']);
   const choices = [
-    { by: null, label: entry.countEqually },
-    { by: 'authority', label: entry.byAuthority },
+    { by: null, label: words.countEqually },
+    { by: 'authority', label: words.byAuthority },
     { by: 'years', label: panelMessages.column.years },
     ...[...columns].filter((by) => by !== 'years' && by !== 'authority').map((by) => ({ by, label: by })),
   ];
@@ -84,9 +82,9 @@ export function MethodDialog({ onClose }: { onClose(): void }): ReactNode {
     });
 
   return (
-    <Dialog title={entry.method} onClose={onClose} submit={{ label: common.save, run: save }}>
-      <Section minor title={SOURCE_SETTINGS.weightsFrom.label} lead={entry.sourceLead}>
-        {[...new Set(sets.map(({ level }) => level))].map((level) => (
+    <Dialog title={words.method} onClose={onClose} submit={{ label: common.save, run: save }}>
+      <Section minor title={SOURCE_SETTINGS.weightsFrom.label} lead={words.sourceLead}>
+        {levelsIn(sets).map((level) => (
           <Select
             key={level}
             label={levelPlural[level]}

@@ -1,14 +1,11 @@
 import { common } from '@shared/messages/common';
 import { levelPlural } from '@shared/messages/terms';
-import {
-  weightsEntryWords as entry,
-  weightsStageWords as words,
-} from '@shared/messages/weights/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import type { NodeId } from '@shared/study/records/ids';
 import { roundsOf } from '@shared/study/rounds';
-import { LEVELS } from '@shared/study/tree';
+import { LEVELS, levelsIn } from '@shared/study/tree';
 import { askedSets, startPairwiseRound } from '@shared/study/weights/commands';
-import { PAIR_DESIGNS, pairsOf, workloadOf, type PairDesign } from '@shared/study/weights/pair-design';
+import { pairsOf, workloadOf, type PairDesign } from '@shared/study/weights/pair-design';
 import { siblingsIn, type Siblings } from '@shared/study/weights/sibling-sets';
 import { useState, type ReactNode } from 'react';
 import { initialSetup } from '../../rounds/initial-setup';
@@ -17,7 +14,7 @@ import { run } from '../../state/commands';
 import { navigate } from '../../state/route';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
-import { CheckboxGroup, Select } from '../../ui/choice';
+import { CheckboxGroup, optionsOf, Select } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
 import { useLanguage, useT } from '../../ui/language';
 import { setPath } from './set-select';
@@ -41,14 +38,14 @@ export function NewRoundDialog({
   const sets = siblingsIn(study.nodes);
   const [setup, setSetup] = useState(() => {
     const rounds = roundsOf(study, 'pairwise');
-    const fresh = initialSetup(study, t(entry.roundName(rounds.length + 1)), language);
+    const fresh = initialSetup(study, t(words.roundName(rounds.length + 1)), language);
     // A later round goes to the experts of the last one.
     const panel = fresh.panel.filter((id) => rounds.at(-1)?.panel.includes(id));
     return panel.length > 0 ? { ...fresh, panel } : fresh;
   });
   const [parentIds, setParentIds] = useState(wanted ?? parentsOf(sets));
   const [design, setDesign] = useState<PairDesign>('all');
-  const levels = LEVELS.filter((level) => sets.some((set) => set.level === level));
+  const levels = levelsIn(sets);
   const plan = { parentIds, design };
 
   function start(): void {
@@ -61,19 +58,19 @@ export function NewRoundDialog({
   return (
     <Dialog
       wide
-      title={entry.newRound}
+      title={words.newRound}
       onClose={onClose}
-      submit={{ label: entry.startRound, run: start }}
-      extra={<strong role="status">{t(entry.workload(workloadOf(askedSets(study, plan))))}</strong>}
+      submit={{ label: words.startRound, run: start }}
+      extra={<strong role="status">{t(words.workload(workloadOf(askedSets(study, plan))))}</strong>}
     >
       <RoundSetupFields setup={setup} onChange={setSetup}>
         <div className="set-choices">
           <CheckboxGroup
-            label={entry.setsToAsk}
-            hint={entry.freezes}
+            label={words.setsToAsk}
+            hint={words.freezes}
             options={sets.map(({ parentId, memberIds }) => ({
               value: setKey(parentId),
-              label: entry.setOption(setPath(study.nodes, parentId), pairsOf(memberIds, design).length),
+              label: words.setOption(setPath(study.nodes, parentId), pairsOf(memberIds, design).length),
             }))}
             value={parentIds.map(setKey)}
             onChange={(keys) =>
@@ -87,23 +84,23 @@ export function NewRoundDialog({
             <Button
               key={level}
               compact
-              label={entry.only(levelPlural[level])}
+              label={words.only(levelPlural[level])}
               onPress={() => setParentIds(parentsOf(sets.filter((set) => set.level === level)))}
             />
           ))}
           {levels.length === LEVELS.length && (
             <Button
               compact
-              label={entry.aboveFacets}
+              label={words.aboveFacets}
               onPress={() => setParentIds(parentsOf(sets.filter(({ level }) => level !== 'facet')))}
             />
           )}
         </div>
         {sets.some(({ memberIds }) => memberIds.length >= LARGE_SET) && (
           <Select
-            label={entry.design}
-            hint={entry.designHint}
-            options={PAIR_DESIGNS.map((value) => ({ value, label: entry.designs[value] }))}
+            label={words.design}
+            hint={words.designHint}
+            options={optionsOf(words.designs)}
             value={design}
             onChange={setDesign}
           />

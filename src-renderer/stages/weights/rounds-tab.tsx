@@ -2,10 +2,7 @@ import { textFile } from '@shared/formats/file';
 import { pairwiseQuestionnaire } from '@shared/formats/weights/questionnaire';
 import { listOf } from '@shared/messages/message';
 import { roundMessages } from '@shared/messages/rounds/rounds';
-import {
-  weightsEntryWords as entry,
-  weightsStageWords as words,
-} from '@shared/messages/weights/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import type { RoundId } from '@shared/study/records/ids';
 import { roundsOf } from '@shared/study/rounds';
 import { workloadOf } from '@shared/study/weights/pair-design';
@@ -31,7 +28,7 @@ export function RoundsTab({ open }: Opens): ReactNode {
   const round = rounds.find(({ id }) => id === focus) ?? rounds.at(-1);
   if (!round) {
     return (
-      <EmptyState title={entry.noRounds} text={words.emptyText}>
+      <EmptyState title={words.noRounds} text={words.emptyText}>
         <Button label={words.ask} onPress={() => open({ dialog: 'round' })} />
       </EmptyState>
     );
@@ -42,7 +39,7 @@ export function RoundsTab({ open }: Opens): ReactNode {
     <>
       <div className="row">
         <RoundPicker rounds={rounds} value={round.id} onChange={setFocus} />
-        <span>{t(entry.workload(workloadOf(round.sets)))}</span>
+        <span>{t(words.workload(workloadOf(round.sets)))}</span>
       </div>
       <p className="muted small">
         {t(
@@ -61,7 +58,7 @@ export function RoundsTab({ open }: Opens): ReactNode {
             entries={[
               ...waysIn(open, round),
               exportQuestionnaires(round, language),
-              { label: entry.questionnaire, onAction: saveQuestionnaire },
+              { label: words.questionnaire, onAction: saveQuestionnaire },
             ]}
           />
         }
@@ -69,7 +66,7 @@ export function RoundsTab({ open }: Opens): ReactNode {
           <Button
             compact
             variant="quiet"
-            label={entry.type}
+            label={words.type}
             onPress={() => open({ dialog: 'type', round, expert: pseudonym })}
           />
         )}

@@ -4,10 +4,7 @@ import { countsThoughFlagged } from '@shared/analysis/weights/weight-notes';
 import { setName, usesRatings, type WeightedSet } from '@shared/analysis/weights/weighted-sets';
 import { buildForm } from '@shared/exchange/forms/build-form';
 import { pairwiseQuestions } from '@shared/exchange/forms/pairwise-form';
-import {
-  weightsEntryWords as entry,
-  weightsStageWords as words,
-} from '@shared/messages/weights/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { mustFind } from '@shared/study/lookup';
 import type { NodeId } from '@shared/study/records/ids';
 import type { SetChoice } from '@shared/study/records/pairwise-round';
@@ -68,14 +65,14 @@ export function TreeNotices({ weights, open }: Opens & { weights: TreeWeights })
     <>
       {fault && (
         <Notice tone="warn" text={fault}>
-          <Button compact label={entry.method} onPress={() => open({ dialog: 'method' })} />
+          <Button compact label={words.method} onPress={() => open({ dialog: 'method' })} />
         </Notice>
       )}
       {untyped.length > 0 && (
         <Notice text={words.unweightedSets(untyped.map(setName))}>
           <Button
             compact
-            label={entry.typeWeights}
+            label={words.typeWeights}
             onPress={() => open({ dialog: 'weights', parentIds: untyped.map(({ parentId }) => parentId) })}
           />
         </Notice>
@@ -147,7 +144,7 @@ export function SetNotice({ set, open }: Opens & { set: WeightedSet }): ReactNod
             onPress={() => open({ dialog: 'round', parentIds: [parentId] })}
           />
         )}
-        <Button label={entry.type} onPress={() => open({ dialog: 'type', parentId })} />
+        <Button label={words.type} onPress={() => open({ dialog: 'type', parentId })} />
         {canKeep && <Button label={words.keep} onPress={() => choose([set], 'keep')} />}
         <Button label={words.useEqual} onPress={() => choose([set], 'equal')} />
       </div>

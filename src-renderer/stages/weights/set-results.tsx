@@ -1,5 +1,6 @@
 import type { AnalysedSet, GroupFigures } from '@shared/analysis/weights/set-weights';
 import { consistencyTerms, expertTable, memberTable, pooledTable } from '@shared/analysis/weights/tables';
+import { countsThoughFlagged } from '@shared/analysis/weights/weight-notes';
 import { withoutColumns } from '@shared/measures/table';
 import { WEIGHTS as M } from '@shared/measures/weights';
 import { common } from '@shared/messages/common';
@@ -34,7 +35,7 @@ function GroupStats({
   group: GroupFigures;
   maxCr: number;
 }): ReactNode {
-  const flagged = set.experts.filter((expert) => expert.flagged && !expert.excluded).length;
+  const flagged = set.experts.filter(countsThoughFlagged).length;
   const terms = consistencyTerms(group)
     .slice(0, -1)
     .map((term) => term.replace(' = ', '\u00a0'));

@@ -7,10 +7,7 @@ import { withoutColumns } from '@shared/measures/table';
 import { common } from '@shared/messages/common';
 import { sourceMessages, sourceName } from '@shared/messages/weights/sources';
 import { methodInWords, weightingMessages } from '@shared/messages/weights/weighting';
-import {
-  weightsEntryWords as entry,
-  weightsStageWords as words,
-} from '@shared/messages/weights/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { mustFind } from '@shared/study/lookup';
 import type { WeightSource } from '@shared/study/records/pairwise-round';
 import { chooseSource } from '@shared/study/weights/sources';
@@ -45,7 +42,7 @@ function SetBasis({ weights, set, open }: Props & { set: WeightedSet }): ReactNo
       {source === 'typed' && (
         <div className="row">
           <Button
-            label={entry.typeWeights}
+            label={words.typeWeights}
             onPress={() => open({ dialog: 'weights', parentIds: [parentId] })}
           />
         </div>
@@ -82,7 +79,7 @@ function OneSet({ weights, set, open }: Props & { set: WeightedSet }): ReactNode
         label={common.actionsFor(expert.name)}
         entries={[
           own.length > 0 && { label: words.reask, onAction: () => exportReasks(own) },
-          { label: entry.type, onAction: () => open({ dialog: 'type', expert: expert.name, parentId }) },
+          { label: words.type, onAction: () => open({ dialog: 'type', expert: expert.name, parentId }) },
           exclusion
             ? {
                 label: words.include,
@@ -108,7 +105,7 @@ function OneSet({ weights, set, open }: Props & { set: WeightedSet }): ReactNode
       }
     >
       <div className="row">
-        <Select label={entry.setSource} options={optionsOf(sourceName)} value={source} onChange={choose} />
+        <Select label={words.setSource} options={optionsOf(sourceName)} value={source} onChange={choose} />
       </div>
       {source === 'comparisons' ? (
         <SetNotice set={set} open={open} />

@@ -10,10 +10,11 @@ import { siblingsIn } from '@shared/study/weights/sibling-sets';
 import { ArrowLeftRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/button';
-import { Checkbox, optionsOf, Select } from '../../ui/choice';
+import { optionsOf, Select } from '../../ui/choice';
 import { DataTable } from '../../ui/data-table';
 import type { FieldProps } from '../../ui/field';
 import { useT, type Text } from '../../ui/language';
+import { SettingField } from '../../ui/setting-field';
 import { TextField } from '../../ui/text-field';
 import { SetSelect } from './set-select';
 
@@ -133,12 +134,7 @@ export function SurveyControls(props: Props): ReactNode {
           onChange={(layout) => recode({ layout })}
         />
         {coding.layout !== 'which' && (
-          <Select
-            label={SURVEY_SETTINGS.lowFavours.label}
-            options={optionsOf(words.sides)}
-            value={coding.lowFavours}
-            onChange={(lowFavours) => recode({ lowFavours })}
-          />
+          <SettingField setting={SURVEY_SETTINGS.lowFavours} values={coding} onChange={recode} />
         )}
         <ColumnSelect
           label={words.expertColumn}
@@ -161,11 +157,7 @@ export function SurveyControls(props: Props): ReactNode {
         </div>
       )}
       {coding.layout !== 'seventeen' && (
-        <Checkbox
-          label={SURVEY_SETTINGS.countsSteps.label}
-          isSelected={coding.countsSteps}
-          onChange={(countsSteps) => recode({ countsSteps })}
-        />
+        <SettingField setting={SURVEY_SETTINGS.countsSteps} values={coding} onChange={recode} />
       )}
       <details open={isMatching} onToggle={(event) => setMatching(event.currentTarget.open)}>
         <summary>{t(words.matched(matched, pairs.length))}</summary>

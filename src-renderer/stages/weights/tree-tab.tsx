@@ -28,7 +28,7 @@ export function TreeTab({ weights, open }: Opens & { weights: TreeWeights }): Re
   const [view, setView] = useState<keyof typeof words.views>('bars');
   const [focus, setFocus] = useFocus();
   const { nodes, sets, levels, settings, notes } = weights;
-  const weighted = sets.filter(({ status }) => status === 'weighted' || status === 'equal').length;
+  const weighted = sets.filter((set) => set.weights).length;
   const inconsistent = sets.filter(
     ({ group, experts }) => group?.flagged || experts.some(countsThoughFlagged),
   ).length;

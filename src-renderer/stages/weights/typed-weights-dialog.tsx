@@ -1,8 +1,5 @@
 import { common } from '@shared/messages/common';
-import {
-  weightsEntryWords as entry,
-  weightsStageWords as words,
-} from '@shared/messages/weights/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { sum } from '@shared/stats/descriptives';
 import type { NodeId } from '@shared/study/records/ids';
 import { childrenOf } from '@shared/study/tree';
@@ -33,8 +30,8 @@ export function TypedWeightsDialog({ parentIds, onClose }: Props): ReactNode {
   const type = (id: NodeId, weight: number | null): void => setTyped((all) => new Map(all).set(id, weight));
   const save = (): void => run(words.did.typeWeights, (edit) => typeWeights(edit, typed));
   return (
-    <Dialog wide title={entry.typeWeights} onClose={onClose} submit={{ label: common.save, run: save }}>
-      <p className="muted">{t(entry.typeWeightsLead)}</p>
+    <Dialog wide title={words.typeWeights} onClose={onClose} submit={{ label: common.save, run: save }}>
+      <p className="muted">{t(words.typeWeightsLead)}</p>
       {parentIds.map((parentId) => {
         const members = childrenOf(study.nodes, parentId);
         const total = Number(sum(members.map(({ id }) => typed.get(id) ?? 0)).toPrecision(9));
@@ -43,7 +40,7 @@ export function TypedWeightsDialog({ parentIds, onClose }: Props): ReactNode {
             key={setKey(parentId)}
             minor
             title={setPath(study.nodes, parentId)}
-            lead={entry.sum(total)}
+            lead={words.sum(total)}
           >
             <div className="row fields">
               {members.map(({ id, name }) => (

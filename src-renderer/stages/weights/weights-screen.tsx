@@ -1,8 +1,5 @@
 import { common } from '@shared/messages/common';
-import {
-  weightsEntryWords as entry,
-  weightsStageWords as words,
-} from '@shared/messages/weights/weights-stage';
+import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { roundsOf } from '@shared/study/rounds';
 import { hasOwnSources } from '@shared/study/weights/sources';
 import { Plus, Scale, SlidersHorizontal } from 'lucide-react';
@@ -31,7 +28,7 @@ function Start({ open, hasSets }: Opens & { hasSets: boolean }): ReactNode {
   if (!hasSets) {
     return (
       <EmptyState icon={Scale} title={words.emptyTitle} text={words.noTreeText}>
-        <Button label={entry.lone} onPress={() => open({ dialog: 'lone' })} />
+        <Button label={words.lone} onPress={() => open({ dialog: 'lone' })} />
         <StageLink to={{ stage: 'framework' }} label={common.buildFramework} button="primary" />
       </EmptyState>
     );
@@ -40,8 +37,8 @@ function Start({ open, hasSets }: Opens & { hasSets: boolean }): ReactNode {
     <EmptyState icon={Scale} title={words.emptyTitle} text={words.emptyText}>
       <TemplateButton template={template} />
       <Button label={common.importTable} onPress={() => open({ dialog: 'table' })} />
-      <Button label={entry.type} onPress={() => open({ dialog: 'type' })} />
-      <Button label={entry.otherSources} onPress={() => open({ dialog: 'method' })} />
+      <Button label={words.type} onPress={() => open({ dialog: 'type' })} />
+      <Button label={words.otherSources} onPress={() => open({ dialog: 'method' })} />
       <Button label={words.ask} onPress={() => open({ dialog: 'round' })} />
     </EmptyState>
   );
@@ -69,17 +66,17 @@ export function WeightsScreen(): ReactNode {
       <Button
         variant="quiet"
         icon={SlidersHorizontal}
-        label={entry.method}
+        label={words.method}
         onPress={() => open({ dialog: 'method' })}
       />
       <ActionMenu
-        label={entry.enter}
-        entries={[...waysIn(open), { label: entry.lone, onAction: () => open({ dialog: 'lone' }) }]}
+        label={words.enter}
+        entries={[...waysIn(open), { label: words.lone, onAction: () => open({ dialog: 'lone' }) }]}
       />
       <Button
         variant={isCompared ? 'primary' : undefined}
         icon={Plus}
-        label={entry.newRound}
+        label={words.newRound}
         onPress={() => open({ dialog: 'round' })}
       />
     </>

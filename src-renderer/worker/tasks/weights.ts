@@ -1,12 +1,11 @@
-import { analyseComparisons, type AhpResult } from '@shared/analysis/weights/ahp';
 import { compareGroups, type ExpertGroup } from '@shared/analysis/weights/expert-groups';
 import { robustnessOf, type Robustness } from '@shared/analysis/weights/robustness';
 import { treeWeights, type TreeWeights } from '@shared/analysis/weights/tree-weights';
 import type { WeightInputs } from '@shared/analysis/weights/weighted-sets';
 import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
-import type { WeightSettings } from '@shared/study/records/pairwise-round';
-import type { Comparisons } from '@shared/study/weights/judgments';
 import { reportProgress } from '../progress';
+
+export { analyseComparisons } from '@shared/analysis/weights/ahp';
 
 const RESAMPLING = { ...DEFAULT_RESAMPLING, onProgress: reportProgress };
 
@@ -20,8 +19,4 @@ export function robustness(study: WeightInputs): Robustness {
 
 export function groups(study: WeightInputs, column: string): ExpertGroup[] {
   return compareGroups(study, treeWeights(study), column);
-}
-
-export function loneSet(comparisons: Comparisons, settings: WeightSettings): AhpResult {
-  return analyseComparisons(comparisons, settings);
 }
