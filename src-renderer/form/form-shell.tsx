@@ -33,12 +33,12 @@ interface Props {
   tools?: ReactNode;
 }
 
-export function freshDraft({ language, start, address, questions }: FormPayload): Draft {
+export function freshDraft({ language, start, address }: FormPayload): Draft {
   return {
     language,
     consentedAt: null,
     place: 'welcome',
-    answers: start ?? viewOf(address.kind).blank(questions),
+    answers: start ?? viewOf(address.kind).blank,
   };
 }
 

@@ -37,7 +37,7 @@ export interface PageProps<Kind extends RoundKind> extends ReviewProps<Kind> {
  */
 export interface FormView<Kind extends RoundKind> {
   /** The answers before any is given. */
-  blank(questions: QuestionsOf<Kind>): AnswersOf<Kind>;
+  blank: AnswersOf<Kind>;
   /** The same pages whatever the answers; only `done` changes. */
   pages(questions: QuestionsOf<Kind>, answers: AnswersOf<Kind>): FormPage[];
   /** How to answer, on the welcome page beneath the lead's instructions. */

@@ -72,7 +72,7 @@ function Review({ questions, answers: { judgments }, page }: ReviewProps<'pairwi
 }
 
 export const pairwiseView: FormView<'pairwise'> = {
-  blank: () => ({ judgments: [] }),
+  blank: { judgments: [] },
   pages: ({ sets }, { judgments }) =>
     sets.map((set) => ({
       title: set.parent?.name ?? words.topSet,

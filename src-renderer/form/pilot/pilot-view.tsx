@@ -60,7 +60,7 @@ function Review({ questions, answers, page }: ReviewProps<'pilot'>): ReactElemen
 }
 
 export const pilotView: FormView<'pilot'> = {
-  blank: () => ({ ratings: [] }),
+  blank: { ratings: [] },
   pages: (questions, answers) =>
     Array.from({ length: Math.ceil(questions.items.length / PAGE_LENGTH) }, (_, page) => ({
       title: words.page(page + 1),

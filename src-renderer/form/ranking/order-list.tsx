@@ -83,7 +83,7 @@ export function OrderList({ label, options, onChange }: Props): ReactElement {
   return (
     <div className="stack tight">
       <span className="muted small">{t(words.best)}</span>
-      <ol ref={list} className="order-list" aria-label={label}>
+      <ol ref={list} className="order-list plain-list" aria-label={label}>
         {options.map((option, place) => (
           <li
             key={option.place}

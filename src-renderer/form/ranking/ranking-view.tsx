@@ -82,7 +82,7 @@ function Review({ questions, answers, page }: ReviewProps<'ranking'>): ReactElem
 }
 
 export const rankingView: FormView<'ranking'> = {
-  blank: () => ({ rankings: [] }),
+  blank: { rankings: [] },
   pages: ({ scenarios }, answers) =>
     scenarios.map(({ items }, index) => ({
       title: words.page(index + 1),

@@ -25,9 +25,10 @@ export function BackgroundPage({ questions, answers, onChange }: PageProps<'rati
             onChange={change}
           />
         ) : (
-          <label key={column} className="stack tight rating-background">
+          <label key={column} className="stack tight">
             {t(label)}
             <input
+              className="form-input"
               inputMode={isNumber ? 'decimal' : 'text'}
               maxLength={200}
               value={value}

@@ -64,7 +64,7 @@ function Page({ questions, answers, page, onChange }: PageProps<'rating'>): Reac
 }
 
 export const ratingView: FormView<'rating'> = {
-  blank: () => NO_RATING_ANSWERS,
+  blank: NO_RATING_ANSWERS,
   pages({ pages, criteria, asksAuthority, background }, answers) {
     const rated = pages.map(({ title, groups }, index) => ({
       title: title || words.part(index + 1),

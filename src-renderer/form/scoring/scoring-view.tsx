@@ -147,7 +147,7 @@ function Review({ questions, answers, page }: ReviewProps<'scoring'>): ReactElem
 }
 
 export const scoringView: FormView<'scoring'> = {
-  blank: () => ({ scores: [] }),
+  blank: { scores: [] },
   pages: ({ cases, rubrics }, answers) =>
     (cases.length > 0 ? cases : [undefined]).map((entry, index) => ({
       title: words.case(index + 1),

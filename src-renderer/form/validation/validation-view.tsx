@@ -118,7 +118,7 @@ function Review({ questions, answers, page }: ReviewProps<'validation'>): ReactE
 }
 
 export const validationView: FormView<'validation'> = {
-  blank: () => ({ ratings: [] }),
+  blank: { ratings: [] },
   pages: (questions, answers) =>
     (questions.items.length > 0 ? pagesOf(questions) : [[]]).map((items) => ({
       title: items[0]?.facet || words.noFacet,

@@ -43,7 +43,7 @@ export function ItemDetails({
   function figure({ measure, cell }: Column<NodeResult>): ReactNode {
     const reading = measure && readingOf(measure, valuesOfCell(cell(result, 0))?.[0]);
     return (
-      <span className="row numeric rating-figure">
+      <span className="row unwrapped numeric rating-figure">
         {textOfCell(cell(result, 0), language)}
         {reading && <span className="muted">{t(reading.label)}</span>}
         {measure?.explanation && <MethodButton method={measure} />}
