@@ -137,11 +137,13 @@ function Page({ questions, answers, page, onChange }: PageProps<'scoring'>): Rea
 }
 
 function Review({ questions, answers, page }: ReviewProps<'scoring'>): ReactElement | null {
+  const t = useT();
   const entry = questions.cases[page];
   if (!entry) return null;
   const rows = questions.rubrics.map(({ name }, rubric) => {
     const given = givenTo(answers, entry, rubric);
-    return [name, `${given?.score ?? NO_VALUE} ${markedWords(entry, given?.marks)}`] as const;
+    const score = given ? (given.score ?? t(words.cannotJudge)) : NO_VALUE;
+    return [name, `${score}  ${markedWords(entry, given?.marks)}`] as const;
   });
   return <Answers rows={rows} />;
 }

@@ -14,7 +14,7 @@ import { useT } from '../../ui/language';
 import { Answers } from '../answers';
 import { ChoiceRow } from '../choice-row';
 import { CommentBox } from '../comment-box';
-import type { FormView, PageProps, ReviewProps } from '../form-view';
+import { progressOf, type FormView, type PageProps, type ReviewProps } from '../form-view';
 import '../ranking/ranking.css';
 
 const CRITERIA = Object.keys(criterionName) as (keyof typeof criterionName)[];
@@ -122,9 +122,7 @@ export const validationView: FormView<'validation'> = {
   pages: (questions, answers) =>
     (questions.items.length > 0 ? pagesOf(questions) : [[]]).map((items) => ({
       title: items[0]?.facet || words.noFacet,
-      done: items.filter((item) => CRITERIA.every((criterion) => ratingOf(item, answers)[criterion] !== null))
-        .length,
-      total: items.length,
+      ...progressOf(items.flatMap((item) => CRITERIA.map((criterion) => ratingOf(item, answers)[criterion]))),
     })),
   guide: () => [words.guide],
   Page,
