@@ -51,7 +51,7 @@ export const focusMessages = {
       `Rated as "${name}"${definition && `: ${definition}`}`,
       `评分时为“${name}”${definition && `：${definition}`}`,
     ),
-  leftTree: msg('It has left the tree.', '该节点已不在框架中。'),
+  notInTree: msg('It is not in the framework.', '该条目不在框架中。'),
   notRated: msg('It was not rated in this round.', '本轮未对其评分。'),
   comments: msg('Comments', '专家意见'),
   noComments: msg('Nobody commented.', '没有专家意见。'),

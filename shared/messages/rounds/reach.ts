@@ -121,8 +121,8 @@ export const reachWords = {
   ),
   withdrawalReminder: (rounds: Message): Message =>
     msg(
-      `This person had a link for ${rounds.en}. What this computer collected from them is deleted too. If you used a server, fetch that round’s responses afterwards and choose "Delete them there".`,
-      `此人在${rounds.zh}中有作答链接。这台电脑收集到的其数据将一并删除。若使用了服务器，请随后获取该轮的答卷，并选择“从服务器删除”。`,
+      `This person had a link for ${rounds.en}. What this computer collected from them is deleted too. Other people’s drafts and responses are kept there as written, even if they name this person, until you choose "Erase links and drafts". If you used a server, fetch that round’s responses afterwards and choose "Delete them there".`,
+      `此人在${rounds.zh}中有作答链接。这台电脑收集到的其数据将一并删除。其他人的草稿和答卷即使提到此人，也会原样保留，直到您选择“清除链接和草稿”。若使用了服务器，请随后获取该轮的答卷，并选择“从服务器删除”。`,
     ),
 
   invite: msg('Invitation and reminder', '邀请函与催办函'),

@@ -25,7 +25,7 @@ function Outcome({ topic }: { topic: Topic }): ReactNode {
           text={sentences([describeDecision(decision), verbatim(decision.reason)])}
         />
       ))}
-      {topic.settled && topic.decisions.length === 0 && <Notice tone="info" text={focusMessages.leftTree} />}
+      {topic.settled && topic.decisions.length === 0 && <Notice tone="info" text={focusMessages.notInTree} />}
     </div>
   );
 }
