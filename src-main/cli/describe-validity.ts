@@ -15,6 +15,7 @@ import { RATINGS as R } from '@shared/measures/ratings';
 import { figureCell, present, resultTable, withoutColumns } from '@shared/measures/table';
 import { citations } from '@shared/measures/works';
 import { plural } from '@shared/messages/message';
+import { inFull } from '@shared/messages/numbers';
 import { resultMessages as words } from '@shared/messages/ratings/rating-results';
 import { ruleMessages } from '@shared/messages/ratings/rules';
 import { decides, hasOwnRules } from '@shared/study/ratings/rules';
@@ -54,7 +55,7 @@ export function describeValidity(validity: Validity, isDeciding: boolean = true)
   const sources = POINT_COLUMNS.flatMap(({ measure }) =>
     measure?.cite ? `${measure.name.en}: ${citations(measure.cite)}.` : [],
   );
-  const minimum = printed(R.sCviAve, thresholds.minScaleCvi);
+  const minimum = inFull(thresholds.minScaleCvi);
   const whole = resultTable({
     id: 'whole',
     title: words.wholeRound,

@@ -107,11 +107,10 @@ function judgedOn(study: Uncorrected, round: RatingRound, criterion: Criterion):
   const { scale, thresholds } = round;
   const keep = [`iCvi>=${thresholds.minCvi},cv<${thresholds.maxCv}`];
   const hadCv = scale.high - scale.low === 1 && predates(study, 'yesNoItems');
-  return {
-    ...round,
-    uncorrected: study.uncorrected,
-    thresholds: hadCv ? { ...thresholds, keep } : thresholdsUnder(thresholds, criterion),
-  };
+  const rules = hadCv ? { ...thresholds, keep } : thresholdsUnder(thresholds, criterion);
+  // Lawshe's three answers are no points, so their mean and CV say nothing.
+  const boundaryValues = rules.boundaryValues && scale.kind === 'points';
+  return { ...round, uncorrected: study.uncorrected, thresholds: { ...rules, boundaryValues } };
 }
 
 function criterionResults(

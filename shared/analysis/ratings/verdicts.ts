@@ -13,6 +13,7 @@ import {
   hasOwnRules,
   parseRule,
   SIGNS,
+  testsCv,
   thresholdsUnder,
   usualRule,
   type Condition,
@@ -122,7 +123,7 @@ export function usesCvi(thresholds: Thresholds): boolean {
 
 /** How items on a scale of points are judged. */
 export function pointRule(scale: Pick<Scale, 'low' | 'high'>, thresholds: Thresholds): Message {
-  if (!hasOwnRules(thresholds) && scale.high - scale.low > 1) return resultMessages.rule(thresholds);
+  if (!hasOwnRules(thresholds) && testsCv(scale)) return resultMessages.rule(thresholds);
   const { keep = [usualRule(thresholds, scale)], drop } = thresholds;
   return sentences([
     ...(usesCvi(thresholds) ? [words.endorsing(thresholds.relevantFrom)] : []),

@@ -57,7 +57,10 @@ function ratingsOfRound(
 ): (id: NodeId) => LastRatings[] {
   const { scale } = earlier;
   const responses = responsesTo(study, earlier);
-  const recipient = responses.findIndex((response) => response.personId === personId);
+  // A response made from tallies is nobody's own.
+  const recipient = earlier.areCounts
+    ? -1
+    : responses.findIndex((response) => response.personId === personId);
   const grids = round.criteria.map((criterion) => ({
     criterion,
     grid: gridOf(earlier, responses, criterion),

@@ -74,8 +74,10 @@ export function checkedRule(rule: string, { low, high }: Scale): string {
 }
 
 /** On a yes/no scale the CV only restates the I-CVI, and depends on how the two answers are numbered. */
-export function usualRule({ minCvi, maxCv }: Thresholds, { low, high }: Pick<Scale, 'low' | 'high'>): string {
-  return high - low > 1 ? `iCvi>=${minCvi},cv<${maxCv}` : `iCvi>=${minCvi}`;
+export const testsCv = ({ low, high }: Pick<Scale, 'low' | 'high'>): boolean => high - low > 1;
+
+export function usualRule({ minCvi, maxCv }: Thresholds, scale: Pick<Scale, 'low' | 'high'>): string {
+  return testsCv(scale) ? `iCvi>=${minCvi},cv<${maxCv}` : `iCvi>=${minCvi}`;
 }
 
 /** Whether items are kept, dropped or unresolved, and do not simply pass or fail. */

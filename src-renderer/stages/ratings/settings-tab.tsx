@@ -4,7 +4,7 @@ import { passRule } from '@shared/analysis/ratings/verdicts';
 import { progressMessages, ruleMessages } from '@shared/messages/ratings/rules';
 import { common } from '@shared/messages/common';
 import { listOf } from '@shared/messages/message';
-import { fixed } from '@shared/messages/numbers';
+import { fixed, inFull } from '@shared/messages/numbers';
 import { RATINGS } from '@shared/measures/ratings';
 import { ratingStageMessages as words } from '@shared/messages/ratings/rating-stage';
 import { authorityLabels, authorityName, criterionName } from '@shared/messages/ratings/rating-terms';
@@ -95,10 +95,9 @@ export function SettingsTab({ round }: { round: RatingRound }): ReactNode {
       ] as const,
   );
   const setting = (name: keyof Thresholds): string => {
-    const value = round.thresholds[name];
-    return typeof value === 'number'
-      ? fixed(value, name === 'relevantFrom' ? 0 : 2)
-      : t(validityNotes[value ? 'on' : 'off']);
+    const value = thresholds[name];
+    if (typeof value !== 'number') return t(validityNotes[value ? 'on' : 'off']);
+    return name === 'relevantFrom' ? fixed(value, 0) : inFull(value);
   };
   return (
     <div className="stack rating-settings">

@@ -1,6 +1,6 @@
 import { usesCvi } from '@shared/analysis/ratings/verdicts';
 import { THRESHOLD_SETTINGS as S } from '@shared/settings/ratings';
-import { thresholdsUnder } from '@shared/study/ratings/rules';
+import { testsCv, thresholdsUnder } from '@shared/study/ratings/rules';
 import type { Protocol } from '@shared/study/designs';
 import type { Criterion } from '@shared/study/records/rating-round';
 
@@ -19,7 +19,7 @@ export function settingsThatApply({
     S.relevantFrom,
     ...(isUsual ? [S.minCvi] : []),
     ...(rules.some(usesCvi) ? [S.minScaleCvi] : []),
-    ...(isUsual ? [S.maxCv] : []),
+    ...(isUsual && testsCv(scale) ? [S.maxCv] : []),
     S.countCannotJudge,
     S.boundaryValues,
   ];

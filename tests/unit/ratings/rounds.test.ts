@@ -9,11 +9,13 @@ import { DEFAULT_AUTHORITY_TABLES } from '@shared/study/ratings/authority';
 import { setAuthorityTables, setThresholds } from '@shared/study/ratings/commands';
 import { LAWSHE_SCALE, pointScale } from '@shared/study/ratings/scale';
 import { removeResponse } from '@shared/study/panel/round-commands';
+import { defaultThresholds } from '@shared/study/ratings/thresholds';
 import { recordResponse } from '@shared/study/rounds';
 import { addNode, mergeNodes, splitNode } from '@shared/study/tree-commands';
 import { ratedRounds } from '@shared/analysis/publish/node-ratings';
 import { ratingsSection } from '@shared/report/sections/ratings';
 import { expect, test } from 'vitest';
+import { settingsThatApply } from '../../../src-renderer/stages/ratings/settings-that-apply';
 import { expectLegible } from '../../support/drawing';
 import { lastRound, runRound, smallStudy } from './support';
 
@@ -214,4 +216,33 @@ test("what was asked on Lawshe's scale is called necessity in later forms and ta
     en: 'Necessity',
   });
   expect(JSON.stringify(ratingFigures(state.study))).not.toContain('Relevance');
+});
+
+test("boundary values, carried over from an earlier round, flag nothing on Lawshe's scale", () => {
+  const state = smallStudy();
+  state.run((edit) => addNode(edit, state.study.nodes[1]!.id, { name: 'Tone' }));
+  // Nine of ten reach Ayre and Scally's critical count, so all three pass. As points, the third is below the others.
+  const given = Object.fromEntries([...'ABCDEFGHIJ'].map((name) => [name, [3, 3, name === 'A' ? 2 : 3]]));
+  const round = runRound(state, given, { scale: LAWSHE_SCALE, thresholds: { boundaryValues: true } });
+  const { flagged, criteria } = roundResults(state.study, round);
+  expect([flagged, criteria[0].boundaries]).toEqual([[], null]);
+});
+
+test('after a round of tallies, a form calls no rating its recipient’s own', () => {
+  const state = smallStudy();
+  runRound(state, { A: [4, 4], B: [3, 2], C: [3, 1] }, { areCounts: true });
+  const next = runRound(state, { A: [] });
+  const [last] = ratingForm.questions(state.study, next, next.panel[0]!).pages[0]!.groups[0]!.items[0]!.last;
+  expect([last!.own, last!.distribution.map(({ count }) => count)]).toEqual([null, [0, 0, 2, 1]]);
+});
+
+test('a yes/no scale offers no limit for the CV, which its rule does not test', () => {
+  const keysOn = (high: number) => {
+    const scale = pointScale(1, high);
+    return settingsThatApply({ scale, criteria: ['relevance'], thresholds: defaultThresholds(scale) }).map(
+      ({ key }) => key,
+    );
+  };
+  expect(keysOn(2)).not.toContain('maxCv');
+  expect(keysOn(3)).toContain('maxCv');
 });
