@@ -98,6 +98,11 @@ export interface RoundSetup {
   consent: string;
 }
 
+/** For a round that the team starts by hand. With nobody chosen yet, a table imported later would pass for a full response. */
+export function asInvited<Setup extends RoundSetup>(setup: Setup): Setup {
+  return setup.panel.length > 0 ? { ...setup, invitationsKnown: true } : setup;
+}
+
 type CommonFields = Pick<Round, keyof RoundSetup | 'number' | 'createdAt' | 'closedAt' | 'instrumentHash'>;
 
 /** The fields every new round starts with. `instrument` is whatever defines its questions. */

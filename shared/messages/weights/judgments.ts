@@ -1,4 +1,5 @@
 import { msg, type Message } from '../message';
+import { digitsBeside, fixed } from '../numbers';
 
 // A judgment in figures and in words. The expert form imports this file, so it stays small.
 
@@ -19,6 +20,11 @@ export function ratioText(value: number, digits?: number): string {
   const whole = Math.round(strength);
   if (Math.abs(strength / whole - 1) < 1e-14) return value >= 1 || whole === 1 ? String(whole) : `1/${whole}`;
   return String(digits ? Number(value.toPrecision(digits)) : value);
+}
+
+/** A consistency ratio just over its threshold must not print as the threshold. */
+export function ratioBeside(ratio: number, threshold: number): string {
+  return fixed(ratio, digitsBeside(-ratio, -threshold, 3));
 }
 
 /** "Timing matters moderately more than Tact": the heavier item always comes first. */

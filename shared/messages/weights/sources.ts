@@ -26,7 +26,7 @@ export const standingName = (expertWeights: string): Message =>
 
 interface Weighting {
   weightsFrom: Record<keyof typeof levelPlural, Source>;
-  setSources: readonly { source: Source }[];
+  setSources: readonly { parentId: string | null; source: Source }[];
   differenceStep: number;
   weightCriterion: string | null;
   expertWeights: string | null;
@@ -46,9 +46,14 @@ export function weightingInWords({
   nodes,
 }: {
   settings: Weighting & Parameters<typeof methodInWords>[0];
-  nodes: readonly { level: keyof typeof levelPlural }[];
+  nodes: readonly { parentId: string | null; level: keyof typeof levelPlural }[];
 }): Message {
-  const { weightsFrom, setSources, differenceStep, weightCriterion, expertWeights } = settings;
+  const { weightsFrom, differenceStep, weightCriterion, expertWeights } = settings;
+  // A set's own source stays on record when the set goes, or when its level takes the same one.
+  const setSources = settings.setSources.filter(({ parentId, source }) => {
+    const [, second] = nodes.filter((node) => node.parentId === parentId);
+    return second && source !== weightsFrom[second.level];
+  });
   const levels = (['category', 'dimension', 'facet'] as const).filter((level) =>
     nodes.some((node) => node.level === level),
   );

@@ -1,7 +1,7 @@
 import { levelMsg } from '../levels';
 import { namedOrCounted } from '../listing';
 import { keepingLevels, msg, plural, verbatim, type Message } from '../message';
-import { fixed, NO_VALUE } from '../numbers';
+import { inFull, NO_VALUE } from '../numbers';
 
 export const weightMethodName = {
   eigen: msg('Principal eigenvector', '特征向量法'),
@@ -136,14 +136,14 @@ export const weightingMessages = {
 
   flagged: keepingLevels((experts: Names, threshold: number): Message =>
     msg(
-      `${plural(experts.length, 'expert has', 'experts have')} a consistency ratio above ${fixed(threshold)} and still ${experts.length === 1 ? 'counts' : 'count'}: ${namedOrCounted(experts, 'experts').en}.`,
-      `${experts.length} 位专家的一致性比率大于 ${fixed(threshold)}，但仍计入：${namedOrCounted(experts, 'experts').zh}。`,
+      `${plural(experts.length, 'expert has', 'experts have')} a consistency ratio above ${inFull(threshold)} and still ${experts.length === 1 ? 'counts' : 'count'}: ${namedOrCounted(experts, 'experts').en}.`,
+      `${experts.length} 位专家的一致性比率大于 ${inFull(threshold)}，但仍计入：${namedOrCounted(experts, 'experts').zh}。`,
     ),
   ),
   pooledFlagged: (threshold: number): Message =>
     msg(
-      `The pooled matrix has a consistency ratio above ${fixed(threshold)}.`,
-      `汇总矩阵的一致性比率大于 ${fixed(threshold)}。`,
+      `The pooled matrix has a consistency ratio above ${inFull(threshold)}.`,
+      `汇总矩阵的一致性比率大于 ${inFull(threshold)}。`,
     ),
   overThreshold: keepingLevels((experts: Names, threshold: number): Message =>
     msg(

@@ -141,7 +141,7 @@ export const weightsStageWords = {
   inUse: msg('In use', '当前方法'),
   sameOrder: msg('Same order', '排序不变'),
   reordered: (count: number): Message =>
-    msg(`${plural(count, 'node')} change rank`, `${count} 个节点名次改变`),
+    msg(`${plural(count, 'node changes', 'nodes change')} rank`, `${count} 个节点名次改变`),
   groupsTitle: msg('Do groups of experts differ?', '不同专家群体有差异吗？'),
   groupsCaution: msg(
     'With many nodes and small groups, some differences have a 95% interval that leaves out zero by chance. Read them as leads, not findings.',

@@ -1,5 +1,5 @@
-import { judgmentWithStrength } from '@shared/messages/weights/judgments';
-import { fixed, percent, threePlaces } from '@shared/messages/numbers';
+import { judgmentWithStrength, ratioBeside } from '@shared/messages/weights/judgments';
+import { inFull, percent } from '@shared/messages/numbers';
 import { pairwiseFormWords as words } from '@shared/messages/weights/pairwise-form';
 import type { FrozenNode } from '@shared/study/records/framework';
 import type { NodeJudgment } from '@shared/study/records/pairwise-round';
@@ -20,7 +20,12 @@ export function ConsistencyNote({ feedback, maxCr }: Omit<Props, 'members'>): Re
   if (consistencyRatio === null) return null;
   return (
     <p className={`form-note ${isInconsistent ? 'warn' : 'good'}`}>
-      {t(words[isInconsistent ? 'inconsistent' : 'consistent'](threePlaces(consistencyRatio), fixed(maxCr)))}
+      {t(
+        words[isInconsistent ? 'inconsistent' : 'consistent'](
+          ratioBeside(consistencyRatio, maxCr),
+          inFull(maxCr),
+        ),
+      )}
     </p>
   );
 }

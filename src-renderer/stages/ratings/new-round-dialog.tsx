@@ -21,7 +21,7 @@ import { defaultThresholds } from '@shared/study/ratings/thresholds';
 import type { Level } from '@shared/study/records/framework';
 import type { RoundId } from '@shared/study/records/ids';
 import type { Scale } from '@shared/study/records/rating-round';
-import { answeredRounds, responsesTo, roundsOf } from '@shared/study/rounds';
+import { answeredRounds, asInvited, responsesTo, roundsOf } from '@shared/study/rounds';
 import type { Study } from '@shared/study/study';
 import { levelsIn } from '@shared/study/tree';
 import { useMemo, useState, type ReactNode } from 'react';
@@ -108,11 +108,7 @@ export function NewRoundDialog({
         const last = roundsOf(edit.study, 'rating').at(-1);
         const tree = draft.narrows ? narrowed : whole;
         if (tree.items.length === 0 && whole.items.length > 0) refuse(progressMessages.nothingLeft);
-        const id = createRatingRound(
-          edit,
-          { ...draft, ...(draft.panel.length > 0 && { invitationsKnown: true }) },
-          tree,
-        );
+        const id = createRatingRound(edit, asInvited(draft), tree);
         if (last) setAuthorityTables(edit, id, last.authorityTables);
         return id;
       }),

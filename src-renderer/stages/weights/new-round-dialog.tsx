@@ -2,7 +2,7 @@ import { common } from '@shared/messages/common';
 import { levelPlural } from '@shared/messages/terms';
 import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import type { NodeId } from '@shared/study/records/ids';
-import { roundsOf } from '@shared/study/rounds';
+import { asInvited, roundsOf } from '@shared/study/rounds';
 import { LEVELS, levelsIn } from '@shared/study/tree';
 import { askedSets, startPairwiseRound } from '@shared/study/weights/commands';
 import { pairsOf, workloadOf, type PairDesign } from '@shared/study/weights/pair-design';
@@ -49,9 +49,7 @@ export function NewRoundDialog({
   const plan = { parentIds, design };
 
   function start(): void {
-    const id = run(words.did.start, (edit) =>
-      startPairwiseRound(edit, { ...setup, invitationsKnown: true }, plan),
-    );
+    const id = run(words.did.start, (edit) => startPairwiseRound(edit, asInvited(setup), plan));
     navigate({ stage: 'weights', tab: 'rounds', focus: id });
   }
 

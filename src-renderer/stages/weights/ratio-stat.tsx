@@ -1,5 +1,6 @@
 import type { Measure } from '@shared/measures/measure';
-import { digitsBeside, fixed, inFull } from '@shared/messages/numbers';
+import { inFull } from '@shared/messages/numbers';
+import { ratioBeside } from '@shared/messages/weights/judgments';
 import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { exceeds } from '@shared/stats/ahp/consistency-ratio';
 import type { ReactNode } from 'react';
@@ -20,8 +21,7 @@ export function RatioStat({ threshold, details, ...stat }: Props): ReactNode {
   const reading = exceeds(stat.value, threshold)
     ? ({ label: words.inconsistent, tone: 'warn' } as const)
     : ({ label: words.consistent, tone: 'good' } as const);
-  // A ratio just over its threshold must not print as the threshold.
-  const format = (value: number): string => fixed(value, digitsBeside(-value, -threshold, 3));
+  const format = (value: number): string => ratioBeside(value, threshold);
   return (
     <MeasureStat
       {...stat}

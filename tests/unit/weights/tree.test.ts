@@ -5,21 +5,24 @@ import { treeWeights } from '@shared/analysis/weights/tree-weights';
 import { pairwiseForm } from '@shared/exchange/forms/pairwise-form';
 import { readStudyFolder, writeStudyFolder } from '@shared/formats/folder/study-folder';
 import { LANGUAGES } from '@shared/messages/message';
+import { ratioBeside } from '@shared/messages/weights/judgments';
+import { weightingInWords } from '@shared/messages/weights/sources';
 import { expertWeights } from '@shared/report/charts/expert-weights';
 import { sunburst } from '@shared/report/charts/sunburst';
 import { weightedTree } from '@shared/report/charts/weighted-tree';
 import { sum } from '@shared/stats/descriptives';
 import { fixedContext } from '@shared/study/context';
 import { findPerson } from '@shared/study/people';
-import { roundsOf } from '@shared/study/rounds';
+import { asInvited, knowsInvitations, roundsOf } from '@shared/study/rounds';
 import type { Study } from '@shared/study/study';
 import { LEVELS } from '@shared/study/tree';
 import { addNode, moveNode, removeNode, rewordNode } from '@shared/study/tree-commands';
-import { chooseForSet } from '@shared/study/weights/commands';
+import { chooseForSet, startPairwiseRound } from '@shared/study/weights/commands';
 import { excludeExpert } from '@shared/study/weights/exclusions';
 import { SCALE_POINTS, withAnswer } from '@shared/study/weights/judgments';
 import { pairsOf } from '@shared/study/weights/pair-design';
 import { changeWeightSettings } from '@shared/study/weights/settings';
+import { chooseSource } from '@shared/study/weights/sources';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expectLegible } from '../../support/drawing';
@@ -398,4 +401,31 @@ it('the sample has one inconsistent expert, and its figures are legible', async 
       }
     }
   }
+});
+
+describe('what is said of the weights', () => {
+  it('gives a threshold with all its digits, and a ratio apart from it', async () => {
+    const state = studyWithTree();
+    await state.compare(...cyclicRows('Ada'));
+    const { notes } = treeWeights(state.study, null, { maxCr: 0.085 });
+    expect(notes.map(({ en }) => en).join()).toContain('a consistency ratio above 0.085 and still counts');
+    expect([0.1004, 0.0996].map((ratio) => ratioBeside(ratio, 0.1))).toEqual(['0.1004', '0.100']);
+  });
+
+  it('counts a set as having another source only while it is there and differs', () => {
+    const state = studyWithTree();
+    const said = () => weightingInWords(treeWeights(state.study)).en;
+    state.run((edit) => chooseSource(edit, state.id('Care'), 'equal'));
+    expect(said()).toContain('1 set with another source');
+    state.run((edit) => removeNode(edit, state.id('Care')));
+    expect(said()).not.toContain('another source');
+  });
+
+  it('claims no full response for a table in a round that was started with nobody', async () => {
+    const state = studyWithTree();
+    const setup = asInvited({ name: 'Round', panel: [], instructions: '', consent: '' });
+    state.run((edit) => startPairwiseRound(edit, setup, { parentIds: [null] }));
+    await state.compare('Ada,,Talk,Care,3');
+    expect(state.study.rounds.map((round) => knowsInvitations(state.study, round))).toEqual([false]);
+  });
 });
