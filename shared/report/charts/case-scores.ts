@@ -4,59 +4,47 @@ import { dimensionsOf, inRankOrder } from '../../analysis/scoring/tables';
 import { definedWeight as defined } from '../../analysis/weights/tree-weights';
 import { printed } from '../../measures/measure';
 import { SCORING } from '../../measures/scoring';
+import { present } from '../../measures/table';
 import { inOwnWords } from '../../messages/levels';
-import { fixed } from '../../messages/numbers';
 import { scoringTableWords as words } from '../../messages/scoring/scoring';
 import { rankText } from '../../messages/weights/weighting';
 import { mean } from '../../stats/descriptives';
 import { categoryIndexOf } from '../../study/tree';
-import { hue, type Canvas, type Drawing, type Mark } from '../drawing/drawing';
-import { AXIS_HEIGHT, bottomAxis, labelledRows, legend, textLines, whisker } from '../drawing/parts';
+import { hue, type Canvas, type Drawing, type Mark, type Paint } from '../drawing/drawing';
+import { bar, dot, textAt, textLines, UNSEEN, whisker } from '../drawing/marks';
+import { AXIS_HEIGHT, bottomAxis, labelledRows, legend, tenths } from '../drawing/parts';
 import { widest } from '../drawing/text-fit';
 import { shareMap } from './share-map';
 
 /** More rows than this would not fit a page. Tables have them all. */
 export const MOST_DRAWN = 30;
 
-const tenths = (value: number): string => fixed(value, 1);
+const FLAGGED: Paint = { fill: 'paper', stroke: 'accent', dashed: true };
+const USUAL: Paint = { fill: 'paper', stroke: 'ink' };
 
 /** The best cases as bars, with their intervals, ranks and rank ranges. */
 export function caseRanking(result: ScoringResult, { width, language }: Canvas): Drawing {
   const shown = inRankOrder(result).slice(0, MOST_DRAWN);
-  const { rows, labelWidth, bottom } = labelledRows(
-    shown.map(({ id }) => id),
-    { top: 0, maxWidth: width * 0.3 },
-  );
+  const { rows, labelWidth, bottom } = labelledRows(shown, ({ id }) => id, { top: 0, maxWidth: width * 0.3 });
   const rankWidth = widest(shown.map(rankText)) + 12;
   const figures = shown.map(({ score }) => printed(SCORING.score, score));
   const x = scaleLinear([0, 1], [rankWidth + labelWidth + 18, width - widest(figures, undefined, true) - 18]);
-  const marks = rows.flatMap(({ lines, top, middle: y, height }, place): Mark[] => {
-    const own = shown[place];
-    if (!own) return [];
-    const bar = { kind: 'rect', x: x(0), y: y - 6, width: x(own.score ?? 0) - x(0), height: 12 } as const;
-    return [
-      {
-        kind: 'group',
-        key: String(own.at),
-        label: `${own.id}: ${figures[place]}`,
-        marks: [
-          { kind: 'rect', x: 0, y: top, width, height, fill: 'paper', opacity: 0 },
-          { kind: 'text', text: rankText(own), x: 2, y, fill: 'muted' },
-          ...textLines(lines, { x: rankWidth, y }),
-          own.flagged
-            ? { ...bar, fill: 'paper', stroke: 'accent', dashed: true }
-            : { ...bar, fill: 'accent', opacity: 0.45 },
-          ...(own.interval ? [whisker(x(own.interval[0]), x(own.interval[1]), y)] : []),
-          { kind: 'text', text: figures[place] ?? '', x: width - 2, y, anchor: 'end', bold: true },
-        ],
-      },
-    ];
-  });
+  const marks = rows.map(({ entry: own, lines, y, height }, place): Mark => ({
+    kind: 'group',
+    key: String(own.at),
+    label: `${own.id}: ${figures[place]}`,
+    marks: present([
+      bar(0, width, y, height, UNSEEN),
+      textAt(rankText(own), 2, y, { fill: 'muted' }),
+      ...textLines(lines, rankWidth, y),
+      bar(x(0), x(own.score ?? 0), y, 12, own.flagged ? FLAGGED : { fill: 'accent', opacity: 0.45 }),
+      own.interval && whisker(x(own.interval[0]), x(own.interval[1]), y),
+      textAt(figures[place] ?? '', width - 2, y, { anchor: 'end', bold: true }),
+    ]),
+  }));
   const title = (shown.some(({ interval }) => interval) ? words.withInterval : SCORING.score.name)[language];
   const key = legend(
-    shown.some(({ flagged }) => flagged)
-      ? [{ label: words.thinBar[language], fill: 'paper', stroke: 'accent', dashed: true }]
-      : [],
+    shown.some(({ flagged }) => flagged) ? [{ label: words.thinBar[language], ...FLAGGED }] : [],
     width,
     bottom + AXIS_HEIGHT,
   );
@@ -95,30 +83,22 @@ export function caseProfile(
   { id, at }: ScoredCase,
   { width, language }: Canvas,
 ): Drawing {
-  const nodes = dimensionsOf(result);
-  const key = legend(
-    [{ label: SCORING.meanShare.name[language], shape: 'circle', fill: 'paper', stroke: 'ink' }],
-    width,
-  );
+  const key = legend([{ label: SCORING.meanShare.name[language], shape: 'circle', ...USUAL }], width);
   const top = key.bottom + 4;
-  const { rows, labelWidth, bottom } = labelledRows(
-    nodes.map(({ name }) => name),
-    { top, maxWidth: width * 0.42 },
-  );
+  const { rows, labelWidth, bottom } = labelledRows(dimensionsOf(result), ({ name }) => name, {
+    top,
+    maxWidth: width * 0.42,
+  });
   const x = scaleLinear([0, 1], [labelWidth + 16, width - 52]);
-  const marks = rows.flatMap(({ lines, middle: y }, place): Mark[] => {
-    const node = nodes[place];
-    if (!node) return [];
+  const marks = rows.flatMap(({ entry: node, lines, y }): Mark[] => {
     const [score, usual] = [defined(node.scores[at]), mean([...node.scores].filter(Number.isFinite))];
     const fill = hue(categoryIndexOf(result.nodes, node.id));
-    return [
-      ...textLines(lines, { x: 0, y }),
-      { kind: 'rect', x: x(0), y: y - 6, width: x(score ?? 0) - x(0), height: 12, fill, opacity: 0.7 },
-      ...(usual === null
-        ? []
-        : [{ kind: 'circle', x: x(usual), y, radius: 4, fill: 'paper', stroke: 'ink' } as const]),
-      { kind: 'text', text: printed(SCORING.score, score), x: width, y, anchor: 'end' },
-    ];
+    return present([
+      ...textLines(lines, 0, y),
+      bar(x(0), x(score ?? 0), y, 12, { fill, opacity: 0.7 }),
+      usual !== null && dot(x(usual), y, 4, USUAL),
+      textAt(printed(SCORING.score, score), width, y, { anchor: 'end' }),
+    ]);
   });
   const axis = bottomAxis(x, { y: bottom, gridTo: top, format: tenths, title: SCORING.score.name[language] });
   return {

@@ -7,10 +7,9 @@ import { groupBy } from '../../study/lookup';
 import type { Level } from '../../study/records/framework';
 import { levelsIn } from '../../study/tree';
 import { hue, PRINT_WIDTH, type Canvas, type Drawing, type Mark } from '../drawing/drawing';
-import { LINE_HEIGHT, textLines } from '../drawing/parts';
+import { dot, LINE_HEIGHT, SMALL, textLines } from '../drawing/marks';
 import { wrapText } from '../drawing/text-fit';
 
-const SIZE = 11;
 const PADDING = 5;
 const ROW_GAP = 6;
 const COLUMN_GAP = 22;
@@ -20,6 +19,7 @@ const CODES_WIDTH = 1.9;
 /** The tables list them all. */
 const MOST_CODES = 6;
 const PAGE_HEIGHT = 820;
+const CENTRED = { size: SMALL, anchor: 'middle' } as const;
 
 /** A box, and those to its left that lead to it. */
 interface Box {
@@ -63,7 +63,7 @@ function planOf(
       column: 0,
       category,
       sources: [],
-      entries: names.map((name) => wrapText(name, unit * CODES_WIDTH - 2 * PADDING - BULLET, SIZE)),
+      entries: names.map((name) => wrapText(name, unit * CODES_WIDTH - 2 * PADDING - BULLET, SMALL)),
     };
   }
 
@@ -71,7 +71,7 @@ function planOf(
     [...groupBy(strands, ({ path }) => path[depth])].flatMap(([node, own]): Box[] => {
       const category = categories.indexOf(own[0]?.path[0]);
       if (!node) return own.map((strand) => codesBox(strand, category));
-      const entries = [wrapText(node.name, unit - 2 * PADDING, SIZE, depth === 0)];
+      const entries = [wrapText(node.name, unit - 2 * PADDING, SMALL, depth === 0)];
       return [
         { column: levels.indexOf(node.level) + 1, category, entries, sources: boxesAt(own, depth + 1) },
       ];
@@ -119,18 +119,15 @@ export function dataStructure(
     wrapText(
       inOwnWords(heading, language, levelNames).replace(/^./u, (first) => first.toUpperCase()),
       columns[column]?.width ?? 0,
-      SIZE,
+      SMALL,
       true,
     ),
   );
   const top = Math.max(...headings.map(({ length }) => length)) * LINE_HEIGHT + 10;
   const marks: Mark[] = columns.flatMap((column, place) =>
-    textLines(headings[place] ?? [], {
-      x: column.x + column.width / 2,
-      y: top / 2 - 2,
-      size: SIZE,
+    textLines(headings[place] ?? [], column.x + column.width / 2, top / 2 - 2, {
+      ...CENTRED,
       bold: true,
-      anchor: 'middle',
       fill: 'muted',
     }),
   );
@@ -147,19 +144,9 @@ export function dataStructure(
         marks.push({ ...frame, fill: 'paper', stroke: 'edge' });
         let y = frame.y + PADDING - 1;
         for (const lines of box.entries) {
-          marks.push({
-            kind: 'circle',
-            x: x + PADDING + 2,
-            y: y + LINE_HEIGHT / 2,
-            radius: 1.5,
-            fill: 'muted',
-          });
           marks.push(
-            ...textLines(lines, {
-              x: x + PADDING + BULLET,
-              y: y + (lines.length * LINE_HEIGHT) / 2,
-              size: SIZE,
-            }),
+            dot(x + PADDING + 2, y + LINE_HEIGHT / 2, 1.5, { fill: 'muted' }),
+            ...textLines(lines, x + PADDING + BULLET, y + (lines.length * LINE_HEIGHT) / 2, { size: SMALL }),
           );
           y += lines.length * LINE_HEIGHT;
         }
@@ -173,11 +160,8 @@ export function dataStructure(
           },
           { kind: 'path', path: `M${x},${middle}l-6,-3v6z`, fill: 'edge' },
           { ...frame, fill: hue(box.category), opacity: 0.08 * box.column, stroke: hue(box.category) },
-          ...textLines(box.entries.flat(), {
-            x: x + room / 2,
-            y: middle,
-            size: SIZE,
-            anchor: 'middle',
+          ...textLines(box.entries.flat(), x + room / 2, middle, {
+            ...CENTRED,
             bold: box.column === levels.length,
           }),
         );

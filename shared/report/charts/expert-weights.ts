@@ -1,12 +1,14 @@
 import { scaleLinear } from 'd3';
 import type { ExpertFigures, MatrixFigures } from '../../analysis/weights/set-weights';
+import { present } from '../../measures/table';
 import { fixed, threePlaces } from '../../messages/numbers';
 import { weightChartWords as words } from '../../messages/weights/weight-charts';
 import { topSetName } from '../../messages/weights/weighting';
 import { inOwnWords } from '../../messages/levels';
 import { verbatim } from '../../messages/message';
 import { hue, type Canvas, type Drawing, type Mark } from '../drawing/drawing';
-import { AXIS_HEIGHT, bottomAxis, labelledRows, legend, textLines } from '../drawing/parts';
+import { bar, dot, levelLine, SMALL, textAt, textLines, uprightLine } from '../drawing/marks';
+import { AXIS_HEIGHT, bottomAxis, labelledRows, legend } from '../drawing/parts';
 import { textWidth, widest } from '../drawing/text-fit';
 
 export interface DrawnSet {
@@ -19,7 +21,6 @@ export interface DrawnSet {
 
 const GAP = 12;
 const BAR = 16;
-const SMALL = 11;
 const RATIO_WIDTH = 110;
 
 /** One row for the group and one for each expert: their weights as a divided bar, and their consistency ratio against the threshold. */
@@ -34,10 +35,11 @@ export function expertWeights(
     members.map((name, place) => ({ label: `${place + 1} ${name}`, fill: hue(place), opacity: 0.5 })),
     width,
   );
-  const { rows, labelWidth, bottom } = labelledRows(
-    entries.map(({ name }) => name),
-    { top: key.bottom + 8, maxWidth: width * 0.2 },
-  );
+  const top = key.bottom + 8;
+  const { rows, labelWidth, bottom } = labelledRows(entries, ({ name }) => name, {
+    top,
+    maxWidth: width * 0.2,
+  });
   const verdicts = entries.map(({ consistencyRatio, flagged, excluded }) =>
     [
       threePlaces(consistencyRatio),
@@ -52,60 +54,34 @@ export function expertWeights(
   const greatest = Math.max(2 * maxCr, 0.1, ...entries.map(({ consistencyRatio }) => consistencyRatio ?? 0));
   const ratio = scaleLinear([0, greatest], [ratioLeft, verdictLeft - GAP]).nice(2);
 
-  const marks = entries.map(({ name, weights, consistencyRatio, flagged, excluded }, index): Mark => {
-    const { lines = [], middle: y = 0 } = rows[index] ?? {};
+  const marks = rows.map(({ entry, lines, y }, index): Mark => {
+    const { name, weights, consistencyRatio, flagged, excluded } = entry;
     let before = 0;
-    const bar = weights.flatMap((weight, place): Mark[] => {
-      const [x, length] = [share(before), share(weight) - share(0)];
-      before += weight;
+    const parts = weights.flatMap((weight, place): Mark[] => {
+      const [from, to] = [share(before), share((before += weight))];
       const text = [`${place + 1}: ${fixed(weight)}`, `${place + 1}`].find(
-        (label) => textWidth(label, SMALL) + 4 <= length,
+        (label) => textWidth(label, SMALL) + 4 <= to - from,
       );
       return [
-        {
-          kind: 'rect',
-          x,
-          y: y - BAR / 2,
-          width: length,
-          height: BAR,
-          fill: hue(place),
-          opacity: excluded ? 0.15 : 0.5,
-          stroke: 'paper',
-        },
-        ...textLines(text ? [text] : [], { x: x + length / 2, y, size: SMALL, anchor: 'middle' }),
+        bar(from, to, y, BAR, { fill: hue(place), opacity: excluded ? 0.15 : 0.5, stroke: 'paper' }),
+        ...textLines(text ? [text] : [], (from + to) / 2, y, { size: SMALL, anchor: 'middle' }),
       ];
     });
     const tone = flagged ? 'bad' : 'ink';
-    const dot: Mark[] =
-      consistencyRatio === null
-        ? []
-        : [
-            {
-              kind: 'circle',
-              x: ratio(consistencyRatio),
-              y,
-              radius: 3.5,
-              fill: excluded ? 'paper' : tone,
-              stroke: tone,
-            },
-          ];
     return {
       kind: 'group',
       label: `${name}: ${members.map((member, place) => `${member} ${threePlaces(weights[place])}`).join(', ')}; CR ${verdicts[index]}`,
-      marks: [
-        ...textLines(lines, { x: 0, y }),
-        ...bar,
-        ...dot,
-        { kind: 'text', text: verdicts[index] ?? '', x: verdictLeft, y, fill: tone },
-      ],
+      marks: present([
+        ...textLines(lines, 0, y),
+        ...parts,
+        consistencyRatio !== null &&
+          dot(ratio(consistencyRatio), y, 3.5, { fill: excluded ? 'paper' : tone, stroke: tone }),
+        textAt(verdicts[index] ?? '', verdictLeft, y, { fill: tone }),
+      ]),
     };
   });
 
-  const [top, y] = [key.bottom + 8, bottom + 4];
-  const underGroup = (rows[0]?.top ?? 0) + (rows[0]?.height ?? 0);
-  const rule: Mark[] = group
-    ? [{ kind: 'line', x1: 0, x2: width, y1: underGroup, y2: underGroup, stroke: 'edge' }]
-    : [];
+  const y = bottom + 4;
   return {
     title: inOwnWords(words.experts(parent === null ? topSetName : verbatim(parent)), language, levelNames),
     width,
@@ -120,8 +96,8 @@ export function expertWeights(
         ticks: ratio.domain(),
         title: `CR ≤ ${fixed(maxCr)}`,
       }),
-      { kind: 'line', x1: ratio(maxCr), x2: ratio(maxCr), y1: top, y2: y, stroke: 'edge', dashed: true },
-      ...rule,
+      uprightLine(ratio(maxCr), top, y, { stroke: 'edge', dashed: true }),
+      ...(group ? [levelLine(0, width, top + (rows[0]?.height ?? 0), { stroke: 'edge' })] : []),
       ...marks,
     ],
   };

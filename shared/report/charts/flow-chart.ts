@@ -2,7 +2,7 @@ import { inOwnWords } from '../../messages/levels';
 import type { Message } from '../../messages/message';
 import { flowWords } from '../../messages/publish/report-flow';
 import type { Canvas, Drawing, Mark, Paint } from '../drawing/drawing';
-import { LINE_HEIGHT } from '../drawing/parts';
+import { levelLine, LINE_HEIGHT, textAt, uprightLine } from '../drawing/marks';
 import { wrapText } from '../drawing/text-fit';
 
 export interface FlowBox {
@@ -42,20 +42,16 @@ function setBox({ title, lines }: FlowBox, width: number, { language, levelNames
   const ownHeight = texts.length * LINE_HEIGHT + 2 * PADDING;
   const draw = (x: number, y: number, paint: Paint, height: number = ownHeight): Mark[] => [
     { kind: 'rect', x, y, width, height, radius: 3, ...paint },
-    ...texts.map((line, index): Mark => ({
-      ...line,
-      kind: 'text',
-      anchor: 'middle',
-      x: x + width / 2,
-      y: y + PADDING + (index + 0.5) * LINE_HEIGHT,
-    })),
+    ...texts.map(({ text, bold }, index) =>
+      textAt(text, x + width / 2, y + PADDING + (index + 0.5) * LINE_HEIGHT, { anchor: 'middle', bold }),
+    ),
   ];
   return { height: ownHeight, draw };
 }
 
 function arrowDown(x: number, from: number, to: number): Mark[] {
   return [
-    { kind: 'line', x1: x, x2: x, y1: from, y2: to - 6, stroke: 'muted' },
+    uprightLine(x, from, to - 6, { stroke: 'muted' }),
     { kind: 'path', path: `M${x},${to}l-4,-7h8Z`, fill: 'muted' },
   ];
 }
@@ -92,7 +88,7 @@ export function flowChart({ origins, steps }: Flow, canvas: Canvas): Drawing {
     if (aside) {
       const level = y + gap / 2;
       marks.push(
-        { kind: 'line', x1: middle, x2: asideLeft, y1: level, y2: level, ...ASIDE },
+        levelLine(middle, asideLeft, level, ASIDE),
         ...aside.draw(asideLeft, level - aside.height / 2, ASIDE),
       );
     }

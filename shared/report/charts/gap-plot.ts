@@ -1,13 +1,15 @@
 import { scaleLinear } from 'd3';
 import type { Diagnosis, NodeResult } from '../../analysis/diagnosis/results';
 import type { Estimate } from '../../analysis/diagnosis/pooling';
+import { present } from '../../measures/table';
 import { diagnosisChartWords as words } from '../../messages/diagnosis/diagnosis-charts';
 import { inLanguage } from '../../messages/message';
 import { fixed, signed } from '../../messages/numbers';
 import { categoryIndexOf, childrenOf } from '../../study/tree';
 import { gapText, groupName, scoreText } from '../../analysis/diagnosis/diagnosis-tables';
 import { hue, type Canvas, type Colour, type Drawing, type Mark } from '../drawing/drawing';
-import { AXIS_HEIGHT, bottomAxis, legend, LINE_HEIGHT, textLines, whisker } from '../drawing/parts';
+import { bar, dot, LINE_HEIGHT, textAt, textLines, UNSEEN, uprightLine, whisker } from '../drawing/marks';
+import { AXIS_HEIGHT, bottomAxis, legend } from '../drawing/parts';
 import { widest, wrapText } from '../drawing/text-fit';
 import { categoryKey } from './category-key';
 
@@ -104,23 +106,15 @@ export function gapPlot(diagnosis: Diagnosis, view: GapView, { width, language }
     ({ key, name, indent, lines, value, ci, colour, exploratory, isOpen, estimate }): Mark => {
       const height = Math.max(26, lines.length * LINE_HEIGHT + 6);
       const y = height / 2;
-      const marks: Mark[] = [
-        { kind: 'rect', x: 0, y: 0, width, height, fill: 'paper', opacity: 0 },
-        ...textLines(lines, { x: indent, y, fill: isOpen === null ? 'muted' : 'ink' }),
-        { kind: 'text', text: print(value), x: width - 4, y, anchor: 'end', bold: !exploratory },
-      ];
-      if (view.open && isOpen !== null) marks.push(arrow(indent - INDENT, y, isOpen));
-      if (ci) marks.push(whisker(x(ci[0]), x(ci[1]), y));
-      if (value !== null)
-        marks.push({
-          kind: 'circle',
-          x: x(value),
-          y,
-          radius: isOpen === null ? 3.5 : 5,
-          fill: exploratory ? 'paper' : colour,
-          stroke: colour,
-          strokeWidth: 2,
-        });
+      const paint = { fill: exploratory ? 'paper' : colour, stroke: colour, strokeWidth: 2 } as const;
+      const marks = present([
+        bar(0, width, y, height, UNSEEN),
+        ...textLines(lines, indent, y, { fill: isOpen === null ? 'muted' : 'ink' }),
+        textAt(print(value), width - 4, y, { anchor: 'end', bold: !exploratory }),
+        view.open && isOpen !== null && arrow(indent - INDENT, y, isOpen),
+        ci && whisker(x(ci[0]), x(ci[1]), y),
+        value !== null && dot(x(value), y, isOpen === null ? 3.5 : 5, paint),
+      ]);
       bottom += height;
       return {
         kind: 'group',
@@ -147,7 +141,7 @@ export function gapPlot(diagnosis: Diagnosis, view: GapView, { width, language }
         ticks: ticks.map((tick) => (gap ? tick * extent : (tick + 1) / 2)),
         title: (gap ? words.gapAxis : words.accuracyAxis)[language],
       }),
-      { kind: 'line', x1: x(0), x2: x(0), y1: top, y2: bottom, stroke: 'edge' },
+      uprightLine(x(0), top, bottom, { stroke: 'edge' }),
       ...plotted,
     ],
   };

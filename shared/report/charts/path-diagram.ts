@@ -3,14 +3,15 @@ import type { Pilot, PilotItem } from '../../analysis/pilot/results';
 import { fixed } from '../../messages/numbers';
 import { pilotTerms as terms } from '../../messages/pilot/pilot';
 import type { Canvas, Drawing, Mark } from '../drawing/drawing';
-import { LINE_HEIGHT, textLines } from '../drawing/parts';
+import { bar, levelLine, LINE_HEIGHT, SMALL, textAt, textLines } from '../drawing/marks';
+import { remark } from '../drawing/parts';
 import { textWidth, widest, wrapText } from '../drawing/text-fit';
 
 /** With more facets the arcs between them are a tangle. */
 const MOST_WITH_ARCS = 5;
 /** An arc reaches this much further left for each facet that it passes, which keeps the labels apart. */
 const ARC_STEP = 38;
-const [ROW, GAP, RESIDUAL, LEAD, SMALL] = [28, 16, 58, 46, 11];
+const [ROW, GAP, RESIDUAL, LEAD] = [28, 16, 58, 46];
 const NARROWEST = 340;
 
 const arrowhead = (x: number, y: number, direction: 1 | -1): Mark => ({
@@ -47,12 +48,12 @@ export function pathDiagram({ facets, items, pairs }: Pilot, { width: room, lang
         stroke: 'ink',
       },
       arrowhead(boxLeft, y, 1),
-      { kind: 'text', text: fixed(loading), x: boxLeft - 10, y: y - 8, size: SMALL, anchor: 'end' },
-      { kind: 'rect', x: boxLeft, y: y - height / 2, width: boxWidth, height, fill: 'paper', stroke: 'ink' },
-      ...textLines(lines, { x: boxLeft + boxWidth / 2, y, anchor: 'middle' }),
-      { kind: 'line', x1: right + 6, x2: right + 20, y1: y, y2: y, stroke: 'ink' },
+      textAt(fixed(loading), boxLeft - 10, y - 8, { size: SMALL, anchor: 'end' }),
+      bar(boxLeft, right, y, height, { fill: 'paper', stroke: 'ink' }),
+      ...textLines(lines, boxLeft + boxWidth / 2, y, { anchor: 'middle' }),
+      levelLine(right + 6, right + 20, y, { stroke: 'ink' }),
       arrowhead(right, y, -1),
-      { kind: 'text', text: fixed(1 - loading ** 2), x: right + 24, y, size: SMALL, fill: 'muted' },
+      textAt(fixed(1 - loading ** 2), right + 24, y, { size: SMALL, fill: 'muted' }),
     ];
   };
   const blocks = modelled.flatMap(({ name, own }): Mark[] => {
@@ -79,7 +80,7 @@ export function pathDiagram({ facets, items, pairs }: Pilot, { width: room, lang
         stroke: 'accent',
         strokeWidth: 1.5,
       },
-      ...textLines(label, { x: left + ovalWidth / 2, y: middle, anchor: 'middle', bold: true }),
+      ...textLines(label, left + ovalWidth / 2, middle, { anchor: 'middle', bold: true }),
     ];
   });
 
@@ -87,16 +88,10 @@ export function pathDiagram({ facets, items, pairs }: Pilot, { width: room, lang
   const arcs = (hasArcs ? pairs : []).flatMap(({ first, second, correlation }) => {
     const [from, to] = [middles.get(first), middles.get(second)];
     if (from === undefined || to === undefined) return [];
-    return [
-      {
-        from,
-        to,
-        reach: ARC_STEP * (order.indexOf(second) - order.indexOf(first)),
-        text: fixed(correlation),
-      },
-    ];
+    const reach = ARC_STEP * (order.indexOf(second) - order.indexOf(first));
+    return { from, to, reach, text: fixed(correlation) };
   });
-  const key = wrapText(terms.pathKey(hasArcs)[language], width, SMALL);
+  const key = remark(terms.pathKey(hasArcs)[language], width, bottom, SMALL);
   const marks: Mark[] = [
     ...arcs.map(({ from, to, reach }): Mark => ({
       kind: 'path',
@@ -106,12 +101,12 @@ export function pathDiagram({ facets, items, pairs }: Pilot, { width: room, lang
     ...arcs.flatMap(({ from, to, reach, text }): Mark[] => {
       const [x, y, half] = [left - reach, (from + to) / 2, textWidth(text, SMALL) / 2 + 2];
       return [
-        { kind: 'rect', x: x - half, y: y - 7, width: 2 * half, height: 14, fill: 'paper' },
-        { kind: 'text', text, x, y, size: SMALL, anchor: 'middle' },
+        bar(x - half, x + half, y, 14, { fill: 'paper' }),
+        textAt(text, x, y, { size: SMALL, anchor: 'middle' }),
       ];
     }),
     ...blocks,
-    ...textLines(key, { x: 0, y: bottom + (key.length * LINE_HEIGHT) / 2, size: SMALL, fill: 'muted' }),
+    ...key.marks,
   ];
-  return { title: terms.pathDiagram[language], width, height: bottom + key.length * LINE_HEIGHT, marks };
+  return { title: terms.pathDiagram[language], width, height: key.bottom, marks };
 }

@@ -8,7 +8,8 @@ import { hasOwnRules, thresholdsUnder } from '../../study/ratings/rules';
 import { criterionNameIn, pointLabel, pointsOf, scaleFor } from '../../study/ratings/scale';
 import type { Criterion, RatingRound } from '../../study/records/rating-round';
 import type { Canvas, Drawing, Mark, Paint } from '../drawing/drawing';
-import { AXIS_HEIGHT, bottomAxis, labelledRows, legend, textLines } from '../drawing/parts';
+import { bar, SMALL, textAt, textLines, uprightLine } from '../drawing/marks';
+import { AXIS_HEIGHT, bottomAxis, labelledRows, legend } from '../drawing/parts';
 import { textWidth } from '../drawing/text-fit';
 
 export interface RatingBarsData {
@@ -18,9 +19,9 @@ export interface RatingBarsData {
 }
 
 const BAR_HEIGHT = 16;
-const COUNT_SIZE = 11;
 const INDEX_WIDTH = 58;
 const VERDICT_WIDTH = 88;
+const CUT: Paint = { stroke: 'ink', dashed: true };
 
 /** Endorsing points are dark and the rest light, each deepening away from the cut, so the split survives greyscale. */
 function paintOf(point: number, { scale, thresholds }: RatingBarsData['round']): Paint {
@@ -58,25 +59,21 @@ export function ratingBars(
   const minimum = {
     label: ratingChartWords.minimum(fixed(thresholds.minCvi))[language],
     shape: 'line',
-    stroke: 'ink',
-    dashed: true,
+    ...CUT,
   } as const;
   const key = legend(
     [...steps.map(({ label, paint }) => ({ label, ...paint })), ...(hasCut ? [minimum] : [])],
     width,
   );
   const top = key.bottom + 20;
-  const { rows, labelWidth, bottom } = labelledRows(
-    nodes.map(({ id }) => id),
-    { top, maxWidth: width * 0.32 },
-  );
+  const { rows, labelWidth, bottom } = labelledRows(nodes, ({ id }) => id, { top, maxWidth: width * 0.32 });
   const x = scaleLinear(
     [0, 1],
     [Math.max(labelWidth + 8, 12), width - (byOwnRules ? VERDICT_WIDTH : INDEX_WIDTH)],
   );
+  const cut = x(thresholds.minCvi);
 
-  const bars = rows.map((row, index): Mark => {
-    const node = nodes[index] as NodeResult;
+  const bars = rows.map(({ entry: node, lines, y }): Mark => {
     const total = steps.reduce((sum, { countIn }) => sum + countIn(node), 0);
     let before = 0;
     const segments = steps.flatMap(({ paint, countIn }): Mark[] => {
@@ -86,79 +83,47 @@ export function ratingBars(
       const ink = paint.fill === 'accent' && (paint.opacity ?? 1) > 0.7 ? 'paper' : 'ink';
       // A count steps aside from the threshold's line.
       const middle = (left + right) / 2;
-      const centre =
-        hasCut && Math.abs(middle - x(thresholds.minCvi)) < 8 ? x(thresholds.minCvi) - 10 : middle;
-      const fits = textWidth(String(count), COUNT_SIZE) + 4 <= 2 * (centre - left);
+      const centre = hasCut && Math.abs(middle - cut) < 8 ? cut - 10 : middle;
+      const fits = textWidth(String(count), SMALL) + 4 <= 2 * (centre - left);
       return [
-        {
-          kind: 'rect',
-          x: left,
-          y: row.middle - BAR_HEIGHT / 2,
-          width: right - left,
-          height: BAR_HEIGHT,
-          stroke: 'paper',
-          ...paint,
-        },
-        ...textLines(fits ? [String(count)] : [], {
-          x: centre,
-          y: row.middle,
-          size: COUNT_SIZE,
-          anchor: 'middle',
-          fill: ink,
-        }),
+        bar(left, right, y, BAR_HEIGHT, { stroke: 'paper', ...paint }),
+        ...(fits ? [textAt(String(count), centre, y, { size: SMALL, anchor: 'middle', fill: ink })] : []),
       ];
     });
     const figure = fixed(node.lawshe ? node.lawshe.cvr : node.iCvi);
+    const verdict = byOwnRules
+      ? (verdictInWords(node)?.[language] ?? '')
+      : node.passes
+        ? figure
+        : `× ${figure}`;
+    const tone = node.passes ? 'muted' : byOwnRules && node.verdict !== 'drop' ? 'ink' : 'bad';
     const counts = steps.map(({ label, countIn }) => `${label}: ${countIn(node)}`).join(', ');
     return {
       kind: 'group',
       key: node.node.id,
       label: `${node.id}. ${counts}`,
       marks: [
-        ...textLines(row.lines, { x: x(0) - 8, y: row.middle, anchor: 'end' }),
+        ...textLines(lines, x(0) - 8, y, { anchor: 'end' }),
         ...segments,
-        {
-          kind: 'text',
-          text: byOwnRules ? (verdictInWords(node)?.[language] ?? '') : node.passes ? figure : `× ${figure}`,
-          x: width - 2,
-          y: row.middle,
-          anchor: 'end',
-          bold: !node.passes,
-          fill: node.passes ? 'muted' : byOwnRules && node.verdict !== 'drop' ? 'ink' : 'bad',
-        },
+        textAt(verdict, width - 2, y, { anchor: 'end', bold: !node.passes, fill: tone }),
       ],
     };
   });
-  const cut: Mark = {
-    kind: 'line',
-    x1: x(thresholds.minCvi),
-    x2: x(thresholds.minCvi),
-    y1: top - 4,
-    y2: bottom + 2,
-    stroke: 'ink',
-    dashed: true,
-  };
+  const heading = byOwnRules ? resultMessages.result[language] : isLawshe ? 'CVR' : 'I-CVI';
   return {
     title: ratingChartWords.title(criterionNameIn(round, criterion))[language],
     width,
     height: bottom + 4 + AXIS_HEIGHT,
     marks: [
       ...key.marks,
-      {
-        kind: 'text',
-        text: byOwnRules ? resultMessages.result[language] : isLawshe ? 'CVR' : 'I-CVI',
-        x: width - 2,
-        y: top - 8,
-        anchor: 'end',
-        fill: 'muted',
-      },
+      textAt(heading, width - 2, top - 8, { anchor: 'end', fill: 'muted' }),
       ...bottomAxis(x, {
         y: bottom + 4,
         format: (share) => percent(share, 0),
         title: ratingChartWords[byOwnRules ? 'ownAxis' : 'axis'][language],
       }),
       ...bars,
-      ...(hasCut ? [cut] : []),
+      ...(hasCut ? [uprightLine(cut, top - 4, bottom + 2, CUT)] : []),
     ],
   };
 }

@@ -1,30 +1,34 @@
 import { scaleLinear } from 'd3';
+import { present } from '../../measures/table';
 import type { Saturation } from '../../study/records/saturation';
 import { CODEBOOK as M } from '../../measures/codebook';
 import { saturationWords as words } from '../../messages/codebook/saturation';
-import type { Canvas, Drawing, Mark } from '../drawing/drawing';
+import type { Canvas, Drawing, Mark, Paint } from '../drawing/drawing';
+import { dot, lineThrough, uprightLine } from '../drawing/marks';
 import { AXIS_HEIGHT, bottomAxis, leftAxis, legend, type LegendEntry } from '../drawing/parts';
 
 const PLOT_HEIGHT = 220;
+const SO_FAR: Paint = { stroke: 'accent', strokeWidth: 2 };
+const NEW: Paint = { fill: 'edge', opacity: 0.5 };
+const REACHED: Paint = { stroke: 'ink', dashed: true };
 
 /** Codes so far as a line, over each interview's new codes as bars. */
 export function saturationCurve({ points, saturatedAt }: Saturation, { width, language }: Canvas): Drawing {
-  const entries: LegendEntry[] = [
-    { label: M.codesSoFar.name[language], shape: 'line', stroke: 'accent', strokeWidth: 2 },
-    { label: M.newCodes.name[language], fill: 'edge', opacity: 0.5 },
-  ];
-  if (saturatedAt !== null)
-    entries.push({ label: words.reached[language], shape: 'line', stroke: 'ink', dashed: true });
-  const key = legend(entries, width);
+  const key = legend(
+    present<LegendEntry>([
+      { label: M.codesSoFar.name[language], shape: 'line', ...SO_FAR },
+      { label: M.newCodes.name[language], ...NEW },
+      saturatedAt !== null && { label: words.reached[language], shape: 'line', ...REACHED },
+    ]),
+    width,
+  );
   const [left, top] = [62, key.bottom + 14];
   const bottom = top + PLOT_HEIGHT;
   const x = scaleLinear([0.5, Math.max(1, points.length) + 0.5], [left, width - 14]);
   const y = scaleLinear([0, Math.max(1, points.at(-1)?.codesSoFar ?? 0)], [bottom, top]).nice(4);
-  const bar = Math.min(36, (x(2) - x(1)) * 0.7);
-  const line = points
-    .map(({ codesSoFar }, index) => `${index === 0 ? 'M' : 'L'}${x(index + 1)},${y(codesSoFar)}`)
-    .join('');
-  const marks: Mark[] = [
+  const barWidth = Math.min(36, (x(2) - x(1)) * 0.7);
+  const soFar = points.map(({ codesSoFar }, index) => [x(index + 1), y(codesSoFar)] as const);
+  const marks = present<Mark>([
     ...key.marks,
     ...leftAxis(y, {
       x: left,
@@ -45,27 +49,17 @@ export function saturationCurve({ points, saturatedAt }: Saturation, { width, la
       marks: [
         {
           kind: 'rect',
-          x: x(index + 1) - bar / 2,
+          x: x(index + 1) - barWidth / 2,
           y: y(newCodes),
-          width: bar,
+          width: barWidth,
           height: bottom - y(newCodes),
-          fill: 'edge',
-          opacity: 0.5,
+          ...NEW,
         },
-        { kind: 'circle', x: x(index + 1), y: y(codesSoFar), radius: Math.min(3.5, bar), fill: 'accent' },
+        dot(x(index + 1), y(codesSoFar), Math.min(3.5, barWidth), { fill: 'accent' }),
       ],
     })),
-    { kind: 'path', path: line, stroke: 'accent', strokeWidth: 2 },
-  ];
-  if (saturatedAt !== null)
-    marks.push({
-      kind: 'line',
-      x1: x(saturatedAt),
-      x2: x(saturatedAt),
-      y1: top,
-      y2: bottom,
-      stroke: 'ink',
-      dashed: true,
-    });
+    lineThrough(soFar, SO_FAR),
+    saturatedAt !== null && uprightLine(x(saturatedAt), top, bottom, REACHED),
+  ]);
   return { title: words.curve[language], width, height: bottom + AXIS_HEIGHT, marks };
 }

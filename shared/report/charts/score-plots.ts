@@ -7,6 +7,7 @@ import { interval, signed } from '../../messages/numbers';
 import { groupBy } from '../../study/lookup';
 import { scoreText } from '../../measures/scorers';
 import type { Canvas, Drawing, Mark, Paint } from '../drawing/drawing';
+import { dot } from '../drawing/marks';
 import { AXIS_HEIGHT, bottomAxis, leftAxis, legend } from '../drawing/parts';
 import { widest, wrapText } from '../drawing/text-fit';
 
@@ -79,15 +80,7 @@ function plot({ title, points, x, y, guides }: Plot, { width, language }: Canvas
       kind: 'group',
       key: spot.case,
       label: t(words.point(spot.count, scoreText(spot.x), scoreText(spot.y))),
-      marks: [
-        {
-          kind: 'circle',
-          x: xScale(spot.x),
-          y: yScale(spot.y),
-          radius: Math.max(1.5, unit * Math.sqrt(spot.count)),
-          ...POINT,
-        },
-      ],
+      marks: [dot(xScale(spot.x), yScale(spot.y), Math.max(1.5, unit * Math.sqrt(spot.count)), POINT)],
     }));
 
   const key = legend(

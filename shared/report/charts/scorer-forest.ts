@@ -1,9 +1,11 @@
 import { scaleLinear } from 'd3';
 import type { FacetResults } from '../../analysis/scorers/audit-results';
+import { present } from '../../measures/table';
 import { auditChartWords as words } from '../../messages/scorers/audit-tables';
 import { fixed } from '../../messages/numbers';
 import type { Canvas, Drawing, Mark, Paint } from '../drawing/drawing';
-import { AXIS_HEIGHT, bottomAxis, labelledRows, legend, textLines, whisker } from '../drawing/parts';
+import { dot, textAt, textLines, uprightLine, whisker } from '../drawing/marks';
+import { AXIS_HEIGHT, bottomAxis, labelledRows, legend, tenths } from '../drawing/parts';
 
 const OWN: Paint = { fill: 'accent' };
 const SINGLE: Paint = { fill: 'paper', stroke: 'ink' };
@@ -27,10 +29,11 @@ export function scorerForest(
     width,
   );
   const top = key.bottom + 4;
-  const { rows, labelWidth, bottom } = labelledRows(
-    scorers.map(({ id }) => id),
-    { top, maxWidth: width * 0.3, minHeight: 26 },
-  );
+  const { rows, labelWidth, bottom } = labelledRows(scorers, ({ id }) => id, {
+    top,
+    maxWidth: width * 0.3,
+    minHeight: 26,
+  });
   const drawn = scorers.flatMap(({ pearson, withSingleExperts }) => [
     pearson.ci?.[0] ?? pearson.value ?? 0,
     withSingleExperts?.pearson ?? 0,
@@ -38,22 +41,16 @@ export function scorerForest(
   const lowest = Math.floor(Math.min(0, yardstick ?? 0, ...drawn) * 5) / 5;
   const scale = scaleLinear([lowest, 1], [labelWidth + 20, width - 48]);
 
-  const marks = scorers.map(({ id, pearson: { value, ci }, withSingleExperts }, index): Mark => {
-    const { lines = [], middle: y = 0 } = rows[index] ?? {};
-    const dot = (r: number | null | undefined, paint: Paint): Mark[] =>
-      r == null ? [] : [{ kind: 'circle', x: scale(r), y, radius: 4, ...paint }];
-    return {
-      kind: 'group',
-      key: id,
-      label: `${id}: r = ${fixed(value)}`,
-      marks: [
-        ...textLines(lines, { x: labelWidth, y, anchor: 'end' }),
-        ...(ci ? [whisker(scale(ci[0]), scale(ci[1]), y, { stroke: 'accent' })] : []),
-        ...dot(withSingleExperts?.pearson, SINGLE),
-        ...dot(value, OWN),
-        { kind: 'text', text: fixed(value), x: width - 2, y, anchor: 'end' },
-      ],
-    };
+  const marks = rows.map(({ entry: { id, pearson, withSingleExperts }, lines, y }): Mark => {
+    const { value, ci } = pearson;
+    const own = present([
+      ...textLines(lines, labelWidth, y, { anchor: 'end' }),
+      ci && whisker(scale(ci[0]), scale(ci[1]), y, { stroke: 'accent' }),
+      withSingleExperts?.pearson != null && dot(scale(withSingleExperts.pearson), y, 4, SINGLE),
+      value !== null && dot(scale(value), y, 4, OWN),
+      textAt(fixed(value), width - 2, y, { anchor: 'end' }),
+    ]);
+    return { kind: 'group', key: id, label: `${id}: r = ${fixed(value)}`, marks: own };
   });
   return {
     title: words.forest(facet)[language],
@@ -61,24 +58,8 @@ export function scorerForest(
     height: bottom + AXIS_HEIGHT,
     marks: [
       ...key.marks,
-      ...bottomAxis(scale, {
-        y: bottom,
-        gridTo: top,
-        format: (value) => fixed(value, 1),
-        title: words.pearson[language],
-      }),
-      ...(yardstick === null
-        ? []
-        : [
-            {
-              kind: 'line' as const,
-              x1: scale(yardstick),
-              x2: scale(yardstick),
-              y1: top,
-              y2: bottom,
-              ...EXPERTS,
-            },
-          ]),
+      ...bottomAxis(scale, { y: bottom, gridTo: top, format: tenths, title: words.pearson[language] }),
+      ...(yardstick === null ? [] : [uprightLine(scale(yardstick), top, bottom, EXPERTS)]),
       ...marks,
     ],
   };

@@ -3,12 +3,15 @@ import type { Pilot } from '../../analysis/pilot/results';
 import { PILOT as M } from '../../measures/pilot';
 import { present } from '../../measures/table';
 import { pilotTerms as terms } from '../../messages/pilot/pilot';
-import type { Canvas, Drawing, Mark } from '../drawing/drawing';
+import type { Canvas, Drawing, Mark, Paint } from '../drawing/drawing';
+import { dot, lineThrough } from '../drawing/marks';
 import { AXIS_HEIGHT, bottomAxis, leftAxis, legend, type LegendEntry } from '../drawing/parts';
 
 const PLOT_HEIGHT = 220;
 /** The long flat tail past this many further eigenvalues would only squeeze the part that decides. */
 const TAIL = 15;
+const OBSERVED: Paint = { stroke: 'accent', strokeWidth: 2 };
+const RANDOM: Paint = { stroke: 'ink', dashed: true };
 
 /** The eigenvalues against those of random data. The factors that parallel analysis keeps are filled. */
 export function screePlot({ eigenvalues, parallel, method }: Pilot, { width, language }: Canvas): Drawing {
@@ -16,8 +19,8 @@ export function screePlot({ eigenvalues, parallel, method }: Pilot, { width, lan
   const thresholds = parallel?.thresholds.slice(0, shown.length) ?? [];
   const key = legend(
     present<LegendEntry>([
-      { label: terms.observed[language], shape: 'line', stroke: 'accent', strokeWidth: 2 },
-      parallel && { label: M.threshold.name[language], shape: 'line', stroke: 'ink', dashed: true },
+      { label: terms.observed[language], shape: 'line', ...OBSERVED },
+      parallel && { label: M.threshold.name[language], shape: 'line', ...RANDOM },
     ]),
     width,
   );
@@ -25,8 +28,11 @@ export function screePlot({ eigenvalues, parallel, method }: Pilot, { width, lan
   const bottom = top + PLOT_HEIGHT;
   const x = scaleLinear([0.5, shown.length + 0.5], [left, width - 14]);
   const y = scaleLinear([0, Math.max(1, ...shown, ...thresholds)], [bottom, top]).nice(4);
-  const through = (values: readonly number[]): string =>
-    values.map((value, place) => `${place === 0 ? 'M' : 'L'}${x(place + 1)},${y(value)}`).join('');
+  const through = (values: readonly number[], paint: Paint): Mark =>
+    lineThrough(
+      values.map((value, place) => [x(place + 1), y(value)]),
+      paint,
+    );
   const marks = present<Mark>([
     ...key.marks,
     ...leftAxis(y, {
@@ -42,24 +48,14 @@ export function screePlot({ eigenvalues, parallel, method }: Pilot, { width, lan
       title: terms.factor[language],
       ticks: x.ticks(width / 45).filter(Number.isInteger),
     }),
-    parallel && { kind: 'path', path: through(thresholds), stroke: 'ink', dashed: true },
-    { kind: 'path', path: through(shown), stroke: 'accent', strokeWidth: 2 },
+    parallel && through(thresholds, RANDOM),
+    through(shown, OBSERVED),
     ...shown.map((value, place): Mark => {
       const fill = place < (parallel?.factors ?? 0) ? 'accent' : 'paper';
       return {
         kind: 'group',
         label: `${place + 1}: ${M.eigenvalue.format(value)}`,
-        marks: [
-          {
-            kind: 'circle',
-            x: x(place + 1),
-            y: y(value),
-            radius: 4,
-            fill,
-            stroke: 'accent',
-            strokeWidth: 1.5,
-          },
-        ],
+        marks: [dot(x(place + 1), y(value), 4, { fill, stroke: 'accent', strokeWidth: 1.5 })],
       };
     }),
   ]);

@@ -1,10 +1,11 @@
 import { fixed, NO_VALUE } from '../../messages/numbers';
 import type { Drawing, Mark } from '../drawing/drawing';
-import { LINE_HEIGHT, textLines } from '../drawing/parts';
+import { LINE_HEIGHT, SMALL, textAt, textLines } from '../drawing/marks';
+import { remark } from '../drawing/parts';
 import { widest, wrapText } from '../drawing/text-fit';
 
 const CELL = { narrowest: 30, widest: 96, height: 22 };
-const [SIZE, STEP] = [11, 13];
+const STEP = 13;
 const LONGEST_HEADING = 120;
 /** Any stronger, and the figures in the cells lose their contrast. */
 const STRONGEST = 0.45;
@@ -34,20 +35,20 @@ function headings(
 ): { marks: Mark[]; bottom: number } {
   const room = cellWidth - 6;
   const fits = ({ label, bold }: Labelled): boolean =>
-    wrapText(label, room, SIZE, bold).length <= 3 &&
-    widest(label.split(/[\s\p{Script=Han}]/u), SIZE, bold) <= room;
+    wrapText(label, room, SMALL, bold).length <= 3 &&
+    widest(label.split(/[\s\p{Script=Han}]/u), SMALL, bold) <= room;
   const isUpright = band.every(fits);
   const columns = band.map(({ label, bold }) => {
-    const lines = wrapText(label, isUpright ? room : LONGEST_HEADING, SIZE, bold);
+    const lines = wrapText(label, isUpright ? room : LONGEST_HEADING, SMALL, bold);
     return { bold, lines: isUpright || lines.length < 3 ? lines : [lines[0] ?? '', `…${lines.at(-1)}`] };
   });
   const heights = columns.map(({ lines, bold }) =>
-    isUpright ? STEP * lines.length : widest(lines, SIZE, bold),
+    isUpright ? STEP * lines.length : widest(lines, SMALL, bold),
   );
   const bottom = top + 8 + Math.max(...heights);
   const marks = columns.flatMap(({ lines, bold }, place) =>
     lines.map((text, line): Mark => {
-      const own = { kind: 'text', text, size: SIZE, bold, x: left + (place + 0.5) * cellWidth } as const;
+      const own = { kind: 'text', text, size: SMALL, bold, x: left + (place + 0.5) * cellWidth } as const;
       return isUpright
         ? { ...own, y: bottom - 3 - (lines.length - line - 0.5) * STEP, anchor: 'middle' }
         : { ...own, x: own.x + (line - (lines.length - 1) / 2) * STEP, y: bottom - 5, rotate: -90 };
@@ -67,7 +68,7 @@ function cell(
   const text = share === null ? NO_VALUE : fixed(share * 100, 0);
   return [
     { ...box, fill: 'accent', opacity: (share ?? 0) ** 2 * STRONGEST, stroke: bold ? 'edge' : 'faint' },
-    { kind: 'text', text, x: x + width / 2, y: height / 2, size: SIZE, anchor: 'middle', bold },
+    textAt(text, x + width / 2, height / 2, { size: SMALL, anchor: 'middle', bold }),
   ];
 }
 
@@ -106,14 +107,12 @@ export function shareMap<Row, Column>(
         y,
         key,
         label,
-        marks: [...textLines(lines, { x: indent, y: height / 2, bold }), ...cells],
+        marks: [...textLines(lines, indent, height / 2, { bold }), ...cells],
       });
       y += height + gap;
     }
     y += 12;
   }
-  const key = wrapText(map.key, width, SIZE);
-  const keyHeight = key.length * LINE_HEIGHT;
-  marks.push(...textLines(key, { x: 0, y: y + keyHeight / 2, size: SIZE, fill: 'muted' }));
-  return { title, width, height: y + keyHeight, marks };
+  const key = remark(map.key, width, y, SMALL);
+  return { title, width, height: key.bottom, marks: [...marks, ...key.marks] };
 }

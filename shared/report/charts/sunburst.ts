@@ -4,12 +4,12 @@ import { weightChartWords as words } from '../../messages/weights/weight-charts'
 import type { NodeId } from '../../study/records/ids';
 import { categoryIndexOf, childrenOf, LEVELS, numberOf, pathName } from '../../study/tree';
 import { hue, type Canvas, type Drawing, type Mark } from '../drawing/drawing';
-import { legend, LINE_HEIGHT, textLines } from '../drawing/parts';
+import { LINE_HEIGHT, SMALL, textAt } from '../drawing/marks';
+import { legend, remark } from '../drawing/parts';
 import { textWidth, widest, wrapText } from '../drawing/text-fit';
 import { multiplicationOf, type DrawnNode } from './weighted-tree';
 
 const HOLE = 0.12;
-const SIZE = 11;
 const OPACITY = { category: 0.6, dimension: 0.4, facet: 0.22 };
 
 interface Slice {
@@ -37,11 +37,11 @@ function linesFitting(
   length: number,
   breadth: number,
 ): string[] {
-  const wrapped = wrapText(name, length, SIZE);
-  const keepsWords = name.split(/\s|\p{Script=Han}/u).every((word) => textWidth(word, SIZE) <= length);
+  const wrapped = wrapText(name, length, SMALL);
+  const keepsWords = name.split(/\s|\p{Script=Han}/u).every((word) => textWidth(word, SMALL) <= length);
   const candidates = [...(keepsWords ? [[...wrapped, weight], wrapped] : []), [number]];
   const fits = (lines: string[]): boolean =>
-    (lines.length - 1) * LINE_HEIGHT + SIZE <= breadth && widest(lines, SIZE) <= length;
+    (lines.length - 1) * LINE_HEIGHT + SMALL <= breadth && widest(lines, SMALL) <= length;
   return candidates.find(fits) ?? [];
 }
 
@@ -68,10 +68,10 @@ export function sunburst(nodes: readonly DrawnNode[], { width, language }: Canva
     const turn = angle > Math.PI / 2 ? angle - Math.PI : angle;
     const middle = innerRadius + thickness / 2;
     const labels = lines.map((text, line): Mark => {
-      const across = (line - (lines.length - 1) / 2) * (SIZE + 2);
+      const across = (line - (lines.length - 1) / 2) * (SMALL + 2);
       const x = middle * Math.cos(angle) - across * Math.sin(turn);
       const y = middle * Math.sin(angle) + across * Math.cos(turn);
-      return { kind: 'text', text, x, y, size: SIZE, anchor: 'middle', rotate: (turn * 180) / Math.PI };
+      return textAt(text, x, y, { size: SMALL, anchor: 'middle', rotate: (turn * 180) / Math.PI });
     });
     const fill = hue(categoryIndexOf(nodes, node.id));
     return {
@@ -94,18 +94,12 @@ export function sunburst(nodes: readonly DrawnNode[], { width, language }: Canva
     width,
     width + 8,
   );
-  const remark = nodes.some((node) => node.globalWeight === null)
-    ? wrapText(words.undivided[language], width)
-    : [];
-  const remarkHeight = remark.length * LINE_HEIGHT;
+  const hasGaps = nodes.some((node) => node.globalWeight === null);
+  const note = hasGaps ? remark(words.undivided[language], width, key.bottom + 2) : null;
   return {
     title: words.sunburst[language],
     width,
-    height: key.bottom + remarkHeight + 4,
-    marks: [
-      { kind: 'group', x: width / 2, y: width / 2, marks },
-      ...key.marks,
-      ...textLines(remark, { x: 0, y: key.bottom + 2 + remarkHeight / 2, fill: 'muted' }),
-    ],
+    height: note ? note.bottom + 2 : key.bottom + 4,
+    marks: [{ kind: 'group', x: width / 2, y: width / 2, marks }, ...key.marks, ...(note?.marks ?? [])],
   };
 }

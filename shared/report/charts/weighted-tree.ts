@@ -1,5 +1,6 @@
 import { scaleLinear } from 'd3';
 import type { WeightedNode } from '../../analysis/weights/tree-weights';
+import { present } from '../../measures/table';
 import { WEIGHTS } from '../../measures/weights';
 import { fixed, interval, NO_VALUE, threePlaces } from '../../messages/numbers';
 import { weightChartWords as words } from '../../messages/weights/weight-charts';
@@ -7,7 +8,8 @@ import { setStatusName, weightTableWords } from '../../messages/weights/weightin
 import { byId } from '../../study/lookup';
 import { categoryIndexOf, LEVELS } from '../../study/tree';
 import { hue, type Canvas, type Drawing, type Mark } from '../drawing/drawing';
-import { AXIS_HEIGHT, bottomAxis, LINE_HEIGHT, textLines, whisker } from '../drawing/parts';
+import { bar, LINE_HEIGHT, SMALL, textAt, textLines, UNSEEN, whisker } from '../drawing/marks';
+import { AXIS_HEIGHT, bottomAxis } from '../drawing/parts';
 import { textWidth, widest, wrapText } from '../drawing/text-fit';
 
 export type DrawnNode = Pick<
@@ -18,7 +20,6 @@ export type DrawnNode = Pick<
 const INDENT = 14;
 const GAP = 14;
 const HEADER = 20;
-const SMALL = 11;
 /** Deeper levels are thinner and paler, so they stay apart in greyscale. */
 const BARS = { category: [14, 1], dimension: [11, 0.7], facet: [8, 0.45] } as const;
 
@@ -46,15 +47,8 @@ export function weightedTree(
     const lines = wrapText(node.name, width * 0.32 - indent, undefined, bold);
     const height = lines.length * LINE_HEIGHT + 5;
     bottom += height + (bold && bottom > HEADER ? 8 : 0);
-    return {
-      node,
-      indent,
-      bold,
-      lines,
-      height,
-      y: bottom - height / 2,
-      product: multiplicationOf(nodes, node),
-    };
+    const product = multiplicationOf(nodes, node);
+    return { node, indent, bold, lines, height, y: bottom - height / 2, product };
   });
   const labelWidth = Math.max(
     0,
@@ -69,19 +63,6 @@ export function weightedTree(
     const [thickness, opacity] = BARS[node.level];
     const fill = hue(categoryIndexOf(nodes, id));
     const barEnd = x(globalWeight ?? 0);
-    const bar: Mark[] = [];
-    if (globalWeight !== null)
-      bar.push({
-        kind: 'rect',
-        x: x(0),
-        y: y - thickness / 2,
-        width: barEnd - x(0),
-        height: thickness,
-        fill,
-        opacity,
-      });
-    if (node.interval) bar.push(whisker(x(node.interval[0]), x(node.interval[1]), y));
-
     const isPlain = status === 'weighted' || status === 'onlyChild';
     const remark = !isPlain
       ? setStatusName[status][language]
@@ -90,22 +71,21 @@ export function weightedTree(
         : '';
     const after = Math.max(barEnd, x(node.interval?.[1] ?? 0)) + 6;
     const fitsAfter = after + textWidth(remark, SMALL) < width - productWidth;
-    if (remark) {
-      const place = fitsAfter ? { x: after, fill: 'muted' as const } : { x: x(0) + 4 };
-      bar.push({ kind: 'text', text: remark, y, size: SMALL, ...place });
-    }
     return {
       kind: 'group',
       key: id,
       label: [`${node.name}: ${product}`, node.interval && interval(node.interval, threePlaces), remark]
         .filter(Boolean)
         .join(' '),
-      marks: [
-        { kind: 'rect', x: 0, y: y - height / 2, width, height, fill: 'paper', opacity: 0 },
-        ...textLines(lines, { x: indent, y, bold }),
-        ...bar,
-        { kind: 'text', text: product, x: width, y, anchor: 'end', bold },
-      ],
+      marks: present([
+        bar(0, width, y, height, UNSEEN),
+        ...textLines(lines, indent, y, { bold }),
+        globalWeight !== null && bar(x(0), barEnd, y, thickness, { fill, opacity }),
+        node.interval && whisker(x(node.interval[0]), x(node.interval[1]), y),
+        remark !== '' &&
+          textAt(remark, fitsAfter ? after : x(0) + 4, y, { size: SMALL, fill: fitsAfter ? 'muted' : 'ink' }),
+        textAt(product, width, y, { anchor: 'end', bold }),
+      ]),
     };
   });
 
@@ -117,7 +97,7 @@ export function weightedTree(
     width,
     height: bottom + 4 + AXIS_HEIGHT,
     marks: [
-      { kind: 'text', text: words.product[language], x: width, y: 8, anchor: 'end', fill: 'muted' },
+      textAt(words.product[language], width, 8, { anchor: 'end', fill: 'muted' }),
       ...bottomAxis(x, { y: bottom + 4, gridTo: HEADER, format: (value) => fixed(value), title }),
       ...marks,
     ],
