@@ -3,11 +3,10 @@ import { CODING_TABLE_SETTINGS } from '../../settings/agreement';
 import { TABLE_SETTINGS } from '../../settings/tables';
 import { codingTableRows, readCodingTable, runsOf } from '../agreement/read-coding-table';
 import { stemOf } from '../file';
-import { checkShape } from '../json';
-import { readTable } from '../table/read-table';
 import { writeCsv } from '../table/write-table';
-import { numberedStem, tableFile, type FolderPart } from './folder';
-import { SETTINGS_FILE, shapeOf } from './settings';
+import { numberedStem, settingsIn, type FolderPart } from './folder';
+import { shapeOf } from './settings';
+import { tableCalled } from './table-in';
 
 const tableSettings = z.object(shapeOf(CODING_TABLE_SETTINGS));
 
@@ -28,12 +27,12 @@ export const agreementPart: FolderPart = {
   settings: settingsSchema,
   async read(edit, folder) {
     for (let index = 0; ; index++) {
-      const file = tableFile(folder.files, stemAt(index));
-      if (!file) return;
-      const { codingTables, ...first } = checkShape(folder.settings, settingsSchema, SETTINGS_FILE);
-      const { name = stemOf(file.name), ...own } = codingTables?.[stemAt(index)] ?? {};
+      const codings = await tableCalled(folder, stemAt(index));
+      if (!codings) return;
+      const { codingTables, ...first } = settingsIn(folder, settingsSchema);
+      const { name = stemOf(codings.file), ...own } = codingTables?.[stemAt(index)] ?? {};
       const options = { ...folder.tableOptions, ...own, ...(index === 0 ? first : {}) };
-      const { variables, notes } = readCodingTable(await readTable(file, folder.tableOptions), options);
+      const { variables, notes } = readCodingTable(codings, options);
       folder.notes.push(...notes);
       for (const { name: runName, table } of runsOf(name, variables))
         edit.add('agreementRuns', { name: runName, createdAt: edit.now, procedure: 'table', table });
@@ -42,18 +41,10 @@ export const agreementPart: FolderPart = {
 
   write(study) {
     const runs = study.agreementRuns.flatMap((run) => (run.procedure === 'table' ? [run] : []));
-    const described = runs.map(
-      ({ name, table: { level, declared, categories, areCounts, sets } }, index) =>
-        [
-          stemAt(index),
-          {
-            name,
-            level,
-            ...(declared && { categories }),
-            layout: areCounts ? 'counts' : sets ? 'long' : 'wide',
-          },
-        ] as const,
-    );
+    const described = runs.map(({ name, table: { level, declared, categories, areCounts, sets } }, index) => {
+      const layout = areCounts ? 'counts' : sets ? 'long' : 'wide';
+      return [stemAt(index), { name, level, ...(declared && { categories }), layout }] as const;
+    });
     return {
       files: runs.map(({ table }, index) => ({
         name: `${stemAt(index)}.csv`,

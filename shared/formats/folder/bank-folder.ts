@@ -8,9 +8,8 @@ import { Edit } from '../../study/edit';
 import { rankingItems } from '../../study/items/kinds';
 import type { NodeId } from '../../study/records/ids';
 import type { Study } from '../../study/study';
-import type { NamedFile } from '../file';
 import { weightsPart } from './weights-part';
-import { openFolder, type Folder, type FolderFile } from './folder';
+import { fileIn, openFolder, type Folder, type FolderFile } from './folder';
 import { frameworkPart } from './framework-part';
 import { readGateProfiles, readResponses } from './diagnosis-part';
 import { readBank } from './items-part';
@@ -30,10 +29,6 @@ export interface BankFolder {
 export interface BankRequest {
   name: string;
   tableOptions: TableOptions;
-}
-
-function fileIn(files: readonly FolderFile[], name: string): NamedFile | undefined {
-  return files.find(({ path }) => path.toLowerCase() === name)?.read();
 }
 
 function open(files: readonly FolderFile[], tableOptions: TableOptions): { edit: Edit; folder: Folder } {

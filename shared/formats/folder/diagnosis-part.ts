@@ -11,10 +11,8 @@ import { gateRows, readGates } from '../diagnosis/gate-table';
 import { MODEL_RUNS, modelRunRows, readModelRuns } from '../diagnosis/model-run-table';
 import { decodeText } from '../encoding';
 import { textFile, type NamedFile } from '../file';
-import { checkShape } from '../json';
-import type { Folder, FolderPart } from './folder';
-import { csvFiles } from './items-part';
-import { SETTINGS_FILE, shapeOf } from './settings';
+import { csvFiles, fileIn, settingsIn, type Folder, type FolderPart } from './folder';
+import { shapeOf } from './settings';
 import { sideTableIn, tableIn } from './table-in';
 
 export const PROMPT_FILE = 'prompt.txt';
@@ -33,7 +31,7 @@ export async function readResponses(edit: Edit, folder: Folder): Promise<void> {
     importAnswers(edit, sheets);
     folder.notes.push(...notes);
   }
-  const settings = checkShape(folder.settings, settingsSchema, SETTINGS_FILE);
+  const settings = settingsIn(folder, settingsSchema);
   if (Object.keys(settings).length > 0) changeDiagnosisSettings(edit, settings);
 }
 
@@ -58,7 +56,7 @@ export const diagnosisPart: FolderPart = {
     await readResponses(edit, folder);
     await readGateProfiles(edit, folder);
     await readRuns(edit, folder);
-    const prompt = folder.files.find(({ path }) => path.toLowerCase() === PROMPT_FILE)?.read();
+    const prompt = fileIn(folder.files, PROMPT_FILE);
     if (prompt) changeDiagnosisSettings(edit, { prompt: promptIn(prompt) });
   },
 

@@ -8,8 +8,7 @@ import { unusedName } from '../../text/names';
 import { logDecisions, parseDecisions } from '../focus-group/read-decisions';
 import { readMeetings } from '../focus-group/read-meetings';
 import type { OutputCell } from '../table/table';
-import { writeCsv } from '../table/write-table';
-import type { FolderPart } from './folder';
+import { csvFiles, type FolderPart } from './folder';
 import { sideTableIn } from './table-in';
 
 function nodeCells(node: PlacedNode | undefined): OutputCell[] {
@@ -72,8 +71,5 @@ export const focusGroupPart: FolderPart = {
     if (decisions) logDecisions(edit, parseDecisions(decisions), folder.notes);
   },
 
-  write(study, { comments }) {
-    const filled = Object.entries(tablesOf(study, comments)).filter(([, rows]) => rows.length > 1);
-    return { files: filled.map(([stem, rows]) => ({ name: `${stem}.csv`, bytes: writeCsv(rows) })) };
-  },
+  write: (study, { comments }) => ({ files: csvFiles(tablesOf(study, comments)) }),
 };

@@ -7,7 +7,8 @@ import type { Edit } from '../../study/edit';
 import type { Study } from '../../study/study';
 import type { NamedFile } from '../file';
 import { checkShape } from '../json';
-import type { TableOptions } from '../table/table';
+import type { OutputCell, TableOptions } from '../table/table';
+import { writeCsv } from '../table/write-table';
 import { readSettings, SETTINGS_FILE, shapeOf } from './settings';
 
 export interface FolderFile {
@@ -57,10 +58,7 @@ export function openFolder(
   tableOptions: TableOptions = {},
   overrides: Record<string, unknown> = {},
 ): Folder {
-  const { settings, notes } = readSettings(
-    files.find(({ path }) => path.toLowerCase() === SETTINGS_FILE)?.read(),
-    [...schemas, readingsSchema],
-  );
+  const { settings, notes } = readSettings(fileIn(files, SETTINGS_FILE), [...schemas, readingsSchema]);
   const { tables } = checkShape(settings, readingsSchema, SETTINGS_FILE);
   const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
   return {
@@ -69,6 +67,23 @@ export function openFolder(
     tableOptions: { ...tableOptions, tables, isInFolder: true },
     notes,
   };
+}
+
+/** The keys of `study.json` that a part reads, or a refusal that names the faulty one. */
+export function settingsIn<Schema extends z.ZodType>({ settings }: Folder, schema: Schema): z.infer<Schema> {
+  return checkShape(settings, schema, SETTINGS_FILE);
+}
+
+/** `name` is in lower case, and the file's in any. */
+export function fileIn(files: readonly FolderFile[], name: string): NamedFile | undefined {
+  return files.find(({ path }) => path.toLowerCase() === name)?.read();
+}
+
+/** A file for each table, by its stem, that has more than its headings. */
+export function csvFiles(tables: Record<string, OutputCell[][]>): NamedFile[] {
+  return Object.entries(tables)
+    .filter(([, rows]) => rows.length > 1)
+    .map(([stem, rows]) => ({ name: `${stem}.csv`, bytes: writeCsv(rows) }));
 }
 
 /** Tables of one kind are called `scores`, `scores-2`, `scores-3` and so on. */

@@ -10,13 +10,10 @@ import { inReadingOrder, pathName } from '../../study/tree';
 import { weightSettingsOf } from '../../study/weights/settings';
 import { typedWeightOf } from '../../study/weights/sources';
 import { frameworkRows, readFrameworkTable } from '../framework/framework-table';
-import { checkShape } from '../json';
-import { readTable } from '../table/read-table';
 import { rowsOf } from '../table/rows';
 import type { OutputCell, Table } from '../table/table';
-import { writeCsv } from '../table/write-table';
-import { tableFile, type FolderPart } from './folder';
-import { SETTINGS_FILE } from './settings';
+import { csvFiles, settingsIn, type FolderPart } from './folder';
+import { tableCalled } from './table-in';
 
 /** A row for each source and node that it supports; a source that supports none has a blank node. */
 function readSources(edit: Edit, table: Table): void {
@@ -39,17 +36,13 @@ function readSources(edit: Edit, table: Table): void {
       venue: row.cell('venue'),
       doi: row.cell('doi'),
     });
-    if (!row.cell('node')) continue;
-    const matches = nodesNamed(edit.study.nodes, row.cell('node'));
-    const exact = matches.find(
-      (match) => matches.length === 1 || pathName(edit.study.nodes, match.id) === row.cell('node'),
-    );
-    linkSource(
-      edit,
-      (exact ?? row.refuse('node', frameworkRefusals.unknownNode(row.cell('node')))).id,
-      id,
-      true,
-    );
+    const name = row.cell('node');
+    if (!name) continue;
+    const matches = nodesNamed(edit.study.nodes, name);
+    const node =
+      matches.find((match) => matches.length === 1 || pathName(edit.study.nodes, match.id) === name) ??
+      row.refuse('node', frameworkRefusals.unknownNode(name));
+    linkSource(edit, node.id, id, true);
   }
 }
 
@@ -58,14 +51,8 @@ function sourceRows({ sources, nodes }: Study): OutputCell[][] {
     const paths = inReadingOrder(nodes)
       .filter((node) => node.sourceIds.includes(id))
       .map((node) => pathName(nodes, node.id));
-    return (paths.length > 0 ? paths : [null]).map((path) => [
-      authors.join('; '),
-      year,
-      title,
-      venue,
-      doi,
-      path,
-    ]);
+    const source = [authors.join('; '), year, title, venue, doi];
+    return (paths.length > 0 ? paths : [null]).map((path) => [...source, path]);
   });
   return [['authors', 'year', 'title', 'venue', 'doi', 'node'], ...rows];
 }
@@ -83,27 +70,21 @@ const settingsSchema = z.object({ levelNames: levelNamesSchema.optional() });
 
 export const frameworkPart: FolderPart = {
   settings: settingsSchema,
-  async read(edit, { files, settings, tableOptions, notes }) {
-    const { levelNames } = checkShape(settings, settingsSchema, SETTINGS_FILE);
+  async read(edit, folder) {
+    const { levelNames } = settingsIn(folder, settingsSchema);
     if (levelNames) edit.updateAbout({ levelNames });
-    const framework = tableFile(files, 'framework');
+    const framework = await tableCalled(folder, 'framework');
     if (framework) {
-      const { branches, notes: guesses } = readFrameworkTable(
-        await readTable(framework, tableOptions),
-        levelNames,
-      );
-      graftBranches(edit, branches, framework.name);
-      notes.push(...guesses);
+      const { branches, notes } = readFrameworkTable(framework, levelNames);
+      graftBranches(edit, branches, framework.file);
+      folder.notes.push(...notes);
     }
-    const sources = tableFile(files, 'sources');
-    if (sources) readSources(edit, await readTable(sources, tableOptions));
+    const sources = await tableCalled(folder, 'sources');
+    if (sources) readSources(edit, sources);
   },
 
   write: (study) => ({
-    files: [
-      ...(study.nodes.length > 0 ? [{ name: 'framework.csv', bytes: writeCsv(treeRows(study)) }] : []),
-      ...(study.sources.length > 0 ? [{ name: 'sources.csv', bytes: writeCsv(sourceRows(study)) }] : []),
-    ],
+    files: csvFiles({ framework: treeRows(study), sources: sourceRows(study) }),
     settings: { levelNames: study.about.levelNames },
   }),
 };

@@ -13,9 +13,8 @@ import {
 } from '../items/item-table';
 import { importItemRatings, itemRatingRows, readItemRatings } from '../items/rating-table';
 import { findColumn } from '../table/columns';
-import type { OutputCell, Table } from '../table/table';
-import { writeCsv } from '../table/write-table';
-import type { Folder, FolderPart } from './folder';
+import type { Table } from '../table/table';
+import { csvFiles, type Folder, type FolderPart } from './folder';
 import { tableIn } from './table-in';
 
 /**
@@ -36,10 +35,7 @@ export async function readBank(
   if (versions) readEarlierVersions(edit, versions);
 }
 
-export const csvFiles = (tables: Record<string, OutputCell[][]>): NamedFile[] =>
-  Object.entries(tables)
-    .filter(([, rows]) => rows.length > 1)
-    .map(([stem, rows]) => ({ name: `${stem}.csv`, bytes: writeCsv(rows) }));
+export { csvFiles };
 
 export function bankFiles(study: Study): NamedFile[] {
   return csvFiles({ items: itemRows(study), 'item-versions': earlierVersionRows(study.items) });
@@ -48,21 +44,18 @@ export function bankFiles(study: Study): NamedFile[] {
 export const itemsPart: FolderPart = {
   async read(edit, folder) {
     const items = await tableIn(folder, 'items');
+    if (!items) return;
     // A rating study may keep its own list of "items", which are no ranking items.
-    if (
-      items &&
-      (items.rows.length === 0 || findColumn(items, [...HEADINGS.key, ...HEADINGS.reversed]) === undefined)
-    )
+    if (items.rows.length === 0 || findColumn(items, [...HEADINGS.key, ...HEADINGS.reversed]) === undefined) {
       folder.notes.push(at({ file: items.file }, itemFileMessages.notABank));
-    else if (items) {
-      await readBank(edit, folder, items, 'keep');
-      const ratings = await tableIn(folder, 'item-ratings');
-      if (ratings && ratings.rows.length > 0) {
-        const { rounds, notes } = readItemRatings(ratings, edit.study, folder.tableOptions);
-        importItemRatings(edit, rounds, (number) => itemFileMessages.roundName(number).en);
-        folder.notes.push(...notes);
-      }
+      return;
     }
+    await readBank(edit, folder, items, 'keep');
+    const ratings = await tableIn(folder, 'item-ratings');
+    if (!ratings?.rows.length) return;
+    const { rounds, notes } = readItemRatings(ratings, edit.study, folder.tableOptions);
+    importItemRatings(edit, rounds, (number) => itemFileMessages.roundName(number).en);
+    folder.notes.push(...notes);
   },
 
   write: (study, { comments }) => ({

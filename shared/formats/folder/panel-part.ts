@@ -4,13 +4,11 @@ import { BLANK_RULE, saveRule } from '../../study/panel/eligibility';
 import { attributeHeadings, importRoster } from '../../study/panel/roster';
 import { peopleIn } from '../../study/people';
 import { eligibilityRuleSchema } from '../../study/records/people';
-import { checkShape } from '../json';
 import { readRoster } from '../panel/read-roster';
 import { rosterRows } from '../panel/roster-rows';
-import { readTable } from '../table/read-table';
 import { writeCsv } from '../table/write-table';
-import { tableFile, type FolderPart } from './folder';
-import { SETTINGS_FILE } from './settings';
+import { settingsIn, type FolderPart } from './folder';
+import { tableCalled } from './table-in';
 
 const settingsSchema = z.object({
   describedBy: z.array(z.string()).optional(),
@@ -27,14 +25,13 @@ const settingsSchema = z.object({
 export const panelPart: FolderPart = {
   settings: settingsSchema,
   async read(edit, folder) {
-    const file = tableFile(folder.files, 'panel');
-    if (file) {
-      const table = await readTable(file, { ...folder.tableOptions, sheet: undefined });
+    const table = await tableCalled(folder, 'panel', { ...folder.tableOptions, sheet: undefined });
+    if (table) {
       const { entries, notes } = readRoster(edit.study, table, 'en', folder.tableOptions);
       importRoster(edit, entries);
       folder.notes.push(...notes);
     }
-    const { eligibility, describedBy } = checkShape(folder.settings, settingsSchema, SETTINGS_FILE);
+    const { eligibility, describedBy } = settingsIn(folder, settingsSchema);
     for (const rule of eligibility) saveRule(edit, { ...BLANK_RULE, minimum: 1, ...rule });
     if (describedBy)
       edit.updateAbout({ describedBy: describedBy.map((column) => columnCalled(edit.study, column)) });

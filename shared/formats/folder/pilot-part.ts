@@ -9,12 +9,10 @@ import { importPilotSample } from '../../study/pilot/collecting';
 import { changePilotSettings, pilotSettingsOf, setItemAside, setScale } from '../../study/pilot/settings';
 import { answersTo } from '../../study/pilot/study-data';
 import { checkedAt, findItem } from '../items/fields';
-import { checkShape } from '../json';
 import { answerRowsOf, readPilotSample } from '../pilot/pilot-sample';
-import type { FolderPart } from './folder';
-import { csvFiles } from './items-part';
+import { csvFiles, settingsIn, type FolderPart } from './folder';
 import { SETTINGS_FILE, shapeOf } from './settings';
-import { tableIn } from './table-in';
+import { tableCalled } from './table-in';
 
 const settingsSchema = z.object({
   pilot: z
@@ -32,7 +30,7 @@ export const pilotPart: FolderPart = {
   async read(edit, folder) {
     const items = ratingScaleItems(edit.study.items);
     if (items.length === 0) return;
-    const { pilot } = checkShape(folder.settings, settingsSchema, SETTINGS_FILE);
+    const { pilot } = settingsIn(folder, settingsSchema);
     if (pilot)
       checkedAt({ file: SETTINGS_FILE }, () => {
         const { scale, labels = [], setAside = {}, ...method } = pilot;
@@ -41,7 +39,7 @@ export const pilotPart: FolderPart = {
         for (const [name, reason] of Object.entries(setAside))
           setItemAside(edit, (findItem(items, name) ?? refuse(pilotRefusals.unknownItem(name))).id, reason);
       });
-    const table = await tableIn(folder, 'pilot');
+    const table = await tableCalled(folder, 'pilot');
     if (!table) return;
     const { asked, rows, notes } = readPilotSample(
       table,
@@ -50,7 +48,7 @@ export const pilotPart: FolderPart = {
       folder.tableOptions,
     );
     checkedAt({ file: table.file }, () => importPilotSample(edit, pilotFileWords.sampleName, asked, rows));
-    folder.notes.push(...notes.slice(table.notes.length));
+    folder.notes.push(...notes);
   },
 
   write(study) {
@@ -67,16 +65,9 @@ export const pilotPart: FolderPart = {
         }),
       ),
     };
+    const names = items.map(({ name }) => name);
     return {
-      files:
-        items.length > 0
-          ? csvFiles({
-              pilot: answerRowsOf(
-                items.map(({ name }) => name),
-                answersTo(study, items).rows,
-              ),
-            })
-          : [],
+      files: items.length > 0 ? csvFiles({ pilot: answerRowsOf(names, answersTo(study, items).rows) }) : [],
       settings: study.pilotSettings.length > 0 ? { pilot } : {},
     };
   },

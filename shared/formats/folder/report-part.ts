@@ -3,9 +3,7 @@ import { changeReportPlan, NO_PLAN, reportPlanOf } from '../../study/publish/rep
 import type { FrozenNode } from '../../study/records/framework';
 import { reportPlanSchema, type ReportPlan } from '../../study/records/report-plan';
 import { pathName } from '../../study/tree';
-import { checkShape } from '../json';
-import type { FolderPart } from './folder';
-import { SETTINGS_FILE } from './settings';
+import { settingsIn, type FolderPart } from './folder';
 
 const settingsSchema = z.object({ report: reportPlanSchema.partial().strict().optional() });
 
@@ -31,7 +29,7 @@ function withMatrices(plan: ReportPlan, nodes: readonly FrozenNode[], by: 'path'
 export const reportPart: FolderPart = {
   settings: settingsSchema,
   async read(edit, folder) {
-    const { report } = checkShape(folder.settings, settingsSchema, SETTINGS_FILE);
+    const { report } = settingsIn(folder, settingsSchema);
     if (report) changeReportPlan(edit, withMatrices({ ...NO_PLAN, ...report }, edit.study.nodes, 'id'));
   },
   write: (study) => ({

@@ -12,7 +12,7 @@ import type { Study } from '../../study/study';
 import { countUnits } from '../../text/units';
 import { textFile } from '../file';
 import { readJson } from '../json';
-import type { Disclosure, FolderPart } from './folder';
+import { fileIn, type Disclosure, type FolderPart } from './folder';
 
 const FILE = 'agreement-runs.json';
 
@@ -126,7 +126,7 @@ function contentOf(study: Study, { comments }: Disclosure): RunsFile {
 /** Kept codebook tests, overlaps and sorting tests with their pinned units, and the rulings on disagreements. */
 export const runsPart: FolderPart = {
   async read(edit, { files }) {
-    const file = files.find(({ path }) => path.toLowerCase() === FILE)?.read();
+    const file = fileIn(files, FILE);
     if (file) addRuns(edit, readJson(file, fileSchema));
   },
 

@@ -30,9 +30,7 @@ import {
   rubricRows,
   scenarioRows,
 } from '../scorers/scoring-tables';
-import type { OutputCell } from '../table/table';
-import { writeCsv } from '../table/write-table';
-import type { Folder, FolderPart } from './folder';
+import { csvFiles, fileIn, type Folder, type FolderPart } from './folder';
 import { tableIn } from './table-in';
 
 export const SCORING_STEMS = {
@@ -65,17 +63,15 @@ const scorersSchema = z.record(
 /** How each played case was made, by its name. */
 const playsSchema = z.record(z.string(), caseSchema.shape.play);
 
-function jsonIn<Schema extends z.ZodType>(
+function entriesIn<Entry>(
   folder: Folder,
   name: string,
-  schema: Schema,
-): z.infer<Schema> | undefined {
-  const file = folder.files.find(({ path }) => path.toLowerCase() === name);
-  return file && readJson(file.read(), schema, 'UTF-8');
+  schema: z.ZodType<Record<string, Entry>>,
+): Map<string, Entry> {
+  const file = fileIn(folder.files, name);
+  return new Map(Object.entries(file ? readJson(file, schema, 'UTF-8') : {}));
 }
 
-const csvFile = (stem: string, rows: OutputCell[][]): NamedFile[] =>
-  rows.length > 1 ? [{ name: `${stem}.csv`, bytes: writeCsv(rows) }] : [];
 const jsonFile = (name: string, entries: readonly (readonly [string, unknown])[]): NamedFile[] =>
   entries.length > 0 ? [textFile(name, `${JSON.stringify(Object.fromEntries(entries), null, 1)}\n`)] : [];
 
@@ -95,8 +91,8 @@ export function machineFiles(study: Study): NamedFile[] {
     return [name, scorersSchema.valueType.parse({ judge, fitted: fitted && { ...fitted, fits } })] as const;
   });
   return [
-    ...csvFile(SCORING_STEMS.machines, machineScoreRows(study, false)),
-    ...csvFile(SCORING_STEMS.probes, machineScoreRows(study, true)),
+    ...csvFiles({ [SCORING_STEMS.machines]: machineScoreRows(study, false) }),
+    ...csvFiles({ [SCORING_STEMS.probes]: machineScoreRows(study, true) }),
     ...jsonFile(SCORERS_FILE, described),
   ];
 }
@@ -108,7 +104,7 @@ async function readMachines(edit: Edit, folder: Folder): Promise<void> {
     tables.flatMap((table) => (table ? readMachineScores(table, study, folder.notes) : [])),
     ({ rater }) => rater,
   );
-  const described = new Map(Object.entries(jsonIn(folder, SCORERS_FILE, scorersSchema) ?? {}));
+  const described = entriesIn(folder, SCORERS_FILE, scorersSchema);
   const caseIds = new Map(study.cases.map(({ id, name }) => [name, id]));
   const place = { file: SCORERS_FILE };
   for (const name of new Set([...described.keys(), ...byName.keys()])) {
@@ -145,7 +141,7 @@ export const scorerStudyPart: FolderPart = {
 
   async read(edit, folder) {
     const speaker = settingsSchema.safeParse(folder.settings).data?.scoredSpeaker;
-    const plays = new Map(Object.entries(jsonIn(folder, PLAYS_FILE, playsSchema) ?? {}));
+    const plays = entriesIn(folder, PLAYS_FILE, playsSchema);
     for (const stem of [SCORING_STEMS.cases, SCORING_STEMS.played]) {
       const table = await tableIn(folder, stem);
       if (!table) continue;
@@ -179,11 +175,11 @@ export const scorerStudyPart: FolderPart = {
     const study = transcripts ? whole : { ...whole, ...withoutCaseWords(whole) };
     return {
       files: [
-        ...csvFile(SCORING_STEMS.cases, caseRows(study.cases)),
+        ...csvFiles({ [SCORING_STEMS.cases]: caseRows(study.cases) }),
         ...playsFile(study.cases),
-        ...csvFile(SCORING_STEMS.rubric, rubricRows(study.rubrics)),
-        ...csvFile(SCORING_STEMS.scenarios, scenarioRows(study.scenarios)),
-        ...csvFile(SCORING_STEMS.experts, expertScoreRows(study)),
+        ...csvFiles({ [SCORING_STEMS.rubric]: rubricRows(study.rubrics) }),
+        ...csvFiles({ [SCORING_STEMS.scenarios]: scenarioRows(study.scenarios) }),
+        ...csvFiles({ [SCORING_STEMS.experts]: expertScoreRows(study) }),
         ...machineFiles(study),
       ],
     };

@@ -6,12 +6,10 @@ import { byId } from '../../study/lookup';
 import { auditSettingsSchema, type Audit } from '../../study/records/scorers';
 import { pathName } from '../../study/tree';
 import { readScores } from '../scorers/join-scores';
-import { checkShape } from '../json';
-import { readTable } from '../table/read-table';
 import type { OutputCell } from '../table/table';
 import { writeCsv } from '../table/write-table';
-import { numberedStem, tableFile, type Disclosure, type FolderPart } from './folder';
-import { SETTINGS_FILE } from './settings';
+import { numberedStem, settingsIn, type Disclosure, type FolderPart } from './folder';
+import { tableCalled } from './table-in';
 
 /** Under `audits`, by the name of each table. `links` pairs a scored facet with its path in the framework. */
 const settingsSchema = z.object({
@@ -48,11 +46,10 @@ export const scorersPart: FolderPart = {
   settings: settingsSchema,
   async read(edit, folder) {
     for (let index = 0; ; index++) {
-      const file = tableFile(folder.files, stemAt(index));
-      if (!file) return;
-      const { audits } = checkShape(folder.settings, settingsSchema, SETTINGS_FILE);
+      const table = await tableCalled(folder, stemAt(index));
+      if (!table) return;
+      const { audits } = settingsIn(folder, settingsSchema);
       const { name = stemAt(index), links = [], ...settings } = audits?.[stemAt(index)] ?? {};
-      const table = await readTable(file, folder.tableOptions);
       const { scores, notes } = readScores([table], folder.tableOptions);
       folder.notes.push(...notes);
       const id = addAudit(edit, name, scores, settings);

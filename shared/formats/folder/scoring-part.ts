@@ -8,12 +8,10 @@ import {
   scoringOf,
   withScoringSettings,
 } from '../../study/scoring/cases';
-import { checkShape } from '../json';
 import { caseRows, readCases } from '../scoring/case-table';
-import { readTable } from '../table/read-table';
-import { writeCsv } from '../table/write-table';
-import { tableFile, type FolderPart } from './folder';
-import { SETTINGS_FILE, shapeOf } from './settings';
+import { csvFiles, settingsIn, type FolderPart } from './folder';
+import { shapeOf } from './settings';
+import { tableCalled } from './table-in';
 
 /** Under a key of their own, since ratings have a scale too. */
 const settingsSchema = z.object({ scoring: z.strictObject(shapeOf(SCORING_SETTINGS)).optional() });
@@ -21,20 +19,15 @@ const settingsSchema = z.object({ scoring: z.strictObject(shapeOf(SCORING_SETTIN
 /** `case-values`, and how they are scored under `scoring` in `study.json`. */
 export const scoringPart: FolderPart = {
   settings: settingsSchema,
-  async read(edit, { files, settings, tableOptions, notes }) {
-    const { scoring: given } = checkShape(settings, settingsSchema, SETTINGS_FILE);
+  async read(edit, folder) {
+    const { scoring: given } = settingsIn(folder, settingsSchema);
     const { nodes } = edit.study;
     if (given) changeScoring(edit, withScoringSettings(scoringOf(edit.study), nodes, given));
-    const file = tableFile(files, 'case-values');
-    if (!file) return;
-    const read = readCases(
-      await readTable(file, tableOptions),
-      nodes,
-      scoringOf(edit.study).scale,
-      tableOptions,
-    );
+    const table = await tableCalled(folder, 'case-values');
+    if (!table) return;
+    const read = readCases(table, nodes, scoringOf(edit.study).scale, folder.tableOptions);
     addCases(edit, read);
-    notes.push(...read.notes);
+    folder.notes.push(...read.notes);
   },
 
   write({ nodes, caseValues: [scoring] }) {
@@ -49,7 +42,7 @@ export const scoringPart: FolderPart = {
     };
     const hasCases = rows.length > 0 && nodes.length > 0;
     return {
-      files: hasCases ? [{ name: 'case-values.csv', bytes: writeCsv(caseRows(nodes, scoring)) }] : [],
+      files: hasCases ? csvFiles({ 'case-values': caseRows(nodes, scoring) }) : [],
       settings: { scoring: settings },
     };
   },

@@ -7,7 +7,6 @@ import { createStudy } from '../../study/create';
 import { Edit } from '../../study/edit';
 import type { Study } from '../../study/study';
 import { textFile, type NamedFile } from '../file';
-import { checkShape } from '../json';
 import type { TableOptions } from '../table/table';
 import { agreementPart } from './agreement-part';
 import { reportPart } from './report-part';
@@ -18,7 +17,7 @@ import { scoringPart } from './scoring-part';
 import { weightsPart } from './weights-part';
 import { diagnosisPart } from './diagnosis-part';
 import { focusGroupPart } from './focus-group-part';
-import { openFolder, type Disclosure, type FolderFile, type FolderPart } from './folder';
+import { openFolder, settingsIn, type Disclosure, type FolderFile, type FolderPart } from './folder';
 import { frameworkPart } from './framework-part';
 import { itemsPart } from './items-part';
 import { panelPart } from './panel-part';
@@ -80,7 +79,7 @@ export async function readStudyFolder(
     },
   }));
   const folder = openFolder(watched, STUDY_SETTINGS, tableOptions, overrides);
-  const stored = checkShape(folder.settings, settingsSchema, SETTINGS_FILE);
+  const stored = settingsIn(folder, settingsSchema);
 
   const edit = new Edit(createStudy(stored.name?.trim() || name, context), context);
   edit.updateAbout({ description: stored.description ?? '', synthetic: stored.synthetic ?? false });

@@ -3,11 +3,10 @@ import { SATURATION_SETTINGS } from '../../settings/codebook';
 import { choicesOfSaturation, chooseSaturation } from '../../study/codebook/saturation-settings';
 import type { Edit } from '../../study/edit';
 import { importAttributes } from '../../study/transcripts/attributes';
-import { readTable } from '../table/read-table';
-import { writeCsv } from '../table/write-table';
 import { attributeRows, readAttributeTable } from '../transcripts/attribute-table';
-import { tableFile, type Folder, type FolderPart } from './folder';
+import { csvFiles, type Folder, type FolderPart } from './folder';
 import { shapeOf } from './settings';
+import { tableCalled } from './table-in';
 import { readFolderCodings } from './transcripts/read-codings';
 import { readFolderTranscripts } from './transcripts/read-transcripts';
 import { codingFiles } from './transcripts/write-codings';
@@ -16,9 +15,8 @@ import { transcriptFiles } from './transcripts/write-transcripts';
 const settingsSchema = z.object(shapeOf(SATURATION_SETTINGS));
 
 async function readAttributes(edit: Edit, folder: Folder): Promise<void> {
-  const file = tableFile(folder.files, 'attributes');
-  if (!file) return;
-  const table = await readTable(file, { encoding: folder.tableOptions.encoding });
+  const table = await tableCalled(folder, 'attributes', { encoding: folder.tableOptions.encoding });
+  if (!table) return;
   const { entries, notes } = readAttributeTable(table, edit.study, folder.tableOptions);
   importAttributes(edit, entries);
   folder.notes.push(...notes);
@@ -34,12 +32,11 @@ export const transcriptsPart: FolderPart = {
     chooseSaturation(edit, settingsSchema.parse(folder.settings));
   },
   write(study, disclosure) {
-    const attributes = attributeRows(study);
     const [saturation] = study.saturationSettings;
     return {
       files: [
         ...transcriptFiles(study, disclosure.transcripts),
-        ...(attributes.length > 1 ? [{ name: 'attributes.csv', bytes: writeCsv(attributes) }] : []),
+        ...csvFiles({ attributes: attributeRows(study) }),
         ...codingFiles(study, disclosure),
       ],
       settings: saturation && { ...choicesOfSaturation(saturation) },

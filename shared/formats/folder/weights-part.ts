@@ -16,13 +16,11 @@ import { importComparisons } from '../../study/weights/record-answers';
 import { changeWeightSettings, weightSettingsOf } from '../../study/weights/settings';
 import { judgedSets } from '../../study/weights/sibling-sets';
 import { chooseSource, sourceOf } from '../../study/weights/sources';
-import { checkShape } from '../json';
-import { readTable } from '../table/read-table';
-import { writeCsv } from '../table/write-table';
 import { parentNamed, readTreeComparisons } from '../weights/read-tree-comparisons';
 import { comparisonRows } from '../weights/write-comparisons';
-import { tableFile, type Folder, type FolderPart } from './folder';
+import { csvFiles, settingsIn, type Folder, type FolderPart } from './folder';
 import { SETTINGS_FILE, shapeOf } from './settings';
+import { tableCalled } from './table-in';
 
 const PLACE = { file: SETTINGS_FILE };
 
@@ -46,13 +44,12 @@ async function read(edit: Edit, folder: Folder): Promise<void> {
     exclusions = [],
     setSources = {},
     ...method
-  } = checkShape(folder.settings, settingsSchema, PLACE.file);
+  } = settingsIn(folder, settingsSchema);
   const { nodes } = edit.study;
-  const file = tableFile(folder.files, 'comparisons');
-  if (file && nodes.length === 0) refuse(weightingMessages.noFramework, { file: file.name });
+  const table = await tableCalled(folder, 'comparisons');
+  if (table && nodes.length === 0) refuse(weightingMessages.noFramework, { file: table.file });
   if (nodes.length > 0) changeWeightSettings(edit, method);
-  if (file) {
-    const table = await readTable(file, folder.tableOptions);
+  if (table) {
     const { experts, notes } = readTreeComparisons(table, nodes, folder.tableOptions);
     folder.notes.push(...notes);
     if (experts.length > 0) importComparisons(edit, weightingMessages.importedRound.en, experts);
@@ -67,12 +64,8 @@ async function read(edit: Edit, folder: Folder): Promise<void> {
     const person =
       findPerson(edit.study, expert) ?? refuse(comparisonFileMessages.unknownExpert(expert), PLACE);
     const scope = parent === undefined ? 'everywhere' : 'set';
-    excludeExpert(edit, {
-      personId: person.id,
-      scope,
-      parentId: parentNamed(nodes, parent ?? '', PLACE),
-      reason,
-    });
+    const parentId = parentNamed(nodes, parent ?? '', PLACE);
+    excludeExpert(edit, { personId: person.id, scope, parentId, reason });
   }
 }
 
@@ -104,13 +97,8 @@ function write(study: Study): ReturnType<FolderPart['write']> {
       .map(({ parentId }) => pathName(study.nodes, parentId)),
     exclusions,
   };
-  const rows = comparisonRows(study);
-  return { files: rows.length > 1 ? [{ name: 'comparisons.csv', bytes: writeCsv(rows) }] : [], settings };
+  return { files: csvFiles({ comparisons: comparisonRows(study) }), settings };
 }
 
 /** `comparisons`, and in `study.json` the method, the exclusions and the sets given equal weights. */
-export const weightsPart: FolderPart = {
-  settings: settingsSchema,
-  read,
-  write,
-};
+export const weightsPart: FolderPart = { settings: settingsSchema, read, write };

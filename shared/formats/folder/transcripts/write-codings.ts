@@ -11,9 +11,8 @@ import { fileNameOf, nameKey, unusedName } from '../../../text/names';
 import { quoteOf } from '../../../text/spans';
 import type { NamedFile } from '../../file';
 import type { OutputCell } from '../../table/table';
-import type { Disclosure } from '../folder';
+import { csvFiles, type Disclosure } from '../folder';
 import { CONSENSUS } from './read-codings';
-import { csvFiles } from './write-transcripts';
 
 type CodeNamer = (id: CodeId) => string | undefined;
 
@@ -47,13 +46,10 @@ function sheetFiles(study: Study, nameOf: CodeNamer, withText: boolean): NamedFi
       });
     });
     stems.push(unusedName(fileNameOf(coder, 'csv').slice(0, -4), stems));
-    return csvFiles(
-      `segments/${stems.at(-1)}.csv`,
-      ['transcript', 'coder', 'code', 'start', 'end', 'text', 'review'],
-      rows,
-    );
+    const headings = ['transcript', 'coder', 'code', 'start', 'end', 'text', 'review'];
+    return csvFiles({ [`segments/${stems.at(-1)}`]: [headings, ...rows] });
   });
-  return [...files, ...csvFiles('finished.csv', ['transcript', 'coder', 'finished'], marks)];
+  return [...files, ...csvFiles({ finished: [['transcript', 'coder', 'finished'], ...marks] })];
 }
 
 function memoRows(study: Study, nameOf: CodeNamer): OutputCell[][] {
@@ -92,13 +88,16 @@ export function codingFiles(study: Study, disclosure: Disclosure): NamedFile[] {
   // Memos quote and name people freely.
   const memos = disclosure.comments && disclosure.transcripts ? memoRows(study, nameOf) : [];
   return [
-    ...csvFiles(
-      'codebook.csv',
-      ['code', 'author', 'facet', 'definition', 'include', 'exclude', 'colour', 'discarded', 'parent'],
-      codebook,
-    ),
+    ...csvFiles({
+      codebook: [
+        ['code', 'author', 'facet', 'definition', 'include', 'exclude', 'colour', 'discarded', 'parent'],
+        ...codebook,
+      ],
+    }),
     ...sheetFiles(study, nameOf, disclosure.transcripts),
-    ...csvFiles('stars.csv', ['transcript', 'code', 'start', 'end'], disclosure.transcripts ? stars : []),
-    ...csvFiles('memos.csv', ['author', 'transcript', 'code', 'start', 'end', 'memo'], memos),
+    ...csvFiles({
+      stars: [['transcript', 'code', 'start', 'end'], ...(disclosure.transcripts ? stars : [])],
+      memos: [['author', 'transcript', 'code', 'start', 'end', 'memo'], ...memos],
+    }),
   ];
 }

@@ -6,12 +6,7 @@ import { fileNameOf, unusedName } from '../../../text/names';
 import { detectTurns, speakersOf } from '../../../text/turns';
 import { textFile, type NamedFile } from '../../file';
 import type { OutputCell } from '../../table/table';
-import { writeCsv } from '../../table/write-table';
-
-/** A table's file, or none where it would have no rows. */
-export function csvFiles(name: string, header: string[], rows: OutputCell[][]): NamedFile[] {
-  return rows.length > 0 ? [{ name, bytes: writeCsv([header, ...rows]) }] : [];
-}
+import { csvFiles } from '../folder';
 
 /** A speaker's label is part of the text, and may be a real name. */
 function withNumberedSpeakers(transcript: Transcript): Transcript {
@@ -60,10 +55,12 @@ export function transcriptFiles(study: Study, withText: boolean): NamedFile[] {
     .filter((transcript) => !withText || hasOwnTurns(transcript))
     .flatMap(({ name, turns }) => turns.map(({ speaker, start, end }) => [name, speaker, start, end]));
   return [
-    ...csvFiles('transcripts.csv', ['transcript', 'file', 'interviewee', 'interviewers'], list),
-    ...csvFiles('turns.csv', ['transcript', 'speaker', 'start', 'end'], turns),
+    ...csvFiles({
+      transcripts: [['transcript', 'file', 'interviewee', 'interviewers'], ...list],
+      turns: [['transcript', 'speaker', 'start', 'end'], ...turns],
+    }),
     ...(withText
       ? transcripts.map(({ text }, index) => textFile(`transcripts/${stems[index]}.txt`, text))
-      : csvFiles('line-lengths.csv', ['transcript', 'lines'], transcripts.flatMap(lineLengthRows))),
+      : csvFiles({ 'line-lengths': [['transcript', 'lines'], ...transcripts.flatMap(lineLengthRows)] })),
   ];
 }
