@@ -2,14 +2,13 @@ import type { Findings, Publication } from '../analysis/publish/publication';
 import { present } from '../measures/table';
 import { guidelineWords } from '../messages/publish/checklists';
 import { reportWords as words } from '../messages/publish/report';
-import { frameWords, summaryWords } from '../messages/publish/report-frame';
+import { frameWords } from '../messages/publish/report-frame';
 import { reportPlanOf } from '../study/publish/report-plan';
 import { GUIDELINES } from './document/checklists';
 import {
   paragraph,
   type Block,
   type Chapter,
-  type Finding,
   type GuidelineId,
   type Report,
   type ReportSection,
@@ -26,47 +25,24 @@ import { panelSection } from './sections/panel';
 import { pilotSection } from './sections/pilot';
 import { ratingsSection } from './sections/ratings';
 import { scorersSection } from './sections/scorers';
-import { codingSummary, ratingsSummary, weightsSummary } from './sections/summary';
 import { matrixAppendix, weightsSection } from './sections/weights';
-
-interface Extras extends Pick<ReportSection, 'summary'> {
-  covers?: readonly (Finding | false | null)[];
-}
 
 /** The id must differ from that of every table and figure, which the prefix sees to. */
 function chapter(
   id: string,
   section: ReportSection | null,
-  { covers = [], summary }: Extras = {},
+  placement: Chapter['placement'] = 'body',
 ): Chapter | null {
-  return (
-    section && {
-      summary,
-      ...section,
-      id: `section-${id}`,
-      placement: 'body',
-      covers: present([...covers, ...(section.covers ?? [])]),
-    }
-  );
+  return section && { ...section, id: `section-${id}`, placement, covers: present(section.covers ?? []) };
 }
 
 function appendix(id: string, title: Chapter['title'], results: readonly Block[]): Chapter | null {
-  return results.length > 0
-    ? { id: `section-${id}`, title, methods: [], results, placement: 'appendix', covers: [] }
-    : null;
+  return chapter(id, results.length > 0 ? { title, methods: [], results } : null, 'appendix');
 }
 
-function checklist(guideline: GuidelineId): Chapter {
+function checklist(guideline: GuidelineId): Chapter | null {
   const title = guidelineWords.title(GUIDELINES[guideline].name);
-  return {
-    id: `section-${guideline}`,
-    title,
-    methods: [],
-    results: [],
-    placement: 'appendix',
-    covers: [],
-    guideline,
-  };
+  return chapter(guideline, { title, methods: [], results: [], guideline }, 'appendix');
 }
 
 function softwareSection(
@@ -81,7 +57,7 @@ function softwareSection(
     resamples && words.bootstrap(resampling.resamples, resampling.seed),
     words.dash,
   ];
-  return { title: words.software, methods: [paragraph(...sentences)], results: [] };
+  return { title: words.software, covers: ['software'], methods: [paragraph(...sentences)], results: [] };
 }
 
 function openPoints({ warnings }: Publication): ReportSection | null {
@@ -93,36 +69,22 @@ function openPoints({ warnings }: Publication): ReportSection | null {
 export function studyReport(publication: Publication, findings: Findings): Report {
   const { study, corpus, resampling, release } = publication;
   const { runs, rounds, weights } = findings;
-  const { about, meetings, decisions, eligibilityRules, items } = study;
-  const hasSaturation = corpus?.saturation.points.at(-1)?.newShare != null;
+  const { about, meetings } = study;
   const chapters = [
     chapter('course', flowSection(publication, findings)),
-    chapter('panel', panelSection(study), {
-      covers: ['panel', eligibilityRules.length > 0 && 'eligibility'],
-    }),
-    chapter('coding', codingSection(corpus, runs), {
-      covers: [corpus && 'corpus', hasSaturation && 'saturation'],
-      summary: codingSummary(corpus, runs),
-    }),
-    chapter('evidence', evidenceSection(publication), {
-      covers: [publication.quotations.length > 0 && 'quotes'],
-    }),
-    chapter('ratings', ratingsSection(study, rounds), {
-      covers: ['steps', 'rules', study.nodes.length === 0 && 'outcome'],
-      summary: ratingsSummary(rounds),
-    }),
-    chapter('focus-group', focusGroupSection(study), {
-      covers: ['steps', decisions.length > 0 && 'changes'],
-      summary: { methods: [summaryWords.met(meetings.length, decisions.length)] },
-    }),
-    chapter('weights', weightsSection(weights), { summary: weightsSummary(weights) }),
-    chapter('framework', frameworkSection(findings), { covers: ['tree', 'outcome'] }),
+    chapter('panel', panelSection(study)),
+    chapter('coding', codingSection(corpus, runs)),
+    chapter('evidence', evidenceSection(publication)),
+    chapter('ratings', ratingsSection(study, rounds)),
+    chapter('focus-group', focusGroupSection(study)),
+    chapter('weights', weightsSection(weights)),
+    chapter('framework', frameworkSection(findings)),
     chapter('scoring', scoringSection(study, resampling)),
-    chapter('items', itemsSection(study), { summary: { methods: [summaryWords.wroteItems(items.length)] } }),
+    chapter('items', itemsSection(study)),
     chapter('pilot', pilotSection(study, resampling)),
     chapter('diagnosis', diagnosisSection(study)),
-    chapter('scorers', scorersSection(study, resampling), { summary: { methods: [summaryWords.audited] } }),
-    chapter('software', softwareSection(publication, findings), { covers: ['software'] }),
+    chapter('scorers', scorersSection(study, resampling)),
+    chapter('software', softwareSection(publication, findings)),
     chapter('open-points', openPoints(publication)),
     appendix('matrices', frameWords.matrices, matrixAppendix(weights)),
     appendix('nodes', frameWords.nodes, definitionTables(study)),

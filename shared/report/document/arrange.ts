@@ -86,7 +86,7 @@ function withPointers(blocks: readonly DraftBlock[]): readonly DraftBlock[] {
     const end = following.findIndex((next) => !isExhibit(next));
     const unnamed = (end < 0 ? following : following.slice(0, end))
       .filter(isExhibit)
-      .flatMap(({ id }) => (named.includes(id) ? [] : id));
+      .filter(({ id }) => !named.includes(id));
     return paragraph(...block.sentences, pointingTo(unnamed, words.details));
   });
 }

@@ -1,10 +1,10 @@
-import { resultTable } from '../../measures/table';
+import { resultTable, type Text } from '../../measures/table';
 import type { WorkKey } from '../../measures/works';
 import { listOf, type Message } from '../../messages/message';
 import { accordPoints, coreqPoints, guidelineWords as words } from '../../messages/publish/checklists';
 import { STATEMENTS, type StatementKey } from '../../study/records/report-plan';
 import { draftTable, type Draft, type DraftBlock } from './draft';
-import { paragraph, type Finding, type GuidelineId, type Text } from './model';
+import { paragraph, type Finding, type GuidelineId } from './model';
 
 export type Topic = StatementKey | Finding;
 

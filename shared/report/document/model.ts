@@ -7,8 +7,6 @@ import type { Canvas, Drawing } from '../drawing/drawing';
 // What the report says, in every language. `draftOf` fills its tables and draws its figures, `arrange` applies the
 // team's choices, and `typeset` numbers what is left.
 
-export { present, type Text };
-
 export interface Illustration {
   kind: 'figure';
   id: string;
@@ -38,7 +36,10 @@ export interface ReportSection<Part = Block> {
   results: readonly Part[];
   /** Its sentence or two in the summary. */
   summary?: { methods?: readonly Text[]; results?: readonly Text[] };
-  covers?: readonly Finding[];
+  /** One that does not apply is given as false or null. */
+  covers?: readonly (Finding | false | null)[];
+  /** It is this guideline's checklist, which is written once everything else has its place. */
+  guideline?: GuidelineId;
 }
 
 /** What a reporting guideline asks for and the report can say by itself. */
@@ -67,8 +68,6 @@ export interface Chapter<Part = Block> extends ReportSection<Part> {
   /** Where it goes unless the team says otherwise. */
   placement: 'body' | 'appendix';
   covers: readonly Finding[];
-  /** It is this guideline's checklist, which is written once everything else has its place. */
-  guideline?: GuidelineId;
 }
 
 export interface Report<Part = Block> {
@@ -84,14 +83,18 @@ export function paragraph(...sentences: (Text | Sentence | false | null | undefi
   return { kind: 'paragraph', sentences: present(sentences) };
 }
 
+export function figure(id: string, caption: Text, layout: Illustration['layout']): Illustration {
+  return { kind: 'figure', id, caption, layout };
+}
+
 /** A table or figure that a paper would leave to its supplement. */
 export function supplementary(exhibit: ResultTable | Illustration): Block {
   return { ...exhibit, placement: 'appendix' };
 }
 
 /** A sentence such as "{see} gives the prompts". */
-export function pointingTo(see: Sentence['see'], text: Message): Sentence {
-  return { text, see, pointer: true };
+export function pointingTo(see: string | readonly { id: string }[], text: Message): Sentence {
+  return { text, see: typeof see === 'string' ? see : see.map(({ id }) => id), pointer: true };
 }
 
 export function subheading(text: Text): Prose {

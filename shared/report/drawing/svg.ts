@@ -50,29 +50,18 @@ export function elementOf(
       };
       return { tag: 'text', attributes };
     }
-    case 'rect':
-      return {
-        tag: 'rect',
-        attributes: {
-          x: mark.x,
-          y: mark.y,
-          width: Math.max(0, mark.width),
-          height: Math.max(0, mark.height),
-          rx: mark.radius,
-          ...paintOf(mark, colourOf),
-        },
-      };
-    case 'line':
+    case 'rect': {
+      const { x, y, radius: rx } = mark;
+      const [width, height] = [Math.max(0, mark.width), Math.max(0, mark.height)];
+      return { tag: 'rect', attributes: { x, y, width, height, rx, ...paintOf(mark, colourOf) } };
+    }
+    case 'line': {
+      const { x1, y1, x2, y2 } = mark;
       return {
         tag: 'line',
-        attributes: {
-          x1: mark.x1,
-          y1: mark.y1,
-          x2: mark.x2,
-          y2: mark.y2,
-          ...paintOf({ stroke: 'ink', ...mark }, colourOf),
-        },
+        attributes: { x1, y1, x2, y2, ...paintOf({ stroke: 'ink', ...mark }, colourOf) },
       };
+    }
     case 'circle':
       return {
         tag: 'circle',

@@ -11,8 +11,9 @@ import { reportWords } from '../../messages/publish/report';
 import { codingReport as words } from '../../messages/publish/report-coding';
 import { DEFAULT_SATURATION } from '../../study/codebook/saturation-settings';
 import type { Corpus } from '../../study/records/releases';
-import { paragraph, type Block, type ReportSection } from '../document/model';
+import { figure, paragraph, type Block, type ReportSection } from '../document/model';
 import { saturationCurve } from '../charts/saturation-curve';
+import { codingSummary } from './summary';
 
 type Run = Findings['runs'][number];
 
@@ -80,7 +81,7 @@ function resultsOf({ run, results }: Run, index: number, all: readonly Run[]): B
   ];
 }
 
-function corpusBlocks(corpus: Corpus): Pick<ReportSection, 'methods' | 'results'> {
+function corpusBlocks(corpus: Corpus): Pick<ReportSection, 'methods' | 'results' | 'covers'> {
   const { baseSize, runLength, threshold } = corpus.saturation.settings ?? DEFAULT_SATURATION;
   const { saturation, placedCodes, rulings } = corpus;
   const lastShare = saturation.points.at(-1)?.newShare ?? null;
@@ -90,6 +91,7 @@ function corpusBlocks(corpus: Corpus): Pick<ReportSection, 'methods' | 'results'
       ? words.notSaturated(lastShare)
       : words.saturated(saturation.saturatedAt, runLength));
   return {
+    covers: ['corpus', verdict && 'saturation'],
     methods: [
       paragraph(
         words.coded(corpus),
@@ -104,22 +106,20 @@ function corpusBlocks(corpus: Corpus): Pick<ReportSection, 'methods' | 'results'
         verdict && { text: verdict, see: 'saturation' },
         ...(verdict ? saturationCaveats(saturation) : []),
       ),
-      verdict && {
-        kind: 'figure',
-        id: 'saturation',
-        caption: words.saturationCaption,
-        layout: (canvas) => saturationCurve(saturation, canvas),
-      },
+      verdict &&
+        figure('saturation', words.saturationCaption, (canvas) => saturationCurve(saturation, canvas)),
     ]),
   };
 }
 
 export function codingSection(corpus: Corpus | null, runs: readonly Run[]): ReportSection | null {
   if (!corpus && runs.length === 0) return null;
-  const { methods = [], results = [] } = corpus ? corpusBlocks(corpus) : {};
+  const { methods = [], results = [], covers } = corpus ? corpusBlocks(corpus) : {};
   const distinct = new Map(runs.flatMap(methodOf).map((sentence) => [JSON.stringify(sentence), sentence]));
   return {
     title: words.title,
+    covers,
+    summary: codingSummary(corpus, runs),
     methods: [...methods, paragraph(...distinct.values())],
     results: [...results, ...runs.flatMap(resultsOf)],
   };

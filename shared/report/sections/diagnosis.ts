@@ -26,7 +26,14 @@ import { roundsOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
 import { accuracyMap } from '../charts/accuracy-map';
 import { gapPlot } from '../charts/gap-plot';
-import { paragraph, pointingTo, supplementary, type Block, type ReportSection } from '../document/model';
+import {
+  figure,
+  paragraph,
+  pointingTo,
+  supplementary,
+  type Block,
+  type ReportSection,
+} from '../document/model';
 import { testedModels } from './tested-models';
 
 /** Further gates go on in a table of their own, so that each fits the page. */
@@ -59,12 +66,10 @@ function groupBlocks(diagnosis: Diagnosis, group: number): Block[] {
         see: [figureId, table.id],
       },
     ),
-    lowest && {
-      kind: 'figure',
-      id: figureId,
-      caption: diagnosisChartWords.gapPlot(name, reference ?? ''),
-      layout: (canvas) => gapPlot(diagnosis, { group, open: null }, canvas),
-    },
+    lowest &&
+      figure(figureId, diagnosisChartWords.gapPlot(name, reference ?? ''), (canvas) =>
+        gapPlot(diagnosis, { group, open: null }, canvas),
+      ),
     supplementary(table),
   ]);
 }
@@ -136,12 +141,10 @@ export function diagnosisSection(study: Study): ReportSection | null {
         byGroup,
         diagnosis.notes.filter(({ en }) => !saidElsewhere.includes(en)),
       ),
-      hasMap && {
-        kind: 'figure',
-        id: 'diagnosis-map',
-        caption: diagnosisChartWords.heatMap,
-        layout: (canvas) => accuracyMap(diagnosis, { nodes: upper, respondents: columns }, canvas),
-      },
+      hasMap &&
+        figure('diagnosis-map', diagnosisChartWords.heatMap, (canvas) =>
+          accuracyMap(diagnosis, { nodes: upper, respondents: columns }, canvas),
+        ),
       ...comparedGroups(diagnosis).flatMap((group) => groupBlocks(diagnosis, group)),
       ...changes.flatMap((own) => {
         const table = changeTable(diagnosis, own);

@@ -29,27 +29,20 @@ export function evidenceSection({ study, corpus, quotations }: Publication): Rep
     layout: (canvas) => dataStructure(strands, canvas, shown),
     ...(page === 0 && { data: structureTable(strands) }),
   }));
+  const support = words.supported(
+    supported.length,
+    leaves.length,
+    nodes.flatMap(({ codes }) => codes).length,
+    leaves.every(({ path }) => path.at(-1)?.level === 'facet'),
+  );
   return {
     title: words.title,
+    covers: [quotations.length > 0 && 'quotes'],
     methods: [],
     results: [
       paragraph(
-        {
-          text: words.supported(
-            supported.length,
-            leaves.length,
-            nodes.flatMap(({ codes }) => codes).length,
-            leaves.every(({ path }) => path.at(-1)?.level === 'facet'),
-          ),
-          see: 'evidence',
-        },
-        {
-          ...pointingTo(
-            figures.map(({ id }) => id),
-            words.seeStructure,
-          ),
-          cite: ['gioia2013'],
-        },
+        { text: support, see: 'evidence' },
+        { ...pointingTo(figures, words.seeStructure), cite: ['gioia2013'] },
         pointingTo('three-level-coding', words.seeCoding),
       ),
       evidenceTable(strands, interviewees),

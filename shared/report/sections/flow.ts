@@ -13,7 +13,7 @@ import type { RatingRound } from '../../study/records/rating-round';
 import type { Study } from '../../study/study';
 import { nameKey } from '../../text/names';
 import { flowChart, type Flow, type FlowBox, type FlowStep } from '../charts/flow-chart';
-import { paragraph, type ReportSection } from '../document/model';
+import { figure, paragraph, pointingTo, type ReportSection } from '../document/model';
 
 /** The last round's outcomes, with those that it carried forward if it asked only what was open. */
 export function latestOutcomes(rounds: Readonly<Findings['rounds']>): Outcome[] {
@@ -134,8 +134,8 @@ export function flowSection(publication: Publication, findings: Findings): Repor
     title: words.title,
     methods: [],
     results: [
-      paragraph({ text: words.lead, see: 'flow', pointer: true }),
-      { kind: 'figure', id: 'flow', caption: words.caption, layout: (canvas) => flowChart(flow, canvas) },
+      paragraph(pointingTo('flow', words.lead)),
+      figure('flow', words.caption, (canvas) => flowChart(flow, canvas)),
     ],
   };
 }

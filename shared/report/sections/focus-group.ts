@@ -2,6 +2,7 @@ import { changeLogTable, LOG_DETAILS } from '../../analysis/focus-group/change-l
 import { withoutColumns } from '../../measures/table';
 import { decisionMessages } from '../../messages/focus-group/decisions';
 import type { Message } from '../../messages/message';
+import { summaryWords } from '../../messages/publish/report-frame';
 import { decisionReport as words } from '../../messages/publish/report-panel';
 import { changeLog } from '../../study/focus-group/change-log';
 import { byId } from '../../study/lookup';
@@ -27,20 +28,18 @@ export function focusGroupSection(study: Study): ReportSection | null {
       (roundId && byId(rounds).get(roundId)?.name) ?? null,
     ),
   );
-  const methods = [
-    paragraph(...met, decisions.length > 0 && decisions.every(({ reason }) => reason) && words.recorded),
-  ];
-  if (decisions.length === 0) return { title: words.title, methods, results: [paragraph(words.noDecisions)] };
   const log = withoutColumns(changeLogTable(changeLog(study)), [
     ...LOG_DETAILS,
     ...(meetings.length > 1 ? [] : ['meeting']),
   ]);
+  const hasDecided = decisions.length > 0;
   return {
     title: words.title,
-    methods,
-    results: [
-      paragraph({ text: words.decided(decisions.length, tallyOf(decisions)), see: 'change-log' }),
-      log,
-    ],
+    covers: ['steps', hasDecided && 'changes'],
+    summary: { methods: [summaryWords.met(meetings.length, decisions.length)] },
+    methods: [paragraph(...met, hasDecided && decisions.every(({ reason }) => reason) && words.recorded)],
+    results: hasDecided
+      ? [paragraph({ text: words.decided(decisions.length, tallyOf(decisions)), see: log.id }), log]
+      : [paragraph(words.noDecisions)],
   };
 }

@@ -9,7 +9,14 @@ import { levelPlural } from '../../messages/terms';
 import { citationOf } from '../../study/framework/citation';
 import type { Study } from '../../study/study';
 import { inReadingOrder, LEVELS, numberOf } from '../../study/tree';
-import { paragraph, pointingTo, type Block, type Illustration, type ReportSection } from '../document/model';
+import {
+  figure,
+  paragraph,
+  pointingTo,
+  type Block,
+  type Illustration,
+  type ReportSection,
+} from '../document/model';
 import { weightedTree } from '../charts/weighted-tree';
 import { finalTable, isWeighted } from './final-table';
 
@@ -30,12 +37,11 @@ function treeFigures(nodes: readonly WeightedNode[]): Illustration[] {
     before += linesOf(node);
   }
   const withIntervals = nodes.some(({ interval }) => interval);
-  return pages.map((shown, page) => ({
-    kind: 'figure',
-    id: `tree-${page}`,
-    caption: words.caption(withIntervals, page + 1, pages.length),
-    layout: (canvas) => weightedTree(nodes, canvas, shown),
-  }));
+  return pages.map((shown, page) =>
+    figure(`tree-${page}`, words.caption(withIntervals, page + 1, pages.length), (canvas) =>
+      weightedTree(nodes, canvas, shown),
+    ),
+  );
 }
 
 function heaviest(nodes: readonly WeightedNode[]): Message | null {
@@ -62,21 +68,15 @@ export function frameworkSection(findings: Findings): ReportSection | null {
   const sizes = new Set(sets.filter(({ level }) => level === 'facet').map(({ members }) => members.length));
   return {
     title: words.title,
+    covers: ['tree', 'outcome'],
     methods: [],
     summary: { results: present([words.has(shapeOf(nodes)), weighted && heaviest(nodes)]) },
     results: present<Block>([
       paragraph(
         { text: words.has(shapeOf(nodes)), see: 'framework' },
-        ...(weighted
-          ? [
-              heaviest(nodes),
-              sizes.size > 1 && words.siblings,
-              pointingTo(
-                figures.map(({ id }) => id),
-                words.seeFigure,
-              ),
-            ]
-          : []),
+        weighted && heaviest(nodes),
+        weighted && sizes.size > 1 && words.siblings,
+        pointingTo(figures, words.seeFigure),
         pointingTo('section-nodes', words.seeDefinitions),
       ),
       finalTable(findings),

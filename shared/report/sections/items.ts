@@ -1,7 +1,7 @@
 import { dimensionTable } from '../../analysis/items/item-tables';
 import { countByStatus } from '../../analysis/items/validation';
-import { present } from '../../measures/table';
 import { itemsReport as words } from '../../messages/items/items-report';
+import { summaryWords } from '../../messages/publish/report-frame';
 import { bankSummary } from '../../study/items/summary';
 import { responsesTo, roundsOf } from '../../study/rounds';
 import type { Study } from '../../study/study';
@@ -16,12 +16,12 @@ export function itemsSection(study: Study): ReportSection | null {
   const table = dimensionTable(study);
   return {
     title: words.title,
+    summary: { methods: [summaryWords.wroteItems(study.items.length)] },
     methods: [
       paragraph(words.bank(bankSummary(study)), isRated && words.validationMethod(rounds.length, thresholds)),
     ],
-    results: present([
-      isRated && paragraph({ text: words.validationResult(countByStatus(study)), see: table.id }),
-      isRated && table,
-    ]),
+    results: isRated
+      ? [paragraph({ text: words.validationResult(countByStatus(study)), see: table.id }), table]
+      : [],
   };
 }

@@ -41,6 +41,7 @@ export function panelSection(study: Study): ReportSection | null {
   const eligible = people.filter((person) => eligibilityOf(person, rules).verdict === 'eligible').length;
   return {
     title: words.title,
+    covers: ['panel', rules.length > 0 && 'eligibility'],
     methods: [paragraph(rules.length > 0 && words.rules(rules.map(requirement)))],
     results: present<Block>([
       paragraph(

@@ -30,7 +30,7 @@ import type { Resampling } from '../../stats/resampling';
 import type { Study } from '../../study/study';
 import { pathDiagram } from '../charts/path-diagram';
 import { screePlot } from '../charts/scree-plot';
-import { paragraph, type Block, type ReportSection } from '../document/model';
+import { figure, paragraph, pointingTo, type Block, type ReportSection } from '../document/model';
 
 /** What fits a printed page. Past these, the tables carry the figures in a narrower or shorter form. */
 const MOST = { factors: 6, itemsInDiagram: 26, pairs: 45 };
@@ -134,12 +134,7 @@ function explorationBlocks(pilot: Pilot): Block[] {
       efa && facets.length > 1 && faults.length === 0 && words.allAtHome,
     ),
     adequacy,
-    parallel && {
-      kind: 'figure',
-      id: 'pilot-scree',
-      caption: terms.scree,
-      layout: (canvas) => screePlot(pilot, canvas),
-    },
+    parallel && figure('pilot-scree', terms.scree, (canvas) => screePlot(pilot, canvas)),
     efa && loadings,
     efa && method.factors > 1 && method.factors <= MOST.factors && factorTable(pilot),
   ]);
@@ -162,7 +157,7 @@ function confirmationBlocks(pilot: Pilot): Block[] {
     paragraph(
       cfa.status !== 'ok' && words.noModel[cfa.status],
       isTested && { text: words.fit([chiSquareText(cfa), ...indices].join(', '), missed), see: fit.id },
-      hasDiagram && { text: words.diagram, see: 'pilot-paths', pointer: true },
+      hasDiagram && pointingTo('pilot-paths', words.diagram),
       isOk && ifAny(facetsShortOf(pilot, M.ave), words.lowAve),
       ratios.length > 0 && {
         text: words.htmt(M.htmt.format(Math.max(...ratios))),
@@ -171,12 +166,7 @@ function confirmationBlocks(pilot: Pilot): Block[] {
       ifAny(overlappingPairs(pilot), words.overlapping),
     ),
     isTested && fit,
-    hasDiagram && {
-      kind: 'figure',
-      id: 'pilot-paths',
-      caption: terms.pathDiagram,
-      layout: (canvas) => pathDiagram(pilot, canvas),
-    },
+    hasDiagram && figure('pilot-paths', terms.pathDiagram, (canvas) => pathDiagram(pilot, canvas)),
     hasPairs && allPairs,
   ]);
 }
@@ -197,7 +187,7 @@ export function pilotSection(study: Study, resampling: Resampling): ReportSectio
       ...reliabilityBlocks(pilot),
       ...explorationBlocks(pilot),
       ...confirmationBlocks(pilot),
-      comparison && paragraph({ text: words.compared, see: comparison.id, pointer: true }, words.unconfirmed),
+      comparison && paragraph(pointingTo(comparison.id, words.compared), words.unconfirmed),
       comparison,
     ]),
   };

@@ -47,7 +47,7 @@ import {
   type Block,
   type ReportSection,
 } from '../document/model';
-import { concordanceSentence, responseSentences } from './summary';
+import { concordanceSentence, ratingsSummary, responseSentences } from './summary';
 
 /** A page has no room for every figure, and numbers its rows as the outline does. */
 function pageTable(study: Study, round: RatingRound, results: CriterionResults): ResultTable<NodeResult> {
@@ -201,10 +201,7 @@ function methodsOf(study: Study, rounds: readonly RatedRound[]): Block[] {
     paragraph(
       narrowingSentence(study, rounds),
       ...rounds.slice(-1).map(({ round }) => stoppingRule(round.thresholds)),
-      concordanceSentence(rounds) && {
-        text: words.concordanceMethod,
-        cite: ['kendall1939'],
-      },
+      concordanceSentence(rounds) && { text: words.concordanceMethod, cite: ['kendall1939'] },
       scores.length > 0 && { text: words.authorityMethod(MIN_AUTHORITY), cite: ['zeng1994'] },
       ...scores,
     ),
@@ -290,10 +287,8 @@ export function ratingsSection(study: Study, rounds: readonly RatedRound[]): Rep
   const byRound = rounds.flatMap(({ round, results }, index) => {
     const { invited, responded, responseRate, authority, criteria, notes } = results;
     const { carried, sentence } = progressOf(study, { round, results });
-    const [earlier, groups] = [
-      carriedTable(round, carried),
-      stakeholderTable(round, stakeholderGroups(study, round)),
-    ];
+    const earlier = carriedTable(round, carried);
+    const groups = stakeholderTable(round, stakeholderGroups(study, round));
     return present<Block>([
       rounds.length > 1 && subheading(round.name),
       paragraph(
@@ -330,10 +325,14 @@ export function ratingsSection(study: Study, rounds: readonly RatedRound[]): Rep
     title: words.title,
     methods: methodsOf(study, rounds),
     results: [...summary, ...byRound],
-    covers: present([
+    summary: ratingsSummary(rounds),
+    covers: [
+      'steps',
+      'rules',
+      study.nodes.length === 0 && 'outcome',
       narrowingSentence(study, rounds) && 'repeats',
       rounds.some(({ results }) => countVerdicts(results.outcomes).drop > 0) && 'changes',
       rounds.slice(-1).some(({ round }) => stoppingRule(round.thresholds)) && 'stopping',
-    ] as const),
+    ],
   };
 }

@@ -11,6 +11,7 @@ import { groupBy } from '../../study/lookup';
 import type { Audit, AuditFacet } from '../../study/records/scorers';
 import type { Study } from '../../study/study';
 import {
+  figure,
   paragraph,
   pointingTo,
   subheading,
@@ -32,7 +33,7 @@ function biasPlot(audit: Audit, scorer: ScorerResult, id: string): Illustration 
   // Case ids stay out of the report, even as the marks' keys.
   const unnamed = points.map((point, index) => ({ ...point, case: String(index) }));
   const caption = auditChartWords.blandAltman(scorer.id, scorer.facet);
-  return { kind: 'figure', id, caption, layout: (canvas) => blandAltman(scorer, unnamed, canvas) };
+  return figure(id, caption, (canvas) => blandAltman(scorer, unnamed, canvas));
 }
 
 /** The tables that a paper's text would hold. */
@@ -42,9 +43,7 @@ function auditBlocks(audit: Audit, results: AuditResults, prefix: string): Block
   const forests = results.facets.flatMap((facet, index): Illustration[] => {
     const own = resultsForFacet(results, facet);
     const [id, caption] = [`${prefix}-forest-${index}`, auditChartWords.forest(facet)];
-    return own.scorers.length > 0
-      ? [{ kind: 'figure', id, caption, layout: (canvas) => scorerForest(facet, own, canvas) }]
-      : [];
+    return own.scorers.length > 0 ? [figure(id, caption, (canvas) => scorerForest(facet, own, canvas))] : [];
   });
   const biased = results.scorers.filter((scorer) => scorer.biased);
   const plots = biased
@@ -62,13 +61,7 @@ function auditBlocks(audit: Audit, results: AuditResults, prefix: string): Block
       correlated && { text: correlated, see: [`${prefix}-correlation`, ...forests.map(({ id }) => id)] },
       yardsticks.length > 0 && text.expertsIccs(yardsticks, results.facets.length > 1),
       correlated && { text: text.biased(biased, results.facets.length > 1), see: `${prefix}-agreement` },
-      {
-        ...pointingTo(
-          plots.map(({ id }) => id),
-          text.biasShown,
-        ),
-        cite: ['bland1986'],
-      },
+      { ...pointingTo(plots, text.biasShown), cite: ['bland1986'] },
     ),
     paragraph(...results.notes),
     ...tables,
@@ -88,17 +81,15 @@ function designOf(audit: Audit, { scorers }: AuditResults): Block {
     cases: rangeOf(results.map(({ n }) => n)),
   }));
   const corrected = audit.facets.flatMap(({ originals = [] }) => originals).length;
+  const designs = [...groupBy(bases, ({ experts, cases }) => `${experts} ${cases.join()}`).values()].map(
+    (alike) => {
+      const ids = alike.map(({ id }) => id);
+      return alike[0] && text.design(ids, alike[0].experts, alike[0].cases);
+    },
+  );
   return paragraph(
     text.audit(audit.name),
-    ...[...groupBy(bases, ({ experts, cases }) => `${experts} ${cases.join()}`).values()].flatMap((alike) =>
-      alike.slice(0, 1).map(({ experts, cases }) =>
-        text.design(
-          alike.map(({ id }) => id),
-          experts,
-          cases,
-        ),
-      ),
-    ),
+    ...designs,
     audit.experts.length > 1 && text.consensus[audit.consensus],
     corrected > 0 && text.corrected(corrected),
   );
@@ -109,13 +100,12 @@ function auditsSection(study: Study, resampling: Resampling): ReportSection | nu
   const audits = study.audits
     .map(withoutPeopleNames)
     .map((audit) => ({ audit, results: auditResults(audit, resampling, { top: 0 }) }));
-  const designs = audits.map(({ audit, results }) => designOf(audit, results));
   const hasComparisons = audits.some(({ results }) => results.comparisons.length > 0);
   return {
     title: text.title,
     summary: { results: present(audits.map(({ results }) => text.correlations(results.scorers))) },
     methods: [
-      ...designs,
+      ...audits.map(({ audit, results }) => designOf(audit, results)),
       paragraph(
         text.figures,
         { text: text.icc, cite: ['shrout1979', 'mcgraw1996'] },
@@ -139,17 +129,16 @@ function auditsSection(study: Study, resampling: Resampling): ReportSection | nu
 /** Imported audits, then the study's own cases. It names no person and no case, and quotes no case. */
 export function scorersSection(study: Study, resampling: Resampling): ReportSection | null {
   const parts = present([auditsSection(study, resampling), scorerStudySection(study, resampling)]);
+  if (parts.length === 0) return null;
   const headed = (key: 'methods' | 'results'): Block[] =>
     parts.flatMap((part, index) => [...(index > 0 ? [subheading(part.title)] : []), ...part[key]]);
-  return parts.length > 0
-    ? {
-        title: text.title,
-        methods: headed('methods'),
-        results: headed('results'),
-        summary: {
-          methods: [summaryWords.audited],
-          results: parts.flatMap(({ summary }) => summary?.results ?? []),
-        },
-      }
-    : null;
+  return {
+    title: text.title,
+    methods: headed('methods'),
+    results: headed('results'),
+    summary: {
+      methods: [summaryWords.audited],
+      results: parts.flatMap(({ summary }) => summary?.results ?? []),
+    },
+  };
 }

@@ -8,7 +8,7 @@ import type { Resampling } from '../../stats/resampling';
 import { scoringOf } from '../../study/scoring/cases';
 import type { Study } from '../../study/study';
 import { caseHeatMap, MOST_DRAWN } from '../charts/case-scores';
-import { paragraph, type Block, type ReportSection } from '../document/model';
+import { figure, paragraph, pointingTo, type Block, type ReportSection } from '../document/model';
 
 /** A longer ranking belongs in the scoring workbook. */
 const MOST_LISTED = 100;
@@ -48,8 +48,6 @@ export function scoringSection(study: Study, resampling: Resampling): ReportSect
   const ranking = rankingTable(result, inRankOrder(result).slice(0, MOST_LISTED));
   const others = weightingTable(result);
   const hasOthers = cases.length > 1 && others.entries.length > 0;
-  const topOf = (title: typeof terms.ranking, most: number): typeof title =>
-    terms.topOf(title, most, cases.length);
   return {
     title: words.title,
     methods: [methodsOf(result)],
@@ -57,7 +55,7 @@ export function scoringSection(study: Study, resampling: Resampling): ReportSect
       paragraph(
         { text: range, see: ranking.id },
         contenders > 1 && words.contested(contenders),
-        { text: words.seeHeatMap, see: 'case-heat-map', pointer: true },
+        pointingTo('case-heat-map', words.seeHeatMap),
         hasOthers && {
           text: words.moved(extremes(others.entries.flatMap(({ moves }) => moves))[1]),
           see: others.id,
@@ -65,15 +63,12 @@ export function scoringSection(study: Study, resampling: Resampling): ReportSect
       ),
       {
         ...ranking,
-        title: topOf(terms.ranking, MOST_LISTED),
+        title: terms.topOf(terms.ranking, MOST_LISTED, cases.length),
         notes: result.notes.filter((note) => note !== scoringMessages.relative),
       },
-      {
-        kind: 'figure',
-        id: 'case-heat-map',
-        caption: topOf(terms.byDimension, MOST_DRAWN),
-        layout: (canvas) => caseHeatMap(result, canvas),
-      },
+      figure('case-heat-map', terms.topOf(terms.byDimension, MOST_DRAWN, cases.length), (canvas) =>
+        caseHeatMap(result, canvas),
+      ),
       hasOthers && others,
       // The experts' weights are in the table of the framework.
       settings.weights !== 'experts' && settings.weights !== 'equal' && leafTable(result),

@@ -17,7 +17,7 @@ import { comparingExperts, latestOutcomes, tallyOf } from './flow';
 type Summary = NonNullable<ReportSection['summary']>;
 
 /** Of several comparisons of the coders, none stands for the others. */
-export function codingSummary(corpus: Corpus | null, [run, another]: Findings['runs']): Summary {
+export function codingSummary(corpus: Corpus | null, [run, another]: Readonly<Findings['runs']>): Summary {
   const methods = present([corpus && words.coded(corpus.transcripts, corpus.coders)]);
   if (!run || another || run.results.headline.value === null) return { methods };
   const { key, value, ci } = run.results.headline;
@@ -56,8 +56,6 @@ export function concordanceSentence(rounds: readonly RatedRound[]): Message | nu
 }
 
 export function ratingsSummary(rounds: readonly RatedRound[]): Summary {
-  const last = rounds.at(-1);
-  if (!last) return {};
   // A summary has no room to say which items a W leaves out.
   const isWhole = summariesOf(rounds).every(
     ({ kendallW, items }) => kendallW.value !== null && kendallW.df + 1 === items,
@@ -69,7 +67,7 @@ export function ratingsSummary(rounds: readonly RatedRound[]): Summary {
     results: [
       ...responseSentences(rounds),
       ...present([isWhole && concordanceSentence(rounds)]),
-      words.passed(passed, rated, rounds.length > 1 && !last.round.narrows),
+      words.passed(passed, rated, rounds.length > 1 && !rounds.at(-1)?.round.narrows),
     ],
   };
 }

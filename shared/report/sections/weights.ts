@@ -17,6 +17,7 @@ import type { WeightSource } from '../../study/records/pairwise-round';
 import { numberOf } from '../../study/tree';
 import { paragraph, pointingTo, type Block, type ReportSection } from '../document/model';
 import { printedTotal } from './rounding';
+import { weightsSummary } from './summary';
 
 type Judged = WeightedSet & { group: GroupFigures };
 
@@ -115,7 +116,7 @@ function matrixResults(weights: TreeWeights, sets: readonly Judged[]): Block[] {
         everyone.every(({ excluded }) => !excluded) &&
         weights.sets.every(({ unconnected }) => unconnected.length === 0) &&
         words.nobodyExcluded,
-      { text: words.inAppendix, see: 'section-matrices', pointer: true },
+      pointingTo('section-matrices', words.inAppendix),
     ),
     {
       ...withoutColumns(setTable(sets), ['status', 'randomIndex', 'geometricConsistencyIndex', ...idle]),
@@ -136,6 +137,7 @@ export function weightsSection(weights: TreeWeights): ReportSection | null {
   const basis = { ...basisTable(weights, valued), notes: sets.length > 0 ? [] : weights.notes };
   return {
     title: words.title,
+    summary: weightsSummary(weights),
     methods: methodsOf(weights, sets),
     results: [
       ...(valued.length > 0 ? [paragraph(pointingTo(basis.id, words.seeBasis)), basis] : []),

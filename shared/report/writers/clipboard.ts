@@ -2,15 +2,14 @@ import { escapeMarkup as escaped } from '../../formats/markup';
 import type { Language } from '../../messages/message';
 import { documentWords } from '../../messages/publish/report';
 import type { SetTable } from '../document/typeset';
-import { insetOf } from './table-layout';
+import { insetOf, withHead } from './table-layout';
 
 const FONT = "font-family:'Times New Roman',SimSun,serif;font-size:9pt";
 
 /** A three-line table as a word processor pastes it, which reads only the styles on the cells themselves. */
 export function tableForPasting(table: SetTable, language: Language): { html: string; text: string } {
   const { label, title, columns, note } = table;
-  const head = { cells: columns.map(({ heading }) => ({ text: heading })), bold: true, indent: 0 };
-  const rows = [head, ...table.rows];
+  const rows = withHead(table);
   const written = rows.map(({ cells, bold, indent }, index) => {
     const rules =
       index === 0

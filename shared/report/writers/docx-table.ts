@@ -18,6 +18,7 @@ import {
   MOST_ROWS_KEPT_TOGETHER,
   TABLE_FONT_SIZE,
   TEXT_WIDTH,
+  withHead,
 } from './table-layout';
 
 const twips = (pixels: number): number => Math.round(pixels * 15);
@@ -36,14 +37,7 @@ export function docxTable(table: SetTable): Table {
   const { columns, rows } = table;
   const { widths, scale } = columnWidths(table);
   const size = scale < 1 ? Math.max(8, Math.floor(TABLE_FONT_SIZE * 1.5 * scale + 1e-6)) : undefined;
-  const head = {
-    cells: columns.map(({ heading }) => ({ text: heading })),
-    bold: true,
-    indent: 0,
-    spans: false,
-  };
-
-  const written = [head, ...rows].map(({ cells, bold, indent, spans }, index) => {
+  const written = withHead(table).map(({ cells, bold, indent, spans }, index) => {
     const [isHead, isLast] = [index === 0, index === rows.length];
     // A long table may break anywhere but next to its head or its last row.
     const staysWithNext =

@@ -40,6 +40,14 @@ function longestWord(text: string, bold: boolean, face: number, pattern: RegExp 
   );
 }
 
+/** The table's rows, after its headings as a row. */
+export function withHead({ columns, rows }: SetTable): SetTable['rows'] {
+  return [
+    { cells: columns.map(({ heading }) => ({ text: heading })), bold: true, indent: 0, spans: false },
+    ...rows,
+  ];
+}
+
 /** How far a cell's text is set in: by its depth in the tree, or to keep it off the figures in the column before. */
 export function insetOf({ columns, indented }: SetTable, column: number, indent: number): number {
   if (column === indented) return indent * INDENT;
