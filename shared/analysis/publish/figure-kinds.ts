@@ -35,20 +35,15 @@ const FIRST_KINDS = new RegExp(
   ].join('|')})$`,
 );
 
-function keeping(figures: readonly FigureGroup[], isKept: (kind: string) => boolean): FigureGroup[] {
-  return figures.map((group) => ({
-    ...group,
-    values: Object.fromEntries(
-      Object.entries(group.values).filter(([name]) => isKept(kindOf(group.key, name))),
-    ),
-  }));
-}
-
 /** Those of `figures` that the release must hold. */
 export function frozenBy(
   release: Pick<Release, 'methods' | 'figures'>,
   figures: readonly FigureGroup[],
 ): FigureGroup[] {
   const own = new Set(release.methods && [...release.methods.kinds, ...kindsIn(release.figures)]);
-  return keeping(figures, (kind) => own.has(kind) || FIRST_KINDS.test(kind));
+  const isFrozen = (kind: string): boolean => own.has(kind) || FIRST_KINDS.test(kind);
+  return figures.map((group) => {
+    const kept = Object.entries(group.values).filter(([name]) => isFrozen(kindOf(group.key, name)));
+    return { ...group, values: Object.fromEntries(kept) };
+  });
 }

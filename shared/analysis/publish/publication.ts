@@ -28,6 +28,11 @@ export interface Publication {
   release: Pick<Release, 'name' | 'createdAt'> | null;
 }
 
+/** The study as it stands, or one of its releases. */
+export type Source =
+  | { study: Study; release?: never }
+  | { study?: never; about: About; release: Release; quotations: readonly Quotation[] };
+
 /** It sorts after every id made so far, and is the same in every release so that they can be compared. */
 export const LIVE_RUN = 'ffffffff-ffff-7fff-bfff-ffffffffffff' as AgreementRunId;
 

@@ -11,7 +11,7 @@ import { countOpenDisagreements } from '../agreement/disagreements';
 import { evidenceFor } from '../framework/evidence';
 import { smallCellsToPublish } from '../panel/background';
 import { treeWeights, type TreeWeights } from '../weights/tree-weights';
-import { setName } from '../weights/weighted-sets';
+import { setName, type WeightedSet } from '../weights/weighted-sets';
 import { latestRatings, ratedRounds } from './node-ratings';
 
 export type CheckId = keyof typeof words.checks;
@@ -39,6 +39,10 @@ const about = ({ id, name }: FrozenNode, detail?: Message): Finding => ({
   nodeId: id,
   detail,
 });
+
+function aboutSet(set: WeightedSet, detail: Message): Finding {
+  return { subject: setName(set), nodeId: set.memberIds[0], detail };
+}
 
 /** A report names the subjects of a warning in full or not at all. */
 const MOST_NAMED = 12;
@@ -89,34 +93,21 @@ export function isReworded(rated: FrozenNode, now: FrozenNode): boolean {
 
 function weightChecks({ sets, settings }: TreeWeights, isPlanned: boolean): Check[] {
   const missing = sets.flatMap((set) =>
-    set.status === 'stale' || set.status === 'unweighted'
-      ? [{ subject: setName(set), detail: setStatusName[set.status], nodeId: set.memberIds[0] }]
-      : [],
+    set.status === 'stale' || set.status === 'unweighted' ? aboutSet(set, setStatusName[set.status]) : [],
   );
   const flags = sets.flatMap((set) =>
     set.experts.filter(({ flagged, excluded }) => flagged && !excluded).map((expert) => ({ expert, set })),
   );
-  const experts = [...groupBy(flags, ({ expert }) => expert.name)].map(([name, own]) => ({
-    subject: name,
-    detail: words.aboveIn(
-      settings.maxCr,
-      listOf(
-        own.map(({ set }) => setName(set)),
-        4,
-      ),
-    ),
-    nodeId: own[0]?.set.memberIds[0],
-  }));
+  const experts = [...groupBy(flags, ({ expert }) => expert.name)].map(([name, own]) => {
+    const names = own.map(({ set }) => setName(set));
+    return {
+      subject: name,
+      detail: words.aboveIn(settings.maxCr, listOf(names, 4)),
+      nodeId: own[0]?.set.memberIds[0],
+    };
+  });
   const matrices = sets.flatMap((set) =>
-    set.group?.flagged
-      ? [
-          {
-            subject: setName(set),
-            detail: words.ratio(set.group.consistencyRatio),
-            nodeId: set.memberIds[0],
-          },
-        ]
-      : [],
+    set.group?.flagged ? aboutSet(set, words.ratio(set.group.consistencyRatio)) : [],
   );
   const isJudged = sets.some(({ group }) => group);
   return [
@@ -132,35 +123,19 @@ export function readinessOf(study: Study): Check[] {
   const open = countOpenDisagreements(study);
   const coders = new Set(study.sheets.flatMap(({ coderId, finished }) => (finished && coderId) || []));
   const facets = nodes.filter(({ level }) => level === 'facet');
-  const unsupported = facets.filter((facet) => {
+  const unsupported = facets.flatMap((facet) => {
     const { segments, sources } = evidenceFor(study, facet);
-    return segments.length + sources.length === 0;
+    return segments.length + sources.length === 0 ? about(facet) : [];
   });
-  const cells = smallCellsToPublish(study);
-  const undefinedNodes = nodes.filter(({ definition }) => !definition.trim());
+  const cells = smallCellsToPublish(study)?.map((subject) => ({ subject }));
+  const undefinedNodes = nodes.flatMap((node) => (node.definition.trim() ? [] : about(node)));
+  const unsettled = open > 0 ? [{ subject: words.openDisagreements(open) }] : [];
   return [
-    check(
-      'disagreements',
-      coders.size > 1,
-      open > 0 ? [{ subject: words.openDisagreements(open) }] : [],
-      open,
-    ),
-    check(
-      'definitions',
-      nodes.length > 0,
-      undefinedNodes.map((node) => about(node)),
-    ),
-    check(
-      'evidence',
-      facets.length > 0,
-      unsupported.map((node) => about(node)),
-    ),
+    check('disagreements', coders.size > 1, unsettled, open),
+    check('definitions', nodes.length > 0, undefinedNodes),
+    check('evidence', facets.length > 0, unsupported),
     ...ratingChecks(study, nodes),
-    check(
-      'smallCells',
-      cells !== null,
-      (cells ?? []).map((subject) => ({ subject })),
-    ),
+    check('smallCells', cells !== undefined, cells ?? []),
     ...weightChecks(treeWeights(study), isShown(study.about, 'weights')),
   ];
 }

@@ -38,11 +38,9 @@ export function inputsOf(study: Study): ReleaseInputs {
 
 /** Everyone who gave something to the inputs. Being on the roster, or invited, is not that. */
 export function contributorsTo(inputs: ReleaseInputs): PersonId[] {
-  const tableCoders = new Set(
-    inputs.agreementRuns.flatMap((run) => ('table' in run ? run.table.coders.map(nameKey) : [])),
-  );
   const named = new Set(
     [
+      ...inputs.agreementRuns.flatMap((run) => ('table' in run ? run.table.coders : [])),
       ...(inputs.answerSheets ?? []).map(({ respondent }) => respondent),
       ...(inputs.pilotSamples ?? []).flatMap(({ rows }) =>
         rows.flatMap(({ respondent }) => respondent || []),
@@ -59,10 +57,7 @@ export function contributorsTo(inputs: ReleaseInputs): PersonId[] {
     ...inputs.agreementRuns.flatMap((run) => ('coderIds' in run ? run.coderIds : [])),
   ]);
   return inputs.people
-    .filter(
-      ({ id, pseudonym }) =>
-        ids.has(id) || named.has(nameKey(pseudonym)) || tableCoders.has(nameKey(pseudonym)),
-    )
+    .filter(({ id, pseudonym }) => ids.has(id) || named.has(nameKey(pseudonym)))
     .map(({ id }) => id);
 }
 

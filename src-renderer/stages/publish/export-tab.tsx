@@ -1,3 +1,4 @@
+import type { Source } from '@shared/analysis/publish/publication';
 import type { Language } from '@shared/messages/message';
 import { releaseMessages } from '@shared/messages/publish/publish';
 import { exportWords as words, publishWords } from '@shared/messages/publish/publish-stage';
@@ -22,7 +23,7 @@ import { StageLink } from '../../workbench/stage-link';
 import { FinalTableSection } from './final-table-section';
 import { ReplicationSection } from './replication-section';
 import { ReportLanguageField, useReportLanguage } from './report-language';
-import { CURRENT, sourceOf, sourceOptions, type Source } from './source';
+import { CURRENT, sourceOf, sourceOptions } from './source';
 import { useSaving } from './use-saving';
 
 function Exports({ source, language }: { source: Source; language: Language }): ReactNode {

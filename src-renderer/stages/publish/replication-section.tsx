@@ -1,3 +1,4 @@
+import type { Source } from '@shared/analysis/publish/publication';
 import type { Language } from '@shared/messages/message';
 import { exportWords as words } from '@shared/messages/publish/publish-stage';
 import type { Disclosed } from '@shared/study/privacy/names-remaining';
@@ -10,7 +11,6 @@ import { useT } from '../../ui/language';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { NamesRemaining } from '../../workbench/names-remaining';
-import type { Source } from './source';
 import { useSaving } from './use-saving';
 
 export function ReplicationSection({ source, language }: { source: Source; language: Language }): ReactNode {

@@ -10,7 +10,7 @@ import {
 import { isExhibit, type Draft, type DraftTable, type Exhibit } from '@shared/report/document/draft';
 import { choiceFor, chooseInReport, orderInReport } from '@shared/study/publish/report-plan';
 import type { Placement, ReportChoice, ReportPlan } from '@shared/study/records/report-plan';
-import { ArrowDown, ArrowUp, ChevronDown, ChevronRight } from 'lucide-react';
+import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { act, run } from '../../state/commands';
 import { IconButton } from '../../ui/button';
@@ -43,12 +43,9 @@ function PartRow({ plan, part, among, more, children }: PartProps): ReactNode {
   const { id, title } = part;
   const placement = placementOf(plan, part);
   const place = (chosen: Placement): void => choose({ of: id, placement: chosen });
+  const ids = among.map((each) => each.id);
   const step = (label: Text, by: -1 | 1): MenuEntry => {
-    const order = moved(
-      among.map((each) => each.id),
-      id,
-      by,
-    );
+    const order = moved(ids, id, by);
     return {
       label,
       isDisabled: !order,
@@ -98,6 +95,18 @@ function ColumnsDialog({
       chooseInReport(edit, { of: table.id, columnOrder: order, omittedColumns: omitted }),
     );
   const columns = order.flatMap((key) => table.columns.filter((column) => column.key === key));
+  function stepButton(key: string, by: -1 | 1, icon: LucideIcon, label: Text): ReactNode {
+    const next = moved(order, key, by);
+    return (
+      <IconButton
+        compact
+        icon={icon}
+        label={label}
+        isDisabled={!next}
+        onPress={() => setOrder(next ?? order)}
+      />
+    );
+  }
   return (
     <Dialog
       title={table.title}
@@ -114,23 +123,8 @@ function ColumnsDialog({
                 setOmitted(isShown ? omitted.filter((other) => other !== key) : [...omitted, key])
               }
             />
-            {(
-              [
-                [-1, ArrowUp, words.up],
-                [1, ArrowDown, words.down],
-              ] as const
-            ).map(([by, icon, label]) => {
-              const next = moved(order, key, by);
-              return (
-                <IconButton
-                  key={by}
-                  compact
-                  {...{ icon, label }}
-                  isDisabled={!next}
-                  onPress={() => setOrder(next ?? order)}
-                />
-              );
-            })}
+            {stepButton(key, -1, ArrowUp, words.up)}
+            {stepButton(key, 1, ArrowDown, words.down)}
           </li>
         ))}
       </ul>

@@ -1,8 +1,7 @@
-import { quotationsOf, type Quotation } from '@shared/analysis/framework/quotations';
+import { quotationsOf } from '@shared/analysis/framework/quotations';
+import type { Source } from '@shared/analysis/publish/publication';
 import { releaseWords } from '@shared/messages/publish/publish-stage';
 import { hasFindings } from '@shared/study/publish/has-findings';
-import type { About } from '@shared/study/records/about';
-import type { Release } from '@shared/study/records/releases';
 import type { Study } from '@shared/study/study';
 import type { Option } from '../../ui/choice';
 
@@ -15,10 +14,6 @@ export function sourceOptions(study: Study): Option<string>[] {
     ...study.releases.toReversed().map(({ id, name }) => ({ value: id, label: name })),
   ];
 }
-
-export type Source =
-  | { study: Study; release?: never }
-  | { study?: never; about: About; release: Release; quotations: readonly Quotation[] };
 
 /** What the worker is sent. A release goes without the study around it, and the study without its releases. */
 export function sourceOf(study: Study, chosen: string): Source {

@@ -1,3 +1,4 @@
+import type { Source } from '@shared/analysis/publish/publication';
 import { extensionOf, stemOf } from '@shared/formats/file';
 import { exportWords } from '@shared/messages/publish/publish-stage';
 import { useRef, useState, type ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { saveFile, saveForOthers } from '../../state/files';
 import { ErrorNotice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { useAttempt } from '../../ui/use-attempt';
-import type { Source } from './source';
 
 interface Saving {
   busy: boolean;
@@ -32,11 +32,8 @@ export function useSaving({ release }: Source): Saving {
       const { signal } = running.current;
       setDone(null);
       void attempt(async () => {
-        const [stem, extension, bytes] = [
-          stemOf(name),
-          extensionOf(name),
-          await make({ signal, onProgress: setDone }),
-        ];
+        const bytes = await make({ signal, onProgress: setDone });
+        const [stem, extension] = [stemOf(name), extensionOf(name)];
         await (release
           ? saveForOthers(release.id, `${stem}-${release.name}`, extension, bytes)
           : saveFile(stem, extension, bytes));

@@ -1,4 +1,3 @@
-import type { Quotation } from '@shared/analysis/framework/quotations';
 import { compareReleases, type ReleaseComparison } from '@shared/analysis/publish/compare-releases';
 import { ratedRounds } from '@shared/analysis/publish/node-ratings';
 import {
@@ -6,6 +5,7 @@ import {
   publicationOf,
   publicationOfRelease,
   type Publication,
+  type Source,
 } from '@shared/analysis/publish/publication';
 import { draftRelease, verifyRelease, type Verification } from '@shared/analysis/publish/verify';
 import { treeWeights, type TreeWeights } from '@shared/analysis/weights/tree-weights';
@@ -30,10 +30,6 @@ export { namesInCoding, namesPublished } from '@shared/study/privacy/names-remai
 
 const resampling = { ...DEFAULT_RESAMPLING, onProgress: reportProgress };
 
-/** The study as it stands, or one of its releases. */
-type Source =
-  { study: Study } | { study?: never; about: About; release: Release; quotations: readonly Quotation[] };
-
 function publicationFrom(source: Source): Publication {
   if (source.study) return publicationOf(source.study, resampling, version);
   const publication = publicationOfRelease(source.about, source.release, source.quotations);
@@ -46,15 +42,8 @@ export function preview(
 ): { table: SetTable; weights: TreeWeights; warnings: Message[] } {
   const { study, warnings, resampling: own } = publicationFrom(source);
   const weights = treeWeights(study, own);
-  return {
-    table: typesetTable(
-      finalTable({ rounds: ratedRounds(study), weights }),
-      language,
-      study.about.levelNames,
-    ),
-    weights,
-    warnings,
-  };
+  const table = finalTable({ rounds: ratedRounds(study), weights });
+  return { table: typesetTable(table, language, study.about.levelNames), weights, warnings };
 }
 
 export async function draftReport(study: Study, language: Language): Promise<Draft> {
@@ -74,16 +63,9 @@ export async function replicationPackage(
   language: Language,
 ): Promise<Uint8Array> {
   const { replicationFiles } = await import('@shared/report/exports/replication');
-  return writeZip(
-    source.study
-      ? replicationFiles(source.study, resampling, included, language)
-      : replicationFiles(
-          studyOfRelease(source.about, source.release),
-          source.release.resampling,
-          [],
-          language,
-        ),
-  );
+  if (source.study) return writeZip(replicationFiles(source.study, resampling, included, language));
+  const { about, release } = source;
+  return writeZip(replicationFiles(studyOfRelease(about, release), release.resampling, [], language));
 }
 
 export function weightsToTrace(inputs: WeightInputs): TreeWeights {
