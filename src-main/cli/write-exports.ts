@@ -41,7 +41,10 @@ const REPORT: ExportKind = {
 
 interface Source {
   path: string;
+  /** What is exported: the study with the command's settings, or as a release froze it. */
   study: Study;
+  /** The study as it was read. A release's quotes are in its transcripts. */
+  current: Study;
   release: Release | null;
   resampling: Resampling;
 }
@@ -81,9 +84,10 @@ function packageFor({ study, resampling }: Source, folder: string, flags: Export
   return stray ? refuse(releaseMessages.notEmpty(folder, stray.path)) : files;
 }
 
-async function exportsFor({ study, release, resampling }: Source, language: Language): Promise<NamedFile[]> {
+async function exportsFor(source: Source, language: Language): Promise<NamedFile[]> {
+  const { study, current, release, resampling } = source;
   const publication = release
-    ? publicationOfRelease(study.about, release, quotationsOf(study, release.corpus?.grounding))
+    ? publicationOfRelease(study.about, release, quotationsOf(current, release.corpus?.grounding))
     : publicationOf(study, resampling, version);
   const write = exporterOf(publication, language);
   const names = EXPORT_NAMES.filter((name) => study.nodes.length > 0 || !/\.(csv|svg)$/.test(name));

@@ -133,6 +133,24 @@ it('verify passes a release, changes tells of later work, and verify exits 1 on 
   );
 });
 
+it('prints the starred quotes in the report of a release', () => {
+  const folder = folderWithSmallStudy();
+  mkdirSync(join(folder, 'small/transcripts'));
+  mkdirSync(join(folder, 'small/segments'));
+  const coded = 'transcript,code,text\nWard,Lists,I write everything down';
+  for (const [name, text] of Object.entries({
+    'transcripts/Ward.txt': 'Interviewer: How?\nParticipant: I write everything down first.',
+    'codebook.csv': 'code,facet\nLists,Plans',
+    'segments/Coder A.csv': coded,
+    'stars.csv': coded,
+  }))
+    writeFileSync(join(folder, 'small', name), text);
+  jsonOf(['import', 'small', '--out', 'small.facetwork'], folder);
+  jsonOf(['release', 'small.facetwork', '--name', '1.0', ...FEW], folder);
+  jsonOf(['build', 'small.facetwork', '--release', '1.0', '--out', 'out'], folder);
+  expect(readFileSync(join(folder, 'out/report.html'), 'utf8')).toContain('I write everything down');
+});
+
 it('reports and releases a study that has ratings and no tree, shaped as its study.json says', () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'list'));

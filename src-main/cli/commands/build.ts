@@ -59,8 +59,9 @@ async function run(path: string, flags: Flags, command: Command): Promise<void> 
   const results = await studyResults(study, resampling);
   // A release is built as it was frozen, unweighted sets and all.
   if (!release) refuseFaults(results.weights);
+  const exported = { path, study, current: source.study, release, resampling };
   const written = isExporting
-    ? await (await import('../write-exports')).writeExports({ path, study, release, resampling }, flags)
+    ? await (await import('../write-exports')).writeExports(exported, flags)
     : { lines: [], notes: [] };
   const { weights, agreement, validity } = results;
   const printed = {
