@@ -66,6 +66,22 @@ function writtenPhrases(before: Study, after: Study, id: PersonId): string[] {
   });
 }
 
+const isExample = (path: readonly string[]): boolean => path.at(-1) === 'example';
+
+/** Finds the texts that pass the test, each as a whole. */
+const wholeIf =
+  (test: (text: string) => boolean) =>
+  (text: string): Span[] =>
+    test(text) ? [{ start: 0, end: text.length }] : [];
+
+/** The rubrics' examples that stand in the person's interviews, which may have been nobody's when they were quoted. */
+function quotedExamples(before: Study, after: Study, id: PersonId): Mention[] {
+  const theirs = before.transcripts.filter(({ intervieweeId }) => intervieweeId === id);
+  const all = nameKey(theirs.map(({ text }) => text).join('\n'));
+  const isTheirs = (text: string): boolean => /\p{L}/u.test(text) && all.includes(nameKey(text));
+  return findEverywhere(after, wholeIf(isTheirs), isExample);
+}
+
 function spokenPhrases({ transcripts, codes }: Study, id: PersonId): string[] {
   const speech = transcripts
     .filter(({ intervieweeId }) => intervieweeId === id)
@@ -91,8 +107,7 @@ function adoptedSuggestions(before: Study, after: Study, id: PersonId): Mention[
   const own = new Map(keysOf(before.responses.filter(({ personId }) => personId === id)));
   for (const [key] of keysOf(after.responses)) own.delete(key);
   const adopted = new Set(after.decisions.map(({ suggestionKey }) => own.get(suggestionKey ?? '')));
-  const whole = (text: string): Span[] =>
-    adopted.has(text) && !isLong(text) ? [{ start: 0, end: text.length }] : [];
+  const whole = wholeIf((text) => adopted.has(text) && !isLong(text));
   return findEverywhere(after, whole, (path) => path.at(-1) === 'definition');
 }
 
@@ -133,7 +148,15 @@ export function tracesOf(before: Study, after: Study, id: PersonId): Trace[] {
   const isCopy = (path: readonly string[]): boolean =>
     kindOfText(path) !== 'quoted' && path[0] !== 'responses';
   const find = phraseFinder([...writtenPhrases(before, after, id), ...spokenPhrases(before, id)]);
-  const ofWords = [...findEverywhere(after, find, isCopy), ...adoptedSuggestions(before, after, id)].map(
+  const examples = quotedExamples(before, after, id).map((mention): Trace => ({
+    ...mention,
+    of: 'words',
+    isSure: isLong(mention.text),
+  }));
+  const isListed = ({ text, paths }: Mention): boolean =>
+    paths.every(isExample) && examples.some((example) => example.text === text);
+  const copies = findEverywhere(after, find, isCopy).filter((mention) => !isListed(mention));
+  const ofWords = [...copies, ...adoptedSuggestions(before, after, id)].map(
     // Without its name, a node or a code would be of no use: the team must find another.
     (mention): Trace => ({
       ...mention,
@@ -141,5 +164,5 @@ export function tracesOf(before: Study, after: Study, id: PersonId): Trace[] {
       isSure: !isIn(mention, 'nodes', 'name') && !isIn(mention, 'codes', 'name'),
     }),
   );
-  return [...ofWords, ...tracesOfName(before, after, id)];
+  return [...examples, ...ofWords, ...tracesOfName(before, after, id)];
 }

@@ -7,10 +7,12 @@ import { treeWeights } from '@shared/analysis/weights/tree-weights';
 import { readStudyFile, writeStudyFile } from '@shared/formats/study-file';
 import { typeset } from '@shared/report/document/typeset';
 import { studyReport } from '@shared/report/study-report';
-import { withdraw } from '@shared/study/panel/withdraw';
+import { previewWithdrawal, withdraw } from '@shared/study/panel/withdraw';
 import { ensurePerson, findPerson } from '@shared/study/people';
 import { addRelease } from '@shared/study/publish/releases';
 import type { Release } from '@shared/study/records/releases';
+import { linkInterviewee } from '@shared/study/scorers/cases';
+import { saveRubric } from '@shared/study/scorers/rubrics';
 import type { Study } from '@shared/study/study';
 import { addNode, removeNode, rewordNode } from '@shared/study/tree-commands';
 import { changeWeightSettings } from '@shared/study/weights/settings';
@@ -268,4 +270,46 @@ it('traces a merged facet through its forerunners to the product of its path', (
     path[2]!.globalWeight!,
     14,
   );
+});
+
+describe('someone who is linked to an interview only later', () => {
+  async function unlinked() {
+    const state = testStudy(
+      await folderStudy({
+        ...SMALL,
+        'transcripts/Ward.txt':
+          'Interviewer: How?\nParticipant: On nights I count the keys twice, then I sit. Tea helps.',
+      }),
+    );
+    const transcript = state.study.transcripts[0]!;
+    const link = () =>
+      state.run((edit) => {
+        const id = ensurePerson(edit, 'Latecomer', 'interviewee');
+        linkInterviewee(edit, transcript.id, id);
+        return id;
+      });
+    return { state, transcript, link };
+  }
+
+  it('takes along an example that quotes part of a sentence, and a short one is listed', async () => {
+    const { state, link } = await unlinked();
+    const points = ['I count the keys twice', 'Tea helps', 'Checks the door'].map((example, score) => ({
+      score,
+      description: '',
+      example,
+      quotedId: null,
+    }));
+    state.run((edit) => saveRubric(edit, { name: 'Care', nodeId: null, definition: '', points }));
+    const id = link();
+    expect(previewWithdrawal(state.study, id).traces).toMatchObject([
+      { text: 'I count the keys twice', isSure: true },
+      { text: 'Tea helps', isSure: false },
+    ]);
+    state.run((edit) => withdraw(edit, id));
+    expect(state.study.rubrics[0]!.points.map(({ example }) => example)).toEqual([
+      '[…]',
+      'Tea helps',
+      'Checks the door',
+    ]);
+  });
 });
