@@ -2,6 +2,7 @@ import { fixedContext } from '../context';
 import { runCommand, type Edit } from '../edit';
 import { byId } from '../lookup';
 import type { PersonId } from '../records/ids';
+import { removeCases } from '../scorers/cases';
 import { removeTranscript } from '../transcripts/transcripts';
 import { inputsOf, studyOfRelease } from './releases';
 
@@ -14,19 +15,23 @@ export function forgetInReleases(
   personId: PersonId,
   forget: (edit: Edit, id: PersonId) => void,
 ): void {
-  const { about, releases, transcripts } = edit.study;
+  const { about, releases, transcripts, cases } = edit.study;
   for (const release of releases) {
     const { inputs, personIds, supersededAt } = release;
     const isListed = byId(inputs.people).has(personId);
-    // A transcript may have been linked to its interviewee only since.
+    // A transcript, and with it its copy among the cases, may have been linked to its interviewee only since.
     const theirs = inputs.transcripts.filter(
       ({ id }) => byId(transcripts).get(id)?.intervieweeId === personId,
     );
-    if (!isListed && theirs.length === 0) continue;
+    const caseIds = (inputs.cases ?? []).flatMap(({ id }) =>
+      byId(cases).get(id)?.intervieweeId === personId ? id : [],
+    );
+    if (!isListed && theirs.length + caseIds.length === 0) continue;
     const { study, changes } = runCommand(
       studyOfRelease(about, release),
       (frozen) => {
         for (const { id } of theirs) removeTranscript(frozen, id);
+        removeCases(frozen, caseIds);
         if (!isListed) return;
         forget(frozen, personId);
         frozen.remove('people', personId);

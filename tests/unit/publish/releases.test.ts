@@ -7,11 +7,13 @@ import { treeWeights } from '@shared/analysis/weights/tree-weights';
 import { readStudyFile, writeStudyFile } from '@shared/formats/study-file';
 import { typeset } from '@shared/report/document/typeset';
 import { studyReport } from '@shared/report/study-report';
+import type { Edit } from '@shared/study/edit';
 import { previewWithdrawal, withdraw } from '@shared/study/panel/withdraw';
 import { ensurePerson, findPerson } from '@shared/study/people';
 import { addRelease } from '@shared/study/publish/releases';
 import type { Release } from '@shared/study/records/releases';
-import { linkInterviewee } from '@shared/study/scorers/cases';
+import type { Transcript } from '@shared/study/records/transcripts';
+import { addCases, caseOfTranscript, linkInterviewee } from '@shared/study/scorers/cases';
 import { saveRubric } from '@shared/study/scorers/rubrics';
 import type { Study } from '@shared/study/study';
 import { addNode, removeNode, rewordNode } from '@shared/study/tree-commands';
@@ -281,18 +283,17 @@ describe('someone who is linked to an interview only later', () => {
           'Interviewer: How?\nParticipant: On nights I count the keys twice, then I sit. Tea helps.',
       }),
     );
-    const transcript = state.study.transcripts[0]!;
-    const link = () =>
-      state.run((edit) => {
-        const id = ensurePerson(edit, 'Latecomer', 'interviewee');
-        linkInterviewee(edit, transcript.id, id);
-        return id;
-      });
-    return { state, transcript, link };
+    return { state, transcript: state.study.transcripts[0]! };
+  }
+
+  function link(edit: Edit, transcript: Transcript) {
+    const id = ensurePerson(edit, 'Latecomer', 'interviewee');
+    linkInterviewee(edit, transcript.id, id);
+    return id;
   }
 
   it('takes along an example that quotes part of a sentence, and a short one is listed', async () => {
-    const { state, link } = await unlinked();
+    const { state, transcript } = await unlinked();
     const points = ['I count the keys twice', 'Tea helps', 'Checks the door'].map((example, score) => ({
       score,
       description: '',
@@ -300,7 +301,7 @@ describe('someone who is linked to an interview only later', () => {
       quotedId: null,
     }));
     state.run((edit) => saveRubric(edit, { name: 'Care', nodeId: null, definition: '', points }));
-    const id = link();
+    const id = state.run((edit) => link(edit, transcript));
     expect(previewWithdrawal(state.study, id).traces).toMatchObject([
       { text: 'I count the keys twice', isSure: true },
       { text: 'Tea helps', isSure: false },
@@ -311,5 +312,14 @@ describe('someone who is linked to an interview only later', () => {
       'Tea helps',
       'Checks the door',
     ]);
+  });
+
+  it('leaves the cases of a release', async () => {
+    const { state: before, transcript } = await unlinked();
+    before.run((edit) => addCases(edit, [caseOfTranscript(transcript)]));
+    const state = released(before.study);
+    expect(state.study.releases[0]!.inputs.cases).toHaveLength(1);
+    state.run((edit) => withdraw(edit, link(edit, transcript)));
+    expect(state.study.releases[0]!.inputs.cases).toEqual([]);
   });
 });
