@@ -30,10 +30,11 @@ function byRound(figures: readonly string[]): Message {
 }
 
 export const summaryWords = {
+  /** Coding that the team did together is no coder's. */
   coded: (transcripts: number, coders: number): Message =>
     msg(
-      `The study drew on ${plural(transcripts, 'transcript')}, coded by ${plural(coders, 'coder')}.`,
-      `由 ${coders} 位编码员对 ${transcripts} 份访谈文本进行编码。`,
+      `The study drew on ${plural(transcripts, 'transcript')}, coded by ${coders > 0 ? plural(coders, 'coder') : 'the team'}.`,
+      `由${coders > 0 ? ` ${coders} 位编码员` : '研究团队'}对 ${transcripts} 份访谈文本进行编码。`,
     ),
   rated: (rounds: number, least: number, most: number): Message =>
     rounds === 1

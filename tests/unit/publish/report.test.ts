@@ -214,3 +214,11 @@ describe('a study that did less', () => {
     ).toHaveLength(130);
   });
 });
+
+it('does not count the team’s joint coding as that of no coders', async () => {
+  const study = await folderStudy({
+    'transcripts/Ward.txt': 'I write everything down first.',
+    'segments/team.csv': 'transcript,coder,code,text\nWard,(consensus),Lists,I write',
+  });
+  expect(proseOf(reportOf(study))).toContain('The study drew on 1 transcript, coded by the team.');
+});
