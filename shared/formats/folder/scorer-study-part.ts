@@ -30,7 +30,7 @@ import {
   rubricRows,
   scenarioRows,
 } from '../scorers/scoring-tables';
-import { csvFiles, fileIn, type Folder, type FolderPart } from './folder';
+import { csvFiles, fileIn, settingsIn, type Folder, type FolderPart } from './folder';
 import { tableIn } from './table-in';
 
 export const SCORING_STEMS = {
@@ -140,7 +140,7 @@ export const scorerStudyPart: FolderPart = {
   settings: settingsSchema,
 
   async read(edit, folder) {
-    const speaker = settingsSchema.safeParse(folder.settings).data?.scoredSpeaker;
+    const { scoredSpeaker: speaker } = settingsIn(folder, settingsSchema);
     const plays = entriesIn(folder, PLAYS_FILE, playsSchema);
     for (const stem of [SCORING_STEMS.cases, SCORING_STEMS.played]) {
       const table = await tableIn(folder, stem);

@@ -4,7 +4,7 @@ import { choicesOfSaturation, chooseSaturation } from '../../study/codebook/satu
 import type { Edit } from '../../study/edit';
 import { importAttributes } from '../../study/transcripts/attributes';
 import { attributeRows, readAttributeTable } from '../transcripts/attribute-table';
-import { csvFiles, type Folder, type FolderPart } from './folder';
+import { csvFiles, settingsIn, type Folder, type FolderPart } from './folder';
 import { shapeOf } from './settings';
 import { tableCalled } from './table-in';
 import { readFolderCodings } from './transcripts/read-codings';
@@ -29,7 +29,7 @@ export const transcriptsPart: FolderPart = {
     await readFolderTranscripts(edit, folder);
     await readAttributes(edit, folder);
     await readFolderCodings(edit, folder);
-    chooseSaturation(edit, settingsSchema.parse(folder.settings));
+    chooseSaturation(edit, settingsIn(folder, settingsSchema));
   },
   write(study, disclosure) {
     const [saturation] = study.saturationSettings;

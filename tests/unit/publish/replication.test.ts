@@ -225,3 +225,8 @@ describe('identities', () => {
     expect(nameRemover([], '')('')).toBe('');
   });
 });
+
+it.each(['saturationBase', 'scoredSpeaker'])('refuses a faulty %s in study.json by name', async (key) => {
+  const reading = folderStudy({ ...SMALL, 'study.json': JSON.stringify({ [key]: ['many'] }) });
+  await expect(reading).rejects.toThrow(new RegExp(`^study\\.json: .*${key}`));
+});
