@@ -2,8 +2,10 @@ import { contactOf } from '../panel/roster';
 import { nameRemover, REMOVED, rosterAliases, type Aliases } from '../privacy/aliases';
 import { HANDLING, kindOfText, type TextKind } from '../privacy/handling';
 import { withTexts } from '../privacy/study-texts';
-import type { Rewrite } from '../privacy/texts';
-import { COLLECTION_NAMES, type CollectionName, type Collections, type Study } from '../study';
+import type { Rewrite, RewriteFor } from '../privacy/texts';
+import type { ReportPlan } from '../records/report-plan';
+import { COLLECTION_NAMES, emptyStudy, type CollectionName, type Collections, type Study } from '../study';
+import { reportPlanOf } from './report-plan';
 
 /** Each name of a person that the study knows, with its alias. */
 export function knownNames(
@@ -37,12 +39,7 @@ function aliased<Name extends CollectionName>(
   return deidentified === 'masked' ? records : (deidentified(records, aliases, study) as Collections[Name]);
 }
 
-/**
- * The study with nobody named. Pseudonyms, transcript names and a table's headings may all be real names, so each
- * becomes a number unless it is one. Transcript text is left as it is; no figure changes.
- */
-export function withoutIdentities(study: Study): Study {
-  const aliases = rosterAliases(study);
+function masksFor(study: Study, aliases: Aliases): RewriteFor {
   const names = knownNames(study, aliases);
   const ownWords = [...study.nodes, ...study.decisions.flatMap(({ before }) => before)]
     .map(({ name }) => name)
@@ -53,6 +50,22 @@ export function withoutIdentities(study: Study): Study {
     quoted: null,
     internal: null,
   };
+  return (path) => masks[kindOfText(path)];
+}
+
+/**
+ * The study with nobody named. Pseudonyms, transcript names and a table's headings may all be real names, so each
+ * becomes a number unless it is one. Transcript text is left as it is; no figure changes.
+ */
+export function withoutIdentities(study: Study): Study {
+  const aliases = rosterAliases(study);
+  const masks = masksFor(study, aliases);
   const collections = COLLECTION_NAMES.map((name) => [name, aliased(study, name, aliases)]);
-  return withTexts({ ...study, ...Object.fromEntries(collections) }, (path) => masks[kindOfText(path)]);
+  return withTexts({ ...study, ...Object.fromEntries(collections) }, masks);
+}
+
+/** The report's plan as `withoutIdentities` leaves it, without the time that the rest takes. */
+export function publishedPlan(study: Study): ReportPlan {
+  const alone = { ...emptyStudy(study.about), reportPlans: study.reportPlans };
+  return reportPlanOf(withTexts(alone, masksFor(study, rosterAliases(study))));
 }

@@ -4,9 +4,9 @@ import { statementWords } from '@shared/messages/publish/statements';
 import { statementsFor } from '@shared/report/document/checklists';
 import type { Draft } from '@shared/report/document/draft';
 import { typesetDraft } from '@shared/report/document/typeset';
-import { withoutIdentities } from '@shared/study/publish/deidentify';
+import { publishedPlan } from '@shared/study/publish/deidentify';
 import { reportPlanOf, writeStatement } from '@shared/study/publish/report-plan';
-import { COLLECTION_NAMES, emptyStudy, type Study } from '@shared/study/study';
+import { COLLECTION_NAMES } from '@shared/study/study';
 import { useMemo, useState, type ReactNode } from 'react';
 import { run } from '../../state/commands';
 import { inWorker, useComputed } from '../../state/computed';
@@ -39,29 +39,6 @@ function Statements({ draft }: { draft: Draft }): ReactNode {
         />
       ))}
     </>
-  );
-}
-
-/** The preview masks names in the team's paragraphs, as the files do. */
-function publishedPlan({
-  about,
-  people,
-  contacts,
-  nodes,
-  decisions,
-  agreementRuns,
-  reportPlans,
-}: Study): Draft['plan'] {
-  return reportPlanOf(
-    withoutIdentities({
-      ...emptyStudy(about),
-      people,
-      contacts,
-      nodes,
-      decisions,
-      agreementRuns,
-      reportPlans,
-    }),
   );
 }
 

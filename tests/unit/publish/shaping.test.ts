@@ -8,6 +8,7 @@ import { typeset, typesetDraft, type SetReport } from '@shared/report/document/t
 import { replicationFiles } from '@shared/report/exports/replication';
 import { studyReport } from '@shared/report/study-report';
 import { tableForPasting } from '@shared/report/writers/clipboard';
+import { publishedPlan } from '@shared/study/publish/deidentify';
 import { addRelease } from '@shared/study/publish/releases';
 import { chooseInReport, NO_PLAN, orderInReport, writeStatement } from '@shared/study/publish/report-plan';
 import type { ReportPlan } from '@shared/study/records/report-plan';
@@ -245,4 +246,17 @@ it('accounts for every node between two trees', () => {
       nodes.map(({ name }) => name).join(),
     ),
   ).toEqual(['C,D,f', 'E', 'a,b', 'ab', 'c', 'c1,c2', 'g', 'd']);
+});
+
+it('masks an audit’s expert in the team’s paragraphs for the preview, as for the files', async () => {
+  const state = testStudy(
+    await folderStudy({
+      'scores.csv': 'case,Ngozi Okafor,judge\na,1,2\nb,2,2\nc,4,3',
+      'study.json': JSON.stringify({
+        audits: { scores: { experts: ['Ngozi Okafor'], machines: ['judge'] } },
+      }),
+    }),
+  );
+  state.run((edit) => writeStatement(edit, 'team', 'Ngozi Okafor scored.'));
+  expect(publishedPlan(state.study).statements.team).toBe('[…] scored.');
 });
