@@ -83,7 +83,7 @@ export function studyReport(publication: Publication, findings: Findings): Repor
     chapter('items', itemsSection(study)),
     chapter('pilot', pilotSection(study, resampling)),
     chapter('diagnosis', diagnosisSection(study)),
-    chapter('scorers', scorersSection(study, resampling)),
+    chapter('scorers', scorersSection(study, resampling, publication.translateAlias)),
     chapter('software', softwareSection(publication, findings)),
     chapter('open-points', openPoints(publication)),
     appendix('matrices', frameWords.matrices, matrixAppendix(weights)),

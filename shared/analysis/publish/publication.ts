@@ -1,8 +1,11 @@
 import { procedureNames } from '../../messages/agreement/agreement';
 import { withOwnWords } from '../../messages/levels';
-import type { Message } from '../../messages/message';
+import type { Language, Message } from '../../messages/message';
 import type { Resampling } from '../../stats/resampling';
 import { defaultComparison, pinCoding } from '../../study/agreement/pin';
+import { aliasTranslator } from '../../study/privacy/alias-language';
+import { withTexts } from '../../study/privacy/study-texts';
+import type { Rewrite } from '../../study/privacy/texts';
 import { withoutIdentities } from '../../study/publish/deidentify';
 import { studyOfRelease } from '../../study/publish/releases';
 import type { About } from '../../study/records/about';
@@ -26,6 +29,8 @@ export interface Publication {
   resampling: Resampling;
   engine: string;
   release: Pick<Release, 'name' | 'createdAt'> | null;
+  /** Set by `publicationIn`, for the aliases that a report makes itself. */
+  translateAlias?: Rewrite;
 }
 
 /** The study as it stands, or one of its releases. */
@@ -79,6 +84,13 @@ export function publicationOfRelease(
     engine,
     release: { name, createdAt },
   };
+}
+
+/** The publication for a report in this language, in which "Case 3" is 评价对象 3. No figure changes. */
+export function publicationIn(publication: Publication, language: Language): Publication {
+  if (language === 'en') return publication;
+  const translateAlias = aliasTranslator(publication.study, language);
+  return { ...publication, study: withTexts(publication.study, () => translateAlias), translateAlias };
 }
 
 /** The analyses of a publication, computed once for its report, its exports and its release. */

@@ -24,6 +24,16 @@ export const documentWords = {
   contents: msg('Titles and notes', '表题与注释'),
 };
 
+/** What stands before the number of someone or something that a report does not name. */
+export const aliasWords = [
+  msg('Expert', '专家'),
+  msg('Coder', '编码员'),
+  msg('Rater', '评分者'),
+  msg('Respondent', '受访者'),
+  msg('Interview', '访谈'),
+  msg('Case', '评价对象'),
+];
+
 /** "4 categories, 11 dimensions and 34 facets", leaving out a level that the tree lacks. */
 export function shapeOf(nodes: readonly { level: string }[]): Message {
   const count = (level: string): number => nodes.filter((node) => node.level === level).length;

@@ -1,7 +1,8 @@
-import { findingsOf, type Publication } from '../../analysis/publish/publication';
+import { findingsOf, publicationIn, type Publication } from '../../analysis/publish/publication';
 import { writeCsv, writeXlsx } from '../../formats/table/write-table';
 import type { Language } from '../../messages/message';
 import { stageName } from '../../messages/terms';
+import { memoised } from '../../study/lookup';
 import { typeset, type SetReport } from '../document/typeset';
 import { PRINT_WIDTH } from '../drawing/drawing';
 import { drawingToSvg } from '../drawing/svg';
@@ -27,12 +28,15 @@ export function exporterOf(
   publication: Publication,
   language: Language,
 ): (name: ExportName) => Promise<Uint8Array> {
-  const findings = findingsOf(publication);
+  const analysed = memoised(findingsOf);
+  const worded = publicationIn(publication, language);
+  const findings = analysed(worded);
   let cached: SetReport | undefined;
-  const report = (): SetReport => (cached ??= typeset(studyReport(publication, findings), language));
+  const report = (): SetReport => (cached ??= typeset(studyReport(worded, findings), language));
   const rows = weightedFrameworkRows(findings, language, publication.study.about.levelNames);
   const writers: Record<ExportName, () => string | Uint8Array | Promise<string | Uint8Array>> = {
-    'framework.json': () => frameworkJson(publication, findings, language),
+    // Programs match its names with those of the replication package, whatever the language.
+    'framework.json': () => frameworkJson(publication, analysed(publication), language),
     'framework.csv': () => writeCsv(rows),
     'framework.xlsx': () => writeXlsx(worksheetsOf(report(), { name: stageName.framework[language], rows })),
     'framework.svg': () =>

@@ -6,10 +6,12 @@ import { present } from '../../measures/table';
 import { auditChartWords, auditReport as text } from '../../messages/scorers/audit-tables';
 import { summaryWords } from '../../messages/publish/report-frame';
 import type { Resampling } from '../../stats/resampling';
-import { withoutPeopleNames } from '../../study/scorers/settings';
+import type { Rewrite } from '../../study/privacy/texts';
+import { withoutPeopleNames, withPeopleNamed } from '../../study/scorers/settings';
 import { groupBy } from '../../study/lookup';
 import type { Audit, AuditFacet } from '../../study/records/scorers';
 import type { Study } from '../../study/study';
+import { unusedName } from '../../text/names';
 import {
   figure,
   paragraph,
@@ -95,10 +97,13 @@ function designOf(audit: Audit, { scorers }: AuditResults): Block {
   );
 }
 
-function auditsSection(study: Study, resampling: Resampling): ReportSection | null {
+function auditsSection(study: Study, resampling: Resampling, translateAlias: Rewrite): ReportSection | null {
   if (study.audits.length === 0) return null;
   const audits = study.audits
     .map(withoutPeopleNames)
+    .map((audit) =>
+      withPeopleNamed(audit, (rater) => unusedName(translateAlias(rater), audit.machines ?? [])),
+    )
     .map((audit) => ({ audit, results: auditResults(audit, resampling, { top: 0 }) }));
   const hasComparisons = audits.some(({ results }) => results.comparisons.length > 0);
   return {
@@ -127,8 +132,15 @@ function auditsSection(study: Study, resampling: Resampling): ReportSection | nu
 }
 
 /** Imported audits, then the study's own cases. It names no person and no case, and quotes no case. */
-export function scorersSection(study: Study, resampling: Resampling): ReportSection | null {
-  const parts = present([auditsSection(study, resampling), scorerStudySection(study, resampling)]);
+export function scorersSection(
+  study: Study,
+  resampling: Resampling,
+  translateAlias: Rewrite = (alias) => alias,
+): ReportSection | null {
+  const parts = present([
+    auditsSection(study, resampling, translateAlias),
+    scorerStudySection(study, resampling),
+  ]);
   if (parts.length === 0) return null;
   const headed = (key: 'methods' | 'results'): Block[] =>
     parts.flatMap((part, index) => [...(index > 0 ? [subheading(part.title)] : []), ...part[key]]);

@@ -2,6 +2,7 @@ import { compareReleases, type ReleaseComparison } from '@shared/analysis/publis
 import { ratedRounds } from '@shared/analysis/publish/node-ratings';
 import {
   findingsOf,
+  publicationIn,
   publicationOf,
   publicationOfRelease,
   type Publication,
@@ -48,7 +49,7 @@ export function preview(
 
 export async function draftReport(study: Study, language: Language): Promise<Draft> {
   const { studyReport } = await import('@shared/report/study-report');
-  const publication = publicationFrom({ study });
+  const publication = publicationIn(publicationFrom({ study }), language);
   return draftOf(studyReport(publication, findingsOf(publication)), language);
 }
 

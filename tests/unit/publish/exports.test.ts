@@ -1,7 +1,10 @@
+import { figuresOf } from '@shared/analysis/publish/figures';
+import { publicationIn } from '@shared/analysis/publish/publication';
 import { treeWeights } from '@shared/analysis/weights/tree-weights';
 import { readTable } from '@shared/formats/table/read-table';
 import { readZip } from '@shared/formats/zip';
 import { LANGUAGES } from '@shared/messages/message';
+import { exporterOf } from '@shared/report/exports/exporter';
 import { tableToLatex } from '@shared/report/writers/latex';
 import { tableToMarkdown } from '@shared/report/writers/markdown';
 import type { Study } from '@shared/study/study';
@@ -16,7 +19,7 @@ import { folderStudy } from '../../support/folder';
 import { ROOT } from '../../support/paths';
 import { sampleStudy } from '../../support/sample';
 import { testStudy } from '../../support/study';
-import { exportsOf, reportOf, SMALL, tableIn, textOf } from './support';
+import { exportsOf, published, QUICK, reportOf, SMALL, tableIn, textOf } from './support';
 
 const sample = await sampleStudy();
 const sampleFiles = await exportsOf(sample);
@@ -121,4 +124,25 @@ it('puts each figure into the docx as SVG', () => {
   const pictures = readZip(named(sampleFiles, 'report.docx')).filter(({ name }) => /media\/./.test(name));
   expect(pictures.filter(({ name }) => !name.endsWith('.svg'))).toEqual([]);
   expect(pictures.map(textOf).join()).toContain('Tone of voice');
+});
+
+describe('aliases in a Chinese report', () => {
+  const htmlOf = async (study: Study) =>
+    textOf({ name: 'report.html', bytes: await exporterOf(published(study), 'zh')('report.html') });
+
+  it('are Chinese, unless that would give two cases one name', async () => {
+    const study = await folderStudy({
+      ...SMALL,
+      'case-values.csv': 'case,Plans,Memory,Heart,Hands\nAda,4,4,4,4\nBo,3,3,3,3\nCy,1,1,1,1',
+      'study.json': JSON.stringify({ description: '评价对象 2' }),
+    });
+    const names = [...(await htmlOf(study)).matchAll(/<t[hd][^>]*>((?:Case|评价对象) \d)</g)];
+    expect([...new Set(names.map(([, name]) => name))]).toEqual(['评价对象 1', 'Case 2', '评价对象 3']);
+  });
+
+  it('change no figure of the sample', () => {
+    const publication = published(sample);
+    const valuesOf = ({ study }: typeof publication) => figuresOf(study, QUICK).map(({ values }) => values);
+    expect(valuesOf(publicationIn(publication, 'zh'))).toEqual(valuesOf(publication));
+  });
 });
