@@ -14,9 +14,15 @@ const modelRequestSchema = z.object({
   model: z.string(),
   messages: z.array(z.object({ role: z.enum(['system', 'user', 'assistant']), content: z.string() })),
   temperature: z.number(),
+  /** Fields that a provider wants of its own. A temperature among them wins. */
   extraBody: z.record(z.string(), z.unknown()).optional(),
 });
 export type ModelRequest = z.infer<typeof modelRequestSchema>;
+
+/** One prompt, alone and without history. */
+export function loneRequest(prompt: string, settings: Omit<ModelRequest, 'messages'>): ModelRequest {
+  return { ...settings, messages: [{ role: 'user', content: prompt }] };
+}
 
 /** The arguments of `askModel`, which each host checks. */
 export const modelCallSchema = z.tuple([modelSessionSchema, modelRequestSchema]);

@@ -1,13 +1,10 @@
 import { msg } from '../messages/message';
+import { rangeIn } from './scoring';
 import { choiceInput, defineSettings, numberInput, textInput } from './setting';
 
-const NUMBER = String.raw`[+-]?\d+(?:\.\d+)?`;
-const ENDS = new RegExp(String.raw`^(${NUMBER})\s*(?:[-–—~:,]|\.\.|to|至|到)\s*(${NUMBER})$`);
-
-/** From "1-5", "−3 to 3" or [1, 5]. */
 function endsIn(given: unknown): [number, number] | undefined {
-  const [, low, high] = ENDS.exec(String(given).normalize('NFKC').replaceAll('−', '-').trim()) ?? [];
-  return Number(low) < Number(high) ? [Number(low), Number(high)] : undefined;
+  const range = rangeIn(given);
+  return range && [range.low, range.high];
 }
 
 export const extractionName = {

@@ -7,11 +7,11 @@ interface Grade {
   minimum: number | null;
 }
 
-function rangeIn(given: unknown): { low: number; high: number } | undefined {
+/** From "1-5", "−3 to 3" or [1, 5]. */
+export function rangeIn(given: unknown): { low: number; high: number } | undefined {
   const text = String(given).normalize('NFKC').replaceAll('−', '-').trim();
-  const [, low = '', high = ''] =
-    /^(-?[\d.]+?)\s*(?:[-–—~:]|\.\.|to|至|到)\s*([+-]?[\d.]+)$/.exec(text) ?? [];
-  return Number(high) > Number(low) ? { low: Number(low), high: Number(high) } : undefined;
+  const [, low, high] = /^([+-]?[\d.]+?)\s*(?:[-–—~:,]|\.\.|to|至|到)\s*([+-]?[\d.]+)$/.exec(text) ?? [];
+  return Number(low) < Number(high) ? { low: Number(low), high: Number(high) } : undefined;
 }
 
 /** Each can be reached: the minimums fall, and only the last grade may have none. */

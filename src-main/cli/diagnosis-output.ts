@@ -22,6 +22,8 @@ export interface CheckedProfile {
   verdicts: Verdict[];
 }
 
+const SCORES = ['bestRight', 'worstRight', 'weightedScore', 'weightCovered'] as const;
+
 /** The command's JSON, in which results go by the group's name. */
 export function diagnosisJson(
   { reference, respondents, groups, nodes, items, changes, reliability }: Diagnosis,
@@ -44,32 +46,10 @@ export function diagnosisJson(
   return {
     reference,
     respondents: respondents.map((own) =>
-      pick(
-        own,
-        'id',
-        'group',
-        'items',
-        'accuracy',
-        'ci',
-        'bestRight',
-        'worstRight',
-        'unreadable',
-        'weightedScore',
-        'weightCovered',
-      ),
+      pick(own, 'id', 'group', 'items', 'accuracy', 'ci', 'unreadable', ...SCORES),
     ),
     groups: groups.map((own) => ({
-      ...pick(
-        own,
-        'id',
-        'accuracy',
-        'ci',
-        'respondents',
-        'weightCovered',
-        'bestRight',
-        'worstRight',
-        'weightedScore',
-      ),
+      ...pick(own, 'id', 'accuracy', 'ci', 'respondents', ...SCORES),
       resampled: own.sample,
       gap: gapOf(own) ?? null,
     })),

@@ -10,16 +10,8 @@ export function pilotJson(pilot: Pilot): object {
     parallel: { factors: parallel?.factors ?? null, thresholds: parallel?.thresholds ?? null },
     items: pilot.items.map((item) => ({
       ...pick(item, 'id', 'facet', 'reversed', 'leftOut', 'n', 'mean', 'sd', 'floor', 'ceiling'),
-      ...pick(
-        item,
-        'itemTotal',
-        'alphaIfDeleted',
-        'kmo',
-        'communality',
-        'efaLoadings',
-        'landsOn',
-        'cfaLoading',
-      ),
+      ...pick(item, 'itemTotal', 'alphaIfDeleted'),
+      ...pick(item, 'kmo', 'communality', 'efaLoadings', 'landsOn', 'cfaLoading'),
     })),
     facets: pilot.facets.map((facet) => ({
       ...pick(facet, 'name', 'items', 'n', 'omega', 'ave', 'factor'),

@@ -1,7 +1,8 @@
 import type { Probe } from '@shared/analysis/scorers/probe-shift';
 import { plural } from '@shared/messages/message';
-import { interval, signed } from '@shared/messages/numbers';
+import { signed } from '@shared/messages/numbers';
 import { refuse } from '@shared/messages/refusal';
+import { withBounds } from '@shared/messages/scorers/audit-tables';
 import { fitMessages } from '@shared/messages/scorers/fitting';
 import { existsSync } from 'node:fs';
 import { writeAtomically } from '../files/atomic-write';
@@ -24,4 +25,4 @@ export async function writeScorerOutput(
 }
 
 export const probeLine = ({ phrase, n, value, ci }: Probe): string =>
-  `“${phrase}” shifts the score by ${signed(value)}${ci ? ` ${interval(ci)}` : ''} on ${plural(n, 'case')}.`;
+  `“${phrase}” shifts the score by ${withBounds(signed(value), ci)} on ${plural(n, 'case')}.`;

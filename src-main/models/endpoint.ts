@@ -1,3 +1,4 @@
+import type { ModelReply, ModelRequest } from '@shared/host/models';
 import type { Language } from '@shared/messages/message';
 import { endpointMessages } from '@shared/messages/models/endpoint';
 import { refuse } from '@shared/messages/refusal';
@@ -17,20 +18,8 @@ export interface EndpointOptions {
   language?: Language;
 }
 
-export interface ChatRequest {
-  model: string;
-  messages: readonly { role: 'system' | 'user' | 'assistant'; content: string }[];
-  temperature: number;
-  /** Fields that a provider wants of its own. A temperature among them wins. */
-  extraBody?: Record<string, unknown>;
-}
-
-export interface Reply {
-  text: string;
-  reportedModel: string | null;
+export interface Reply extends ModelReply {
   finishReason: string | null;
-  /** Null where the model refused to have one set. */
-  temperature: number | null;
 }
 
 /** The server, not the model, ended such a reply, so its text says nothing of what the model can do. */
@@ -84,7 +73,7 @@ export class Endpoint {
   }
 
   /** An incomplete reply is a failure that keeps what did arrive. Throws only when the signal is aborted. */
-  async ask(request: ChatRequest): Promise<Reply | (Failure & Partial<Reply>)> {
+  async ask(request: ModelRequest): Promise<Reply | (Failure & Partial<Reply>)> {
     const { retries, signal, language = 'en' } = this.options;
     const recorded = JSON.stringify([request.model, request.extraBody]);
     if (this.withoutKey(recorded) !== recorded) refuse(endpointMessages.keyInRequest);
@@ -116,11 +105,11 @@ export class Endpoint {
   }
 
   private async complete(
-    { model, messages, temperature, extraBody }: ChatRequest,
+    { model, messages, temperature, extraBody }: ModelRequest,
     withTemperature: boolean,
   ): Promise<Reply> {
     const { signal, timeoutSeconds, language = 'en' } = this.options;
-    const body = { ...(withTemperature && { temperature }), ...extraBody, model, messages: [...messages] };
+    const body = { ...(withTemperature && { temperature }), ...extraBody, model, messages };
     // The client's timeout ends with the headers, and it leaves its listener on any signal it is given.
     const request = new AbortController();
     const abort = (): void => request.abort();

@@ -1,7 +1,8 @@
+import type { ModelRequest } from '@shared/host/models';
 import type { Message } from '@shared/messages/message';
 import { endpointMessages } from '@shared/messages/models/endpoint';
 import { setMaxListeners } from 'node:events';
-import { Endpoint, type ChatRequest, type EndpointOptions, type Reply } from './endpoint';
+import { Endpoint, type EndpointOptions, type Reply } from './endpoint';
 import type { Failure } from './failures';
 
 /** After this many requests in a row have been rejected or used up their retries, the rest would fare no better. */
@@ -37,7 +38,7 @@ export class ModelRun {
   }
 
   /** A result with an `error` is missing, never wrong. */
-  async ask(request: ChatRequest): ReturnType<Endpoint['ask']> {
+  async ask(request: ModelRequest): ReturnType<Endpoint['ask']> {
     const result = await this.endpoint.ask(request);
     if ('error' in result) this.failures.push(result);
     else this.replies.push(result);

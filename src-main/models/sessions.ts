@@ -1,8 +1,7 @@
 import type { ModelHost } from '@shared/host/models';
 import type { ModelRun } from './model-run';
 
-const RETRIES = 4;
-const TIMEOUT_SECONDS = 300;
+const LIMITS = { retries: 4, timeoutSeconds: 300, concurrency: 1 };
 
 /** Makes the app's requests to models. A key lives in memory, from a run's first request until the run is ended. */
 export function modelSessions(): ModelHost {
@@ -11,15 +10,7 @@ export function modelSessions(): ModelHost {
     async askModel({ id, ...connection }, request) {
       const started =
         runs.get(id) ??
-        import('./model-run').then(
-          ({ ModelRun }) =>
-            new ModelRun({
-              ...connection,
-              retries: RETRIES,
-              timeoutSeconds: TIMEOUT_SECONDS,
-              concurrency: 1,
-            }),
-        );
+        import('./model-run').then(({ ModelRun }) => new ModelRun({ ...connection, ...LIMITS }));
       runs.set(id, started);
       const run = await started;
       try {

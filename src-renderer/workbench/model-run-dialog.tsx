@@ -1,4 +1,4 @@
-import { readExtraBody } from '@shared/host/models';
+import { readExtraBody, type ModelFailure } from '@shared/host/models';
 import type { Message } from '@shared/messages/message';
 import { endpointMessages } from '@shared/messages/models/endpoint';
 import { modelDialogWords as words } from '@shared/messages/models/model-dialog';
@@ -54,9 +54,9 @@ export function ModelRunDialog<Job, Outcome>({
   const [model, setModel] = useState(fixed?.model ?? '');
   const [extra, setExtra] = useState(fixed?.extraBody ?? '');
   const [progress, setProgress] = useState<{ done: number; all: number } | null>(null);
-  const [outcome, setOutcome] = useState<{ text: Message; reply?: string; hasRun?: boolean } | 'ran' | null>(
-    null,
-  );
+  const [trialReply, setTrialReply] = useState<{ model: string; text: string }>();
+  /** Of the last run, unless a trial came after it. */
+  const [failures, setFailures] = useState<ModelFailure[]>();
   const { attempt, busy, error } = useAttempt();
   const control = useRef<AbortController>(null);
   useEffect(() => () => control.current?.abort(), []);
@@ -68,7 +68,8 @@ export function ModelRunDialog<Job, Outcome>({
   const first = job === undefined ? undefined : task?.firstRequest(job);
 
   function send(work: (ask: Ask) => Promise<void>): void {
-    setOutcome(null);
+    setTrialReply(undefined);
+    setFailures(undefined);
     void attempt(async () => {
       if (extra.trim() && !choice.extraBody) refuse(endpointMessages.badExtraBody);
       check?.(choice);
@@ -85,8 +86,7 @@ export function ModelRunDialog<Job, Outcome>({
 
   async function trial(ask: Ask): Promise<void> {
     const reply = first && (await ask(first));
-    if (reply && 'text' in reply)
-      setOutcome({ text: words.trialReply(reply.reportedModel ?? model), reply: reply.text });
+    if (reply && 'text' in reply) setTrialReply({ model: reply.reportedModel ?? model, text: reply.text });
     else if (reply?.error) refuse(words.gaveUp(reply.error));
   }
 
@@ -97,18 +97,14 @@ export function ModelRunDialog<Job, Outcome>({
       void (useSession.getState().study?.about.id === studyId && task.keep(...kept));
     const show = (done: number): void => setProgress({ done, all: task.jobs.length });
     show(0);
-    const failures = await runTask({ ...task, keep }, ask, show);
-    const fatal = failures.find(({ givesUp }) => givesUp);
-    setOutcome(
-      failures[0] && !fatal
-        ? { text: words.failed(failures.length, failures[0].error), hasRun: true }
-        : 'ran',
-    );
+    const failed = await runTask({ ...task, keep }, ask, show);
+    const fatal = failed.find(({ givesUp }) => givesUp);
+    setFailures(fatal ? [] : failed);
     if (fatal) refuse(words.gaveUp(fatal.error));
   }
 
   const isReady = baseUrl.trim() !== '' && choice.model !== '';
-  const hasRun = fixed !== undefined || outcome === 'ran' || outcome?.hasRun;
+  const hasRun = fixed !== undefined || failures !== undefined;
   const controls = busy ? (
     <>
       <Progress
@@ -159,10 +155,9 @@ export function ModelRunDialog<Job, Outcome>({
           )}
         />
       )}
-      {outcome && outcome !== 'ran' && <Notice tone={outcome.hasRun ? 'warn' : 'good'} text={outcome.text} />}
-      {outcome && outcome !== 'ran' && outcome.reply && (
-        <blockquote className="quote model-text">{outcome.reply}</blockquote>
-      )}
+      {failures?.[0] && <Notice tone="warn" text={words.failed(failures.length, failures[0].error)} />}
+      {trialReply && <Notice tone="good" text={words.trialReply(trialReply.model)} />}
+      {trialReply && <blockquote className="quote model-text">{trialReply.text}</blockquote>}
       <ErrorNotice error={error} />
       {first && (
         <details>

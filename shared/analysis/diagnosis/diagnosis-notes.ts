@@ -1,3 +1,4 @@
+import { extent } from 'd3';
 import { diagnosisNotes } from '../../messages/diagnosis/diagnosis';
 import type { Message } from '../../messages/message';
 import { ENOUGH_ITEMS } from '../items/blueprint';
@@ -5,22 +6,21 @@ import { coversPart } from './diagnosis-tables';
 import type { Change } from './pooling';
 import type { Diagnosis, GroupResult, ItemResult, NodeResult } from './results';
 
-function on(
-  entries: readonly ({ name: string } | { id: string })[],
+/** The note on those of the entries that pass the test, if any do. */
+function on<Entry extends { name: string } | { id: string }>(
+  entries: readonly Entry[],
+  test: (entry: Entry) => boolean,
   note: (names: string[]) => Message,
 ): Message[] {
-  return entries.length > 0 ? [note(entries.map((entry) => ('name' in entry ? entry.name : entry.id)))] : [];
+  const names = entries.filter(test).map((entry) => ('name' in entry ? entry.name : entry.id));
+  return names.length > 0 ? [note(names)] : [];
 }
 
 function weightNotes({ respondents }: Diagnosis, facets: readonly NodeResult[]): Message[] {
   if (facets.every(({ weight }) => weight === null)) return [diagnosisNotes.noWeights];
-  const shares = respondents.flatMap(({ weightCovered }) => weightCovered ?? []).sort((a, b) => a - b);
-  const [least = 1, most = 1] = [shares[0], shares.at(-1)];
+  const [least = 1, most = 1] = extent(respondents, ({ weightCovered }) => weightCovered);
   return [
-    ...on(
-      facets.filter(({ weight, items }) => weight === null && items > 0),
-      diagnosisNotes.unweighted,
-    ),
+    ...on(facets, ({ weight, items }) => weight === null && items > 0, diagnosisNotes.unweighted),
     ...(respondents.some(coversPart) ? [diagnosisNotes.partlyCovered(least, most)] : []),
   ];
 }
@@ -29,10 +29,7 @@ function intervalNotes({ groups, items, changes }: Diagnosis): Message[] {
   const isLoneAnswer = items.some((item) => item.groups.some(({ respondents }) => respondents === 1));
   const isEven = ({ respondents, ci }: Change): boolean => respondents > 0 && ci === null;
   return [
-    ...on(
-      groups.filter(({ sample }) => sample === 'items'),
-      diagnosisNotes.groupsOfOne,
-    ),
+    ...on(groups, ({ sample }) => sample === 'items', diagnosisNotes.groupsOfOne),
     ...(isLoneAnswer ? [diagnosisNotes.loneAnswer] : []),
     ...(changes.some((change) => [change, ...change.nodes].some(isEven))
       ? [diagnosisNotes.equalChanges]
@@ -40,25 +37,24 @@ function intervalNotes({ groups, items, changes }: Diagnosis): Message[] {
   ];
 }
 
-/** The groups that answered other items than the one they are compared with. */
-function onOtherItems({ groups, items, reference, changes }: Diagnosis): GroupResult[] {
-  const differ = (first: string | null, second: string): boolean => {
-    const [a = -1, b = -1] = [first, second].map((name) => groups.findIndex(({ id }) => id === name));
+/** Whether a group answered other items than the one it is compared with. */
+function isOnOtherItems({ groups, items, reference, changes }: Diagnosis, { id }: GroupResult): boolean {
+  const differsFrom = (other: string | null): boolean => {
+    const [a = -1, b = -1] = [other, id].map((name) => groups.findIndex((group) => group.id === name));
     return a >= 0 && items.some((item) => !item.groups[a]?.respondents !== !item.groups[b]?.respondents);
   };
-  return groups.filter(
-    ({ id }) => differ(reference, id) || changes.some(({ from, to }) => to === id && differ(from, to)),
-  );
+  return differsFrom(reference) || changes.some(({ from, to }) => to === id && differsFrom(from));
 }
 
-/** The items that those who did well on the rest got wrong more often. */
-export function negativeItems({ items }: Pick<Diagnosis, 'items'>): ItemResult[] {
-  return items.filter(({ discrimination }) => (discrimination ?? 0) < 0);
-}
+/** Those who did well on the rest got the item wrong more often. */
+const isNegative = ({ discrimination }: ItemResult): boolean => (discrimination ?? 0) < 0;
+
+export const negativeItems = ({ items }: Pick<Diagnosis, 'items'>): ItemResult[] => items.filter(isNegative);
 
 export function exploratoryNotes({ nodes }: Diagnosis): Message[] {
   return on(
-    nodes.filter(({ items, exploratory }) => items > 0 && exploratory),
+    nodes,
+    ({ items, exploratory }) => items > 0 && exploratory,
     (names) => diagnosisNotes.exploratory(names, ENOUGH_ITEMS),
   );
 }
@@ -66,12 +62,10 @@ export function exploratoryNotes({ nodes }: Diagnosis): Message[] {
 /** Why the figures of single items are undefined. */
 export function itemNotes({ items }: Diagnosis): Message[] {
   return [
+    ...on(items, ({ n }) => n === 0, diagnosisNotes.unanswered),
     ...on(
-      items.filter(({ n }) => n === 0),
-      diagnosisNotes.unanswered,
-    ),
-    ...on(
-      items.filter(({ n, discrimination }) => n > 0 && discrimination === null),
+      items,
+      ({ n, discrimination }) => n > 0 && discrimination === null,
       diagnosisNotes.noDiscrimination,
     ),
   ];
@@ -94,27 +88,15 @@ export function notesOnDiagnosis(
     ...(wantedReference !== null && reference === null
       ? [diagnosisNotes.noSuchReference(wantedReference)]
       : []),
-    ...on(
-      items.filter(({ facetId }) => facetId === null),
-      diagnosisNotes.needFacets,
-    ),
-    ...on(
-      respondents.filter(({ items }) => items === 0),
-      ({ length }) => diagnosisNotes.silent(length),
-    ),
-    ...on(
-      respondents.filter(({ items }) => items > 0 && items < asked.length),
-      ({ length }) => diagnosisNotes.incomplete(length),
-    ),
-    ...on(
-      facets.filter(({ items }) => items === 0),
-      diagnosisNotes.withoutItems,
-    ),
+    ...on(items, ({ facetId }) => facetId === null, diagnosisNotes.needFacets),
+    ...on(respondents, ({ items }) => items === 0, diagnosisNotes.silent),
+    ...on(respondents, ({ items }) => items > 0 && items < asked.length, diagnosisNotes.incomplete),
+    ...on(facets, ({ items }) => items === 0, diagnosisNotes.withoutItems),
     ...(hasGaps ? [diagnosisNotes.groupWithoutAnswers] : []),
     ...exploratoryNotes(diagnosis),
     ...itemNotes(diagnosis),
-    ...on(negativeItems(diagnosis), diagnosisNotes.negative),
-    ...on(onOtherItems(diagnosis), diagnosisNotes.otherItems),
+    ...on(items, isNegative, diagnosisNotes.negative),
+    ...on(diagnosis.groups, (group) => isOnOtherItems(diagnosis, group), diagnosisNotes.otherItems),
     ...weightNotes(diagnosis, facets),
     ...intervalNotes(diagnosis),
   ];

@@ -213,11 +213,9 @@ export function reliabilityTable({ reliability }: Diagnosis): ResultTable<Reliab
   });
 }
 
-export function itemGroupTable({
-  items,
-  groups,
-  reference,
-}: Diagnosis): ResultTable<Estimate & { name: string; group: string }> {
+type ItemInGroup = Estimate & { name: string; group: string };
+
+export function itemGroupTable({ items, groups, reference }: Diagnosis): ResultTable<ItemInGroup> {
   return resultTable({
     id: 'diagnosis-item-groups',
     title: terms.byItem,

@@ -12,7 +12,15 @@ import { ENOUGH_ITEMS, itemsBeneath, studyWeights, type Weights } from '../items
 import { notesOnDiagnosis } from './diagnosis-notes';
 import { itemStatistics, placementsOf, reliabilityOf, type ItemStatistics } from './item-statistics';
 import { changeBetween, poolGroups, type Estimate } from './pooling';
-import type { Changes, Diagnosis, GroupResult, ItemResult, NodeResult, RespondentResult } from './results';
+import type {
+  Changes,
+  Diagnosis,
+  GroupResult,
+  ItemResult,
+  NodeResult,
+  RespondentResult,
+  Scores,
+} from './results';
 import { scoreAnswers, scoresOn, type ScoredRespondent } from './scores';
 
 export type DiagnosisInputs = WeightInputs & AnswerSources & Pick<Study, 'itemSettings'>;
@@ -124,9 +132,7 @@ export function diagnose(study: DiagnosisInputs, options: DiagnosisOptions = {})
   const groups = totals.map((total, place): GroupResult => {
     const id = names[place] as string;
     const own = respondents.filter(({ group }) => group === id);
-    const average = (
-      measure: 'bestRight' | 'worstRight' | 'weightedScore' | 'weightCovered',
-    ): number | null => mean(own.flatMap((respondent) => respondent[measure] ?? []));
+    const average = (score: keyof Scores): number | null => mean(own.flatMap((each) => each[score] ?? []));
     return {
       id,
       ...total,

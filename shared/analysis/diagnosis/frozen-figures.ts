@@ -1,5 +1,6 @@
 import { storedFigures, type ResultTable, type Text } from '../../measures/table';
 import { diagnosisTerms as terms } from '../../messages/diagnosis/diagnosis';
+import type { Message } from '../../messages/message';
 import { figureSubjects as subjects } from '../../messages/publish/publish';
 import { stageName } from '../../messages/terms';
 import { modelsOf } from '../../study/diagnosis/models';
@@ -34,19 +35,14 @@ export function diagnosisFigures(study: Study): FigureGroup[] {
   ): FigureGroup =>
     group(
       ['diagnosis', ...key],
-      about.reduce<ReturnType<typeof subjects.within>>(
-        (outer, inner) => subjects.within(outer, inner),
-        stageName.diagnosis,
-      ),
+      about.reduce<Message>((outer, inner) => subjects.within(outer, inner), stageName.diagnosis),
       storedFigures(table, entry),
     );
   if (groups.length === 0) return [];
 
-  const [totals, byItem, consistency] = [
-    groupTable(diagnosis),
-    itemTable(diagnosis),
-    reliabilityTable(diagnosis),
-  ];
+  const totals = groupTable(diagnosis);
+  const byItem = itemTable(diagnosis);
+  const consistency = reliabilityTable(diagnosis);
   return [
     ...groups.flatMap((own, place) => {
       const isShown = (count: number): boolean => count > 1 || areOnlyModels(own.id);
@@ -64,15 +60,10 @@ export function diagnosisFigures(study: Study): FigureGroup[] {
       const table = changeTable(diagnosis, own);
       return table.entries
         .filter(({ respondents }) => respondents > 1)
-        .map((entry) =>
-          row(
-            table,
-            entry,
-            ['change', place, entry.node?.id ?? 'overall'],
-            table.title,
-            entry.node?.name ?? terms.overall,
-          ),
-        );
+        .map((entry) => {
+          const { id = 'overall', name = terms.overall } = entry.node ?? {};
+          return row(table, entry, ['change', place, id], table.title, name);
+        });
     }),
     ...consistency.entries.flatMap((own, place) =>
       own.kr20 === null ? [] : row(consistency, own, ['reliability', place], own.group ?? terms.everyone),

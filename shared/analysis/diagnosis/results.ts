@@ -6,8 +6,17 @@ import type { ItemId } from '../../study/records/items';
 import type { ItemStatistics, Placements, Reliability } from './item-statistics';
 import type { Change, Estimate } from './pooling';
 
+/** A group's are the means of its respondents'. */
+export interface Scores {
+  bestRight: number | null;
+  worstRight: number | null;
+  weightedScore: number | null;
+  /** The share of the weight on facets where they answered something. */
+  weightCovered: number | null;
+}
+
 /** One respondent on one occasion: someone who answered in two groups has two. */
-export interface RespondentResult {
+export interface RespondentResult extends Scores {
   id: string;
   group: string;
   /** How many items they answered. */
@@ -15,22 +24,12 @@ export interface RespondentResult {
   accuracy: number | null;
   /** Treats those items as a sample. */
   ci: Interval | null;
-  bestRight: number | null;
-  worstRight: number | null;
   /** Trials that were no complete ranking. */
   unreadable: number;
-  weightedScore: number | null;
-  /** The share of the weight on facets where they answered something. */
-  weightCovered: number | null;
 }
 
-export interface GroupResult extends Estimate {
+export interface GroupResult extends Estimate, Scores {
   id: string;
-  bestRight: number | null;
-  worstRight: number | null;
-  weightedScore: number | null;
-  /** The mean of its respondents'. */
-  weightCovered: number | null;
 }
 
 export interface NodeResult extends FrozenNode {

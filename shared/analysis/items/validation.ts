@@ -89,6 +89,18 @@ export function validationOf(
   );
 }
 
+/** What a round may put to respondents: all of these items, or those that are validated. */
+export function scopesOf(
+  study: Parameters<typeof validationOf>[0],
+  allItems: readonly Item[],
+): Record<'allItems' | 'validatedItems', readonly Item[]> {
+  const validation = validationOf(study);
+  return {
+    allItems,
+    validatedItems: allItems.filter(({ id }) => validation.get(id)?.status === 'validated'),
+  };
+}
+
 export function countByStatus(study: Parameters<typeof validationOf>[0]): Record<ValidationStatus, number> {
   const counts = { validated: 0, revise: 0, unrated: 0 };
   for (const { status } of validationOf(study).values()) counts[status]++;

@@ -1,3 +1,4 @@
+import { greatest } from 'd3';
 import { pilotNotes } from '../../messages/pilot/pilot-notes';
 import { mean, ratio, sum } from '../../stats/descriptives';
 import { confirm, degreesOfFreedom } from '../../stats/factors/confirmatory';
@@ -37,9 +38,7 @@ export function addConfirmation(
   }
 
   const negative = items.filter((_, place) => entry(model.residuals, place) < 0).map(({ id }) => id);
-  const [closest] = pilot.pairs.toSorted(
-    (a, b) => Math.abs(b.correlation ?? 0) - Math.abs(a.correlation ?? 0),
-  );
+  const closest = greatest(pilot.pairs, ({ correlation }) => Math.abs(correlation ?? 0));
   const overlap = eigenvaluesOf(model.correlations).some((value) => value < 0) ? closest : undefined;
   const isImproper = negative.length > 0 || overlap !== undefined;
   pilot.cfa = {

@@ -54,14 +54,10 @@ export function addCorrelations(pilot: Pilot, kept: readonly Scored[]): Correlat
   if (items.length === 0) return stop(pilotNotes.tooFewItems);
   if (rows.length < FEWEST_ROWS)
     return stop(pilotNotes.tooFewRows(rows.length, Math.max(FEWEST_ROWS, items.length + 1)));
-  const constant = items.filter((_, place) => rows.every((row) => row[place] === rows[0]?.[place]));
-  if (constant.length > 0)
-    return stop(
-      pilotNotes.constantWhereComplete(
-        constant.map(({ id }) => id),
-        rows.length,
-      ),
-    );
+  const constant = items.flatMap(({ id }, place) =>
+    rows.every((row) => row[place] === rows[0]?.[place]) ? id : [],
+  );
+  if (constant.length > 0) return stop(pilotNotes.constantWhereComplete(constant, rows.length));
 
   const correlations = asCorrelations(covariancesOf(rows));
   const facets = groupBy([...items.keys()], (place) => items[place]?.facet ?? '');

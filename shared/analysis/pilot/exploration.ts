@@ -1,3 +1,4 @@
+import { maxIndex } from 'd3';
 import { PILOT_LIMITS } from '../../measures/pilot';
 import { pilotNotes } from '../../messages/pilot/pilot-notes';
 import { sum } from '../../stats/descriptives';
@@ -10,20 +11,18 @@ import type { Pilot } from './results';
 /** Roughly the share of a large analysis that goes on the random samples. */
 const PARALLEL_SHARE = 0.6;
 
-const placeOfLargest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
-
 /** A facet's factor is the one that explains most of its items. An item strays if it clearly loads most on another. */
 function matchFactors({ facets, items, method }: Pilot): void {
   for (const facet of facets.filter(({ items }) => items > 0)) {
     const own = items.filter((item) => item.facet === facet.name);
     const explained = (factor: number): number =>
       sum(own.map(({ efaLoadings }) => (efaLoadings?.[factor] ?? 0) ** 2));
-    facet.factor = placeOfLargest(Array.from({ length: method.factors }, (_, factor) => explained(factor)));
+    facet.factor = maxIndex(Array.from({ length: method.factors }, (_, factor) => explained(factor)));
   }
   for (const item of items) {
     const sizes = item.efaLoadings?.map(Math.abs) ?? [];
     if (Math.max(...sizes) < PILOT_LIMITS.salientLoading) continue;
-    const owners = facets.filter(({ factor }) => factor === placeOfLargest(sizes)).map(({ name }) => name);
+    const owners = facets.filter(({ factor }) => factor === maxIndex(sizes)).map(({ name }) => name);
     if (!owners.includes(item.facet)) item.landsOn = owners;
   }
 }

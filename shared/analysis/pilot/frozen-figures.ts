@@ -32,13 +32,8 @@ export function pilotFigures(study: Study, resampling: Resampling): FigureGroup[
       const found = about(entry);
       if (!found) return [];
       const [subject, ...ids] = found;
-      return [
-        group(
-          [...table.id.split('-'), ...ids],
-          subjects.within(table.title, subject ?? `N = ${pilot.completeRows}`),
-          storedFigures(table, entry),
-        ),
-      ];
+      const title = subjects.within(table.title, subject ?? `N = ${pilot.completeRows}`);
+      return group([...table.id.split('-'), ...ids], title, storedFigures(table, entry));
     });
   const aboutItem = ({ item }: TreeRow): [string, string] | undefined =>
     item && [item.id, itemsByName(study.items).get(nameKey(item.id))?.id ?? ''];

@@ -1,3 +1,4 @@
+import { range } from 'd3';
 import { GENERAL } from '../../measures/general';
 import type { Measure } from '../../measures/measure';
 import { PILOT as M } from '../../measures/pilot';
@@ -13,7 +14,7 @@ import {
   type ResultTable,
   type Text,
 } from '../../measures/table';
-import { listOf } from '../../messages/message';
+import { listOf, type Message } from '../../messages/message';
 import { pilotTerms as terms } from '../../messages/pilot/pilot';
 import { extractionName, rotationName } from '../../settings/pilot';
 import { FIT_INDICES } from './advice';
@@ -124,24 +125,20 @@ export function adequacyTable(pilot: Pilot): ResultTable<Pilot> {
   });
 }
 
-export function eigenvalueTable({
-  eigenvalues,
-  parallel,
-}: Pilot): ResultTable<{ place: number; eigenvalue: number; threshold: number | null }> {
+export function eigenvalueTable({ eigenvalues, parallel }: Pilot): ResultTable<number> {
   return resultTable({
     id: 'pilot-eigenvalues',
     title: terms.eigenvalues,
-    entries: (eigenvalues ?? []).map((eigenvalue, place) => ({
-      place,
-      eigenvalue,
-      threshold: parallel?.thresholds[place] ?? null,
-    })),
+    entries: range(eigenvalues?.length ?? 0),
     columns: [
-      { heading: terms.factor, cell: ({ place }) => String(place + 1) },
-      ...figureColumns(M.eigenvalue, M.threshold),
+      { heading: terms.factor, cell: (place) => String(place + 1) },
+      figureColumn(M.eigenvalue, (place) => eigenvalues?.[place]),
+      figureColumn(M.threshold, (place) => parallel?.thresholds[place] ?? null),
     ],
   });
 }
+
+const ownLoading = ({ facet, item }: TreeRow): number | undefined => item?.efaLoadings?.[facet.factor ?? -1];
 
 function largestOther({ facet, item }: TreeRow): number | undefined {
   return item?.efaLoadings
@@ -149,30 +146,24 @@ function largestOther({ facet, item }: TreeRow): number | undefined {
     .sort((a, b) => Math.abs(b) - Math.abs(a))[0];
 }
 
+/** A loading or a correlation, under a key and a heading of its own. */
+const asLoading = (key: string, name: Message): Measure => ({ ...M.loading, key, name });
+
 /** A column for each factor or, past `mostFactors`, only an item's own loading and its largest other. */
 export function loadingTable(pilot: Pilot, mostFactors: number = Infinity): ResultTable<TreeRow> {
   const { factors, extraction, rotation } = pilot.method;
   const entries = treeRows(pilot, ({ efaLoadings }) => efaLoadings !== null);
-  const column = (
-    key: string,
-    heading: Text,
-    valueOf: (row: TreeRow) => number | undefined,
-  ): Column<TreeRow> => ({
-    ...figureColumn({ ...M.loading, key }, valueOf),
-    heading,
-  });
-  const loadings =
+  const loadings: Column<TreeRow>[] =
     factors > mostFactors
       ? [
-          column(
-            'ownLoading',
-            terms.ownLoading,
-            ({ facet, item }) => item?.efaLoadings?.[facet.factor ?? -1],
-          ),
-          column('otherLoading', terms.otherLoading, largestOther),
+          figureColumn(asLoading('ownLoading', terms.ownLoading), ownLoading),
+          figureColumn(asLoading('otherLoading', terms.otherLoading), largestOther),
         ]
-      : Array.from({ length: factors }, (_, factor) =>
-          column(`loading${factor}`, terms.factorAt(factor), ({ item }) => item?.efaLoadings?.[factor]),
+      : range(factors).map((factor) =>
+          figureColumn(
+            asLoading(`loading${factor}`, terms.factorAt(factor)),
+            ({ item }) => item?.efaLoadings?.[factor],
+          ),
         );
   return resultTable({
     id: 'pilot-loadings',
@@ -209,29 +200,24 @@ export function loadingTable(pilot: Pilot, mostFactors: number = Infinity): Resu
   });
 }
 
-export function factorTable({
-  efa,
-  method,
-  facets,
-}: Pilot): ResultTable<{ place: number; variance: number }> {
-  const entries = (efa?.variance ?? []).map((variance, place) => ({ variance, place }));
+export function factorTable({ efa, method, facets }: Pilot): ResultTable<number> {
+  const entries = range(efa?.variance.length ?? 0);
   return resultTable({
     id: 'pilot-factors',
     title: terms.factors,
     entries,
     columns: [
-      { heading: terms.factor, cell: ({ place }) => terms.factorAt(place) },
+      { heading: terms.factor, cell: terms.factorAt },
       {
         heading: terms.first,
-        cell: ({ place }) => listOf(facets.filter(({ factor }) => factor === place).map(({ name }) => name)),
+        cell: (place) => listOf(facets.filter(({ factor }) => factor === place).map(({ name }) => name)),
       },
-      ...figureColumns(M.variance),
-      ...(method.rotation === 'oblimin' ? entries.slice(0, -1) : []).map(({ place: other }) => ({
-        ...figureColumn({ ...M.loading, key: `correlation${other}` }, ({ place }: { place: number }) =>
+      figureColumn(M.variance, (place) => efa?.variance[place]),
+      ...(method.rotation === 'oblimin' ? entries.slice(0, -1) : []).map((other) =>
+        figureColumn(asLoading(`correlation${other}`, terms.factorAt(other)), (place: number) =>
           place > other ? efa?.correlations[place]?.[other] : undefined,
         ),
-        heading: terms.factorAt(other),
-      })),
+      ),
     ],
   });
 }
@@ -286,6 +272,11 @@ export function comparisonTable(after: Pilot, before: Pilot): ResultTable<Compar
       of: (pilot) => ifProper(pilot, pilot.cfa[measure.key]),
     })),
   ];
+  const column = (heading: Text, key: string, pilot: Pilot): Column<Compared> => ({
+    heading,
+    storedAs: [key],
+    cell: ({ measure, of }) => figureCell(measure, of(pilot)),
+  });
   const obstacle = before.obstacles.correlations ?? before.obstacles.cfa;
   return resultTable({
     id: 'pilot-comparison',
@@ -293,16 +284,8 @@ export function comparisonTable(after: Pilot, before: Pilot): ResultTable<Compar
     entries,
     columns: [
       { heading: terms.figure, cell: ({ label }) => label },
-      {
-        heading: terms.withAll,
-        storedAs: ['before'],
-        cell: ({ measure, of }) => figureCell(measure, of(before)),
-      },
-      {
-        heading: terms.without,
-        storedAs: ['after'],
-        cell: ({ measure, of }) => figureCell(measure, of(after)),
-      },
+      column(terms.withAll, 'before', before),
+      column(terms.without, 'after', after),
     ],
     notes: present([obstacle && terms.statusNote(terms.withAll, obstacle)]),
   });

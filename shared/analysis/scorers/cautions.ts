@@ -21,22 +21,15 @@ export function skewNote(scores: readonly number[]): Message | null {
 }
 
 /** Why some of a facet's figures are undefined, or less sure than their intervals say. */
-export function cautionsOf(
-  facet: FacetScores,
-  scorers: readonly ScorerResult[],
-  nameOf = (id: string): string => id,
-): Message[] {
-  const experts = facet.experts.map(facet.of);
-  const isDouble = facet.reference.map(
-    (_, index) => experts.filter((scores) => scores[index] !== null).length > 1,
-  );
+export function cautionsOf(facet: FacetScores, scorers: readonly ScorerResult[]): Message[] {
+  const isDouble = facet.given.map(({ length }) => length > 1);
   const [fewest, most] = rangeOf(
     scorers.flatMap(({ id, prmse }) =>
       prmse === null ? [] : facet.of(id).filter((score, index) => score !== null && isDouble[index]).length,
     ),
   );
   return present([
-    ...scorers.flatMap(({ id, notes }) => notes.map((note) => auditNotes.about([nameOf(id)], note))),
+    ...scorers.flatMap(({ id, notes }) => notes.map((note) => auditNotes.about([id], note))),
     skewNote(facet.reference.filter((score) => score !== null)),
     fewest < STEADY_PRMSE && auditNotes.unsteadyPrmse(fewest, most),
   ]);

@@ -1,8 +1,9 @@
+import { max } from 'd3';
 import { intraclassCorrelation } from '../../stats/icc';
 import { pairedDifferences } from '../../stats/paired-differences';
 import { pearson } from '../../stats/pearson';
 import type { Interval } from '../../stats/resampling';
-import { rangeOf, scorePoints, type FacetScores } from './facet-scores';
+import { scorePoints, type FacetScores } from './facet-scores';
 
 export interface Move {
   case: string;
@@ -51,10 +52,7 @@ export function driftOf(facet: FacetScores, [first, second]: readonly [string, s
     meanShift: bias,
     shiftCi: biasCi,
     meanAbsoluteShift: meanAbsoluteError,
-    largestShift:
-      points.length > 0
-        ? Math.max(0, rangeOf(moves.map((move) => Math.abs(move.second - move.first)))[1])
-        : null,
+    largestShift: max(points, (point) => Math.abs(point.y - point.x)) ?? null,
     pearson: pearson(x, y),
     icc21: intraclassCorrelation([x, y]).icc21,
     crossings: cut === null ? null : crossingsAt(cut),

@@ -1,3 +1,4 @@
+import { extent } from 'd3';
 import { mean, median } from '../../stats/descriptives';
 import type { AuditFacet, AuditInput } from '../../study/records/scorers';
 
@@ -8,7 +9,9 @@ export type Scores = readonly (number | null)[];
 export interface FacetScores {
   audit: AuditInput;
   name: string;
-  /** The mean or median of the experts who scored each case. */
+  /** For each case, the scores of the experts who scored it. */
+  given: readonly (readonly number[])[];
+  /** Their mean or median. */
   reference: Scores;
   /** Those with any score on this facet; in an audit of one facet, all. */
   experts: string[];
@@ -24,18 +27,11 @@ export function facetScores(audit: AuditInput, { name, scores }: AuditFacet): Fa
   const experts = present.filter((rater) => audit.experts.includes(rater));
   const combine = audit.consensus === 'median' ? median : mean;
   const columns = experts.map(of);
+  const given = audit.cases.map((_, index) => columns.flatMap((column) => column[index] ?? []));
   // Sorted first, so that the same scores in another order give the very same mean, and tie when ranked.
-  const reference = audit.cases.map((_, index) =>
-    combine(columns.flatMap((column) => column[index] ?? []).sort((a, b) => a - b)),
-  );
-  return {
-    audit,
-    name,
-    reference,
-    experts,
-    scorers: present.filter((rater) => !experts.includes(rater)),
-    of,
-  };
+  const reference = given.map((own) => combine(own.toSorted((a, b) => a - b)));
+  const scorers = present.filter((rater) => !experts.includes(rater));
+  return { audit, name, given, reference, experts, scorers, of };
 }
 
 /** The cases that every column has a score for, and each column's scores of those cases. */
@@ -51,11 +47,7 @@ export function sharedCases<const Columns extends readonly Scores[]>(
 
 /** The lowest and highest; infinite for no scores. */
 export function rangeOf(scores: Scores): [number, number] {
-  let [low, high] = [Infinity, -Infinity];
-  for (const score of scores) {
-    low = Math.min(low, score ?? low);
-    high = Math.max(high, score ?? high);
-  }
+  const [low = Infinity, high = -Infinity] = extent(scores, (score) => score);
   return [low, high];
 }
 

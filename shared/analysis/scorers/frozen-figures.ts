@@ -25,12 +25,14 @@ function frozen<Entry extends OfFacet>(
   keyOf: (entry: Entry) => (string | number)[],
   nameOf: (entry: Entry) => string = () => '',
 ): FigureGroup[] {
-  return (table?.entries ?? []).flatMap((entry) => {
-    if (!table) return [];
+  if (!table) return [];
+  return table.entries.map((entry) => {
     const subject = auditReport.titled(table.title, [entry.facet, nameOf(entry)].filter(Boolean).join(' · '));
     return group(['scorers', table.id, ...keyOf(entry)], subject, storedFigures(table, entry));
   });
 }
+
+const scorerOf = ({ id }: { id: string }): string => id;
 
 /** The verdict, the experts' agreement and the played dialogues, and each machine of an imported audit. */
 export function scorerFigures(study: Study, resampling: Resampling): FigureGroup[] {
@@ -48,11 +50,7 @@ export function scorerFigures(study: Study, resampling: Resampling): FigureGroup
     ),
     ...frozen(verdictGrid(verdicts), (row) => [row.rubricId]),
     ...ofCells.flatMap((table) =>
-      frozen(
-        table as ResultTable<VerdictCell> | null,
-        (row) => [row.rubricId, row.scorerId],
-        ({ id }) => id,
-      ),
+      frozen(table as ResultTable<VerdictCell> | null, (row) => [row.rubricId, row.scorerId], scorerOf),
     ),
     ...frozen(
       playedTable(playedGaps(study)),
@@ -69,7 +67,7 @@ export function scorerFigures(study: Study, resampling: Resampling): FigureGroup
         machinesOf(audit).indexOf(id),
       ];
       return [correlationTable, agreementTable, standardsTable].flatMap((tableOf) =>
-        frozen(tableOf(machines), keyOf, ({ id }) => id),
+        frozen(tableOf(machines), keyOf, scorerOf),
       );
     }),
   ];

@@ -1,3 +1,4 @@
+import { pairs } from 'd3';
 import { mean } from '../../stats/descriptives';
 import type { Interval } from '../../stats/resampling';
 import { welchDifference } from '../../stats/welch';
@@ -31,16 +32,8 @@ export function playedGaps(study: ScoringStudy): PlayedGap[] {
       const played = scoresOf(model);
       if (played.length === 0 || people.length === 0) return [];
       const rubricId = study.rubrics[index]?.id ?? '';
-      return [
-        {
-          facet: stored.name,
-          rubricId,
-          model,
-          people: side(people),
-          played: side(played),
-          difference: welchDifference(played, people),
-        },
-      ];
+      const sides = { people: side(people), played: side(played) };
+      return { facet: stored.name, rubricId, model, ...sides, difference: welchDifference(played, people) };
     });
   });
 }
@@ -85,10 +78,8 @@ function casesByPhrase(
 
 /** What the models say far more often than people do. They are picked from many, so they come without intervals. */
 export function overusedPhrases(cases: readonly Case[]): OverusedPhrase[] {
-  const [played, people] = [
-    cases.filter(({ playedBy }) => playedBy),
-    cases.filter(({ playedBy }) => !playedBy),
-  ];
+  const played = cases.filter(({ playedBy }) => playedBy);
+  const people = cases.filter(({ playedBy }) => !playedBy);
   if (played.length === 0 || people.length === 0) return [];
   const common = new Map([...casesByPhrase(played)].filter(([, { count }]) => count >= OVERUSE.cases));
   const ofPeople = casesByPhrase(people, common);
@@ -104,11 +95,9 @@ export function overusedPhrases(cases: readonly Case[]): OverusedPhrase[] {
   // The pieces of one formula share word pairs, and the first stands for them all.
   const taken = new Set<string>();
   const distinct = overused.filter(({ phrase }) => {
-    const pairs = phrase
-      .split(' ')
-      .flatMap((word, index, words) => (index > 0 ? `${words[index - 1]} ${word}` : []));
-    const isNew = pairs.every((pair) => !taken.has(pair));
-    for (const pair of pairs) taken.add(pair);
+    const twos = pairs(phrase.split(' '), (first, second) => `${first} ${second}`);
+    const isNew = twos.every((pair) => !taken.has(pair));
+    for (const pair of twos) taken.add(pair);
     return isNew;
   });
   return distinct.slice(0, MOST_PHRASES).map(({ written, ...row }) => ({ ...row, phrase: written }));

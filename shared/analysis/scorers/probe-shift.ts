@@ -1,4 +1,4 @@
-import { pairedDifferences } from '../../stats/paired-differences';
+import { pairedChange } from '../../stats/paired-change';
 import type { Interval } from '../../stats/resampling';
 import type { MachineScorer } from '../../study/records/scorer-study';
 import { probePhraseOf } from '../../study/scorers/judging';
@@ -19,16 +19,12 @@ export function probeShift(
   const shifts = cases.flatMap(({ plain, changed, isAdded }) =>
     plain == null || changed === null ? [] : isAdded ? changed - plain : plain - changed,
   );
-  const { bias, biasCi } = pairedDifferences(
-    shifts.map(() => 0),
-    shifts,
-  );
-  return { phrase, n: shifts.length, value: bias, ci: biasCi && biasCi[0] < biasCi[1] ? biasCi : null };
+  return { phrase, n: shifts.length, ...pairedChange(shifts) };
 }
 
 /** On `caseIds` where those are given. Null for a scorer that was never probed. */
 export function probeOf(
-  scorer: MachineScorer,
+  scorer: Pick<MachineScorer, 'scores'>,
   rubricId: string,
   caseIds?: ReadonlySet<string>,
 ): Probe | null {

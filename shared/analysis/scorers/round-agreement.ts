@@ -1,7 +1,8 @@
+import { rollup } from 'd3';
 import { codePatterns } from '../../stats/code-patterns';
 import { alphaInterval, krippendorffAlpha } from '../../stats/krippendorff-alpha';
 import type { Interval, Resampling } from '../../stats/resampling';
-import { groupBy, mustFind } from '../../study/lookup';
+import { mustFind } from '../../study/lookup';
 import type { Rubric } from '../../study/records/scorer-study';
 import { scaleOf } from '../../study/scorers/rubrics';
 import type { ExpertScore } from '../../study/scorers/scoring-rounds';
@@ -20,12 +21,14 @@ export interface RubricAgreement {
   alpha: { value: number | null; ci: Interval | null };
 }
 
-const byCase = (scores: readonly ExpertScore[], { id }: Rubric): [string, ExpertScore[]][] => [
-  ...groupBy(
+/** The scores of each case on a rubric, from the lowest up. */
+function byCase(scores: readonly ExpertScore[], { id }: Rubric): Map<string, number[]> {
+  return rollup(
     scores.filter(({ rubricId }) => rubricId === id),
+    (given) => given.map(({ score }) => score).sort((a, b) => a - b),
     ({ caseId }) => caseId,
-  ),
-];
+  );
+}
 
 /** Krippendorff's alpha at interval level, since each case has other experts. */
 export function expertAgreement(
@@ -34,9 +37,7 @@ export function expertAgreement(
   resampling: Resampling,
 ): RubricAgreement[] {
   return rubrics.flatMap((rubric) => {
-    const cases = byCase(scores, rubric).map(([, given]) =>
-      given.map(({ score }) => score).sort((a, b) => a - b),
-    );
+    const cases = [...byCase(scores, rubric).values()];
     if (cases.length === 0) return [];
     const units = cases.filter(({ length }) => length > 1).sort((a, b) => (a.join() < b.join() ? -1 : 1));
     const scale = { level: 'interval', scores: [...new Set(units.flat())].sort((a, b) => a - b) } as const;
@@ -65,20 +66,11 @@ export function casesToDiscuss(
 ): Dispute[] {
   const disputes = rubrics.flatMap((rubric) => {
     const { low, high } = scaleOf(rubric);
-    return byCase(scores, rubric).flatMap(([caseId, given]) => {
-      const values = given.map(({ score }) => score).sort((a, b) => a - b);
+    return [...byCase(scores, rubric)].flatMap(([caseId, values]) => {
       const [least, most] = rangeOf(values);
-      return most - least >= WORTH_DISCUSSING * (high - low)
-        ? [
-            {
-              caseId,
-              case: mustFind(cases, caseId).name,
-              facet: rubric.name,
-              spread: most - least,
-              scores: values,
-            },
-          ]
-        : [];
+      const spread = most - least;
+      if (spread < WORTH_DISCUSSING * (high - low)) return [];
+      return { caseId, case: mustFind(cases, caseId).name, facet: rubric.name, spread, scores: values };
     });
   });
   return disputes.sort((a, b) => b.spread - a.spread);

@@ -66,21 +66,14 @@ export interface ScorerResult extends PairedDifferences {
   notes: Message[];
 }
 
-function rubricKappa(
-  facet: FacetScores,
-  scorer: string,
-  x: readonly number[],
-  y: readonly number[],
-): ReturnType<typeof quadraticKappa> {
+/** The reference and the score of each case. */
+type Pairs = readonly (readonly [number, number])[];
+
+function rubricKappa(facet: FacetScores, scorer: string, pairs: Pairs): ReturnType<typeof quadraticKappa> {
   const given = [scorer, ...facet.experts].flatMap(facet.of);
   const [low, high] = rangeOf(given);
-  if (
-    x.length < 3 ||
-    high - low >= MOST_RUBRIC_POINTS ||
-    !given.every((score) => Number.isInteger(score ?? 0))
-  )
-    return null;
-  return quadraticKappa(paired(x.map(Math.round), y));
+  const isRubric = high - low < MOST_RUBRIC_POINTS && given.every((score) => Number.isInteger(score ?? 0));
+  return isRubric && pairs.length >= 3 ? quadraticKappa(pairs.map(([x, y]) => [Math.round(x), y])) : null;
 }
 
 /** Every case that the scorer and the experts both scored, in the audit's order. */
@@ -97,24 +90,14 @@ const standardised = ({ bias }: PairedDifferences, sd: number | null): number | 
   bias !== null && sd && sd > 1e-12 ? bias / sd : null;
 
 /** The share of cases whose two scores, each rounded with halves upward, differ by at most `points`. */
-function shareWithin(
-  points: number,
-  facet: FacetScores,
-  x: readonly number[],
-  y: readonly number[],
-): number | null {
-  if (!facet.experts.flatMap(facet.of).every((score) => Number.isInteger(score ?? 0))) return null;
-  return mean(
-    paired(x, y).map(([reference, score]) =>
-      Number(Math.abs(Math.round(reference) - Math.round(score)) <= points),
-    ),
-  );
+function shareWithin(points: number, facet: FacetScores, pairs: Pairs): number | null {
+  if (!facet.given.flat().every(Number.isInteger)) return null;
+  return mean(pairs.map(([x, y]) => Number(Math.abs(Math.round(x) - Math.round(y)) <= points)));
 }
 
 function multiplyScored(facet: FacetScores, scorer: string): MultiplyScored[] {
-  const columns = facet.experts.map(facet.of);
   return facet.of(scorer).flatMap((score, index) => {
-    const experts = columns.flatMap((column) => column[index] ?? []);
+    const experts = facet.given[index] ?? [];
     return score === null || experts.length === 0 ? [] : [{ experts, score }];
   });
 }
@@ -166,6 +149,7 @@ export function scorerResult(
 ): ScorerResult {
   const cases = scoredCases(facet, id);
   const [x, y] = [cases.map(({ reference }) => reference), cases.map(({ score }) => score)];
+  const pairs = paired(x, y);
   const correlation = correlationTest(x, y);
   const r = correlation.value;
   const differences = pairedDifferences(x, y);
@@ -193,9 +177,9 @@ export function scorerResult(
     spearman: spearman(x, y),
     ...intraclassCorrelation([x, y]),
     ...differences,
-    quadraticKappa: rubricKappa(facet, id, x, y) ?? { value: null, se: null, ci: null },
-    exactAgreement: shareWithin(0, facet, x, y),
-    adjacentAgreement: shareWithin(1, facet, x, y),
+    quadraticKappa: rubricKappa(facet, id, pairs) ?? { value: null, se: null, ci: null },
+    exactAgreement: shareWithin(0, facet, pairs),
+    adjacentAgreement: shareWithin(1, facet, pairs),
     standardisedBias: standardised(differences, sd),
     ...prmse(multiplyScored(facet, id), resampling),
     biased,

@@ -8,15 +8,15 @@ import {
   type Column,
   type ResultTable,
 } from '../../measures/table';
-import { fixed, interval } from '../../messages/numbers';
-import { auditWords, facetTitle } from '../../messages/scorers/audit-tables';
+import { fixed } from '../../messages/numbers';
+import { auditWords, facetTitle, withBounds } from '../../messages/scorers/audit-tables';
 import { verdictWords as words } from '../../messages/scorers/verdict';
 import { levelName } from '../../messages/terms';
 import { mergeNotes } from './cautions';
 import type { OverusedPhrase, PlayedGap } from './played';
 import type { Dispute, RubricAgreement } from './round-agreement';
 import type { GroupError } from './scorer-result';
-import { estimateColumns, type OfFacet } from './tables';
+import { estimateColumns, prmseColumns, scorer, type OfFacet } from './tables';
 import type { FacetVerdict, VerdictCell } from './verdict';
 
 const facet: Column<OfFacet> = {
@@ -24,7 +24,7 @@ const facet: Column<OfFacet> = {
   heading: levelName.facet,
   cell: (row) => facetTitle(row.facet),
 };
-const scorer: Column<VerdictCell> = { key: 'scorer', heading: auditWords.scorer, cell: ({ id }) => id };
+
 const cellsOf = (verdicts: readonly FacetVerdict[]): VerdictCell[] => verdicts.flatMap(({ cells }) => cells);
 
 /** A row for each facet and a column for each scorer, between the number of cases and the ceiling. */
@@ -37,7 +37,7 @@ export function verdictGrid(verdicts: readonly FacetVerdict[]): ResultTable<Face
       const { value, ci } = cells.find(({ id }) => id === name)?.pearson ?? {};
       if (value === undefined) return null;
       return {
-        printed: ci ? `${fixed(value)} ${interval(ci)}` : fixed(value),
+        printed: withBounds(fixed(value), ci),
         values: [value, ...(ci ?? [null, null])],
         measure: M.pearson,
       };
@@ -63,7 +63,7 @@ export function verdictGrid(verdicts: readonly FacetVerdict[]): ResultTable<Face
 
 export function closenessTable(verdicts: readonly FacetVerdict[]): ResultTable<VerdictCell> {
   const entries = cellsOf(verdicts);
-  const prmse = estimateColumns(M.prmse, (row: VerdictCell) => ({ value: row.prmse, ci: row.prmseCi }));
+
   return resultTable({
     id: 'closeness',
     title: words.closeness,
@@ -74,7 +74,7 @@ export function closenessTable(verdicts: readonly FacetVerdict[]): ResultTable<V
       entries.some((row) => row.likeForLike !== null) &&
         figureColumn(M.likeForLike, (row) => row.likeForLike),
       ...figureColumns(M.rSquared, M.meanAbsoluteError),
-      ...(entries.some((row) => row.prmse !== null) ? prmse : []),
+      ...prmseColumns(entries),
       ...figureColumns(M.standardisedBias),
     ],
   });

@@ -25,16 +25,16 @@ export const runName = (scorer: MachineScorer, run: number): string =>
 
 /**
  * The study's own cases as an audit, with a facet for each rubric, so that everything an audit shows can be shown of them.
- * A fitted scorer has no score for a case that it learned from.
+ * A fitted scorer has no score for a case that it learned from. With one run alone, each scorer goes by its own name.
  */
-export function studyAudit(study: ScoringStudy): Audit {
+export function studyAudit(study: ScoringStudy, mostRuns: number = Infinity): Audit {
   const { cases, rubrics, machineScorers } = study;
   const given = expertScores(study);
   const runs = machineScorers.flatMap((scorer) =>
-    Array.from({ length: runsOf(scorer) }, (_, index) => ({
+    Array.from({ length: Math.min(mostRuns, runsOf(scorer)) }, (_, index) => ({
       scorer,
       run: index + 1,
-      name: runName(scorer, index + 1),
+      name: mostRuns > 1 ? runName(scorer, index + 1) : scorer.name,
     })),
   );
   const machines = runs.map(({ name }) => name);
@@ -70,16 +70,10 @@ export function studyAudit(study: ScoringStudy): Audit {
           column(given.filter(({ personId, rubricId }) => personId === expertId && rubricId === id)),
         ),
         ...runs.map(({ scorer, run }) => {
-          const seen = casesSeen(
-            cases,
-            scorer.fitted?.fits.find(({ rubricId }) => rubricId === id)?.trainedOn ?? [],
-          );
-          return column(
-            scorer.scores.filter(
-              (score) =>
-                score.rubricId === id && score.run === run && !score.probe && !seen.has(score.caseId),
-            ),
-          );
+          const trainedOn = scorer.fitted?.fits.find(({ rubricId }) => rubricId === id)?.trainedOn;
+          const seen = casesSeen(cases, trainedOn ?? []);
+          const own = scorer.scores.filter((score) => score.rubricId === id && score.run === run);
+          return column(own.filter(({ probe, caseId }) => !probe && !seen.has(caseId)));
         }),
       ],
     })),

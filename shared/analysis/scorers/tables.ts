@@ -35,7 +35,7 @@ export function estimateColumns<Entry>(
   ];
 }
 
-const scorer: Column<{ id: string }> = { key: 'scorer', heading: words.scorer, cell: ({ id }) => id };
+export const scorer: Column<{ id: string }> = { key: 'scorer', heading: words.scorer, cell: ({ id }) => id };
 const count = figureColumns(GENERAL.n);
 const closeness = figureColumns(GENERAL.n, M.pearson, M.meanAbsoluteError);
 const bias = estimateColumns(M.bias, (row: Pick<ScorerResult, 'bias' | 'biasCi'>) => ({
@@ -73,7 +73,7 @@ export const agreementTable = (entries: readonly ScorerResult[]): ResultTable<Sc
   });
 
 /** The standardised bias, and a word where it passes the limit. */
-export function flaggedBias(limit: number): Column<{ standardisedBias: number | null }>[] {
+function flaggedBias(limit: number): Column<{ standardisedBias: number | null }>[] {
   return [
     ...figureColumns(M.standardisedBias),
     {
@@ -82,6 +82,12 @@ export function flaggedBias(limit: number): Column<{ standardisedBias: number | 
       cell: (row) => (Math.abs(row.standardisedBias ?? 0) > limit ? words.flagged : null),
     },
   ];
+}
+
+/** None where no case has two experts. */
+export function prmseColumns(entries: readonly ScorerResult[]): Column<ScorerResult>[] {
+  if (entries.every((row) => row.prmse === null)) return [];
+  return estimateColumns(M.prmse, (row) => ({ value: row.prmse, ci: row.prmseCi }));
 }
 
 /** The figures by which testing bodies accept an automated scorer. */
@@ -97,9 +103,7 @@ export const standardsTable = (entries: readonly ScorerResult[]): ResultTable<Sc
         ? figureColumns(M.exactAgreement, M.adjacentAgreement)
         : []),
       ...flaggedBias(BIAS_LIMITS.overall),
-      ...(entries.some((row) => row.prmse !== null)
-        ? estimateColumns(M.prmse, (row: ScorerResult) => ({ value: row.prmse, ci: row.prmseCi }))
-        : []),
+      ...prmseColumns(entries),
     ],
   });
 

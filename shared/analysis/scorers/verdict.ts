@@ -1,7 +1,8 @@
+import { cross, transpose } from 'd3';
 import type { Message } from '../../messages/message';
 import { auditNotes } from '../../messages/scorers/audit-results';
 import { verdictWords as words } from '../../messages/scorers/verdict';
-import { pearson } from '../../stats/pearson';
+
 import type { Resampling } from '../../stats/resampling';
 import { byId } from '../../study/lookup';
 import type { MachineScorer, Rubric } from '../../study/records/scorer-study';
@@ -14,7 +15,7 @@ import { facetScores, sharedCases, type FacetScores } from './facet-scores';
 import { probeOf, type Probe } from './probe-shift';
 import { excludesZero } from './readings';
 import { scorerResult, type ScorerResult } from './scorer-result';
-import { runName, studyAudit, type ScoringStudy } from './study-scores';
+import { studyAudit, type ScoringStudy } from './study-scores';
 import { closenessOf, type Closeness } from './yardstick';
 
 export interface VerdictCell extends ScorerResult {
@@ -40,53 +41,28 @@ export interface FacetVerdict {
   notes: Message[];
 }
 
-/** The experts' scores of each case that has several. In a dealt round any two experts share few cases, so all pairs are pooled. */
-function doublyScored(facet: FacetScores): { index: number; scores: number[] }[] {
-  const columns = facet.experts.map(facet.of);
-  return facet.audit.cases
-    .map((_, index) => ({ index, scores: columns.flatMap((column) => column[index] ?? []) }))
-    .filter(({ scores }) => scores.length > 1);
+/** In a dealt round any two experts share few cases, so the pairs of all cases with several scores are pooled. */
+function pooled(
+  facet: FacetScores,
+  pairsOf: (scores: readonly number[], index: number) => [number, number][],
+): FacetVerdict['ceiling'] {
+  const byCase = facet.given.flatMap((scores, index) => (scores.length > 1 ? [pairsOf(scores, index)] : []));
+  const [x = [], y = []] = transpose<number>(byCase.flat());
+  const closeness = closenessOf(x, y);
+  return { ...closeness, pearson: byCase.length < 3 ? null : closeness.pearson, n: byCase.length };
 }
 
-function ceilingOf(facet: FacetScores): FacetVerdict['ceiling'] {
-  const cases = doublyScored(facet);
-  const pairs = cases.flatMap(({ scores }) =>
-    scores.flatMap((x, first) => scores.flatMap((y, second) => (first === second ? [] : [{ x, y }]))),
-  );
-  const closeness = closenessOf(
-    pairs.map(({ x }) => x),
-    pairs.map(({ y }) => y),
-  );
-  return { ...closeness, pearson: cases.length < 3 ? null : closeness.pearson, n: cases.length };
-}
+const ceilingOf = (facet: FacetScores): FacetVerdict['ceiling'] =>
+  pooled(facet, (scores) => scores.flatMap((x, own) => cross([x], scores.toSpliced(own, 1))));
 
-function likeForLike(facet: FacetScores, scorer: string): number | null {
-  const cases = doublyScored(facet);
-  const pairs = cases.flatMap(({ index, scores }) =>
-    scores.map((x) => ({ x, y: facet.of(scorer)[index] ?? NaN })),
-  );
-  return cases.length < 3
-    ? null
-    : pearson(
-        pairs.map(({ x }) => x),
-        pairs.map(({ y }) => y),
-      );
-}
+const likeForLike = (facet: FacetScores, scorer: string): number | null =>
+  pooled(facet, (scores, index) => cross(scores, [facet.of(scorer)[index] ?? NaN])).pearson;
 
-function readingOf(
-  n: number,
-  [best]: readonly VerdictCell[],
-  contest: ScorerComparison | null,
-  names: Map<string, string>,
-): Message {
+function readingOf(n: number, [best]: readonly VerdictCell[], contest: ScorerComparison | null): Message {
   if (n < 4 || !best) return words.tooFew(n);
-  if (!contest) return auditNotes.about([names.get(best.id) ?? best.id], best.reading);
-  const {
-    first,
-    second,
-    pearsonDifference: { value, ci },
-  } = contest;
-  const [one = '', other = ''] = [names.get(first.id), names.get(second.id)];
+  if (!contest) return auditNotes.about([best.id], best.reading);
+  const { value, ci } = contest.pearsonDifference;
+  const [one, other] = [contest.first.id, contest.second.id];
   if (value === null || ci === null || !excludesZero(ci)) return words.undecided(one, other, n, value, ci);
   return value > 0
     ? words.beats(one, other, n, value, ci)
@@ -109,7 +85,7 @@ function gapNotes(
     all.reference[place] === null || trained.has(id) ? [] : place,
   );
   return scorers.flatMap((scorer) => {
-    const scores = all.of(runName(scorer, 1));
+    const scores = all.of(scorer.name);
     const missing = usable.filter((place) => scores[place] === null).length;
     return missing > 0 ? auditNotes.lacksScores(scorer.name, missing, usable.length) : [];
   });
@@ -132,17 +108,17 @@ function wordingNotes(study: ScoringStudy, rubricId: string, scorers: readonly M
 
 /** Every scorer on every facet, on the same held-out cases. A judge counts with its first run. */
 export function verdictOf(study: ScoringStudy, resampling: Resampling): FacetVerdict[] {
-  const audit = studyAudit(study);
+  const audit = studyAudit(study, 1);
   return study.rubrics.flatMap(({ id: rubricId, name }, index): FacetVerdict[] => {
     const stored = audit.facets[index];
     if (!stored) return [];
     const all = facetScores(audit, stored);
     const scorers = study.machineScorers.filter((scorer) =>
-      all.of(runName(scorer, 1)).some((score) => score !== null),
+      all.of(scorer.name).some((score) => score !== null),
     );
     if (scorers.length === 0 || all.reference.every((score) => score === null)) return [];
     const shared = new Set(
-      sharedCases(all.reference, ...scorers.map((scorer) => all.of(runName(scorer, 1)))).indexes,
+      sharedCases(all.reference, ...scorers.map((scorer) => all.of(scorer.name))).indexes,
     );
     const scores = stored.scores.map((column) =>
       column.map((score, place) => (shared.has(place) ? score : null)),
@@ -150,36 +126,26 @@ export function verdictOf(study: ScoringStudy, resampling: Resampling): FacetVer
     const facet = facetScores(audit, { ...stored, scores });
     const caseIds = new Set(study.cases.flatMap(({ id }, place) => (shared.has(place) ? id : [])));
     const cells = scorers.map((scorer): VerdictCell => ({
-      ...scorerResult(facet, runName(scorer, 1), 0, resampling),
+      ...scorerResult(facet, scorer.name, 0, resampling),
       scorerId: scorer.id,
       rubricId,
       isFitted: scorer.fitted !== undefined,
-      likeForLike: likeForLike(facet, runName(scorer, 1)),
+      likeForLike: likeForLike(facet, scorer.name),
       probe: probeOf(scorer, rubricId, caseIds),
     }));
     const ranked = cells.toSorted((a, b) => (b.pearson.value ?? -2) - (a.pearson.value ?? -2));
     const first = ranked.find(({ isFitted }) => isFitted) ?? ranked[0];
     const second = ranked.find((cell) => cell !== first);
     const contest = first && second ? compareScorers(facet, [first.id, second.id], resampling) : null;
-    const names = new Map(scorers.map((scorer) => [runName(scorer, 1), scorer.name]));
-    const reading = readingOf(shared.size, ranked, contest, names);
-    const named = cells.map((cell) => ({ ...cell, id: names.get(cell.id) ?? cell.id }));
+
+    const reading = readingOf(shared.size, ranked, contest);
     const notes = [
       ...gapNotes(study, all, rubricId, scorers),
       ...wordingNotes(study, rubricId, scorers),
-      ...cautionsOf(facet, cells, (id) => names.get(id) ?? id),
+      ...cautionsOf(facet, cells),
     ];
     return [
-      {
-        facet: name,
-        rubricId,
-        n: shared.size,
-        ceiling: ceilingOf(facet),
-        cells: named,
-        contest,
-        reading,
-        notes,
-      },
+      { facet: name, rubricId, n: shared.size, ceiling: ceilingOf(facet), cells, contest, reading, notes },
     ];
   });
 }

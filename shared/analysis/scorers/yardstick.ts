@@ -1,3 +1,4 @@
+import { cross } from 'd3';
 import { mean } from '../../stats/descriptives';
 import { intraclassCorrelation } from '../../stats/icc';
 import { paired } from '../../stats/pairs';
@@ -34,9 +35,7 @@ export function closenessOf(x: readonly number[], y: readonly number[]): Closene
 }
 
 export function pairsAmong(names: readonly string[]): [string, string][] {
-  return names.flatMap((first, index) =>
-    names.slice(index + 1).map((second): [string, string] => [first, second]),
-  );
+  return names.flatMap((first, index) => cross([first], names.slice(index + 1)));
 }
 
 function raterPair(facet: FacetScores, first: string, second: string): RaterPair {

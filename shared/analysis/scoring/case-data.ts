@@ -1,3 +1,4 @@
+import { extent } from 'd3';
 import type { Message } from '../../messages/message';
 import { refuse } from '../../messages/refusal';
 import { scoringMessages as messages } from '../../messages/scoring/scoring';
@@ -46,7 +47,7 @@ export function caseData(nodes: readonly FrozenNode[], scoring: Scoring): CaseDa
   const everyLeaf = leavesOf(nodes).map((node): LeafData => {
     const [label, column] = [labelOf(nodes, node), leafIds.indexOf(node.id)];
     const values = new Float64Array(cases.length);
-    let [least, greatest] = [Infinity, -Infinity];
+
     cases.forEach(({ id, rows }, at) => {
       let [total, count] = [0, 0];
       for (const row of rows) {
@@ -57,10 +58,9 @@ export function caseData(nodes: readonly FrozenNode[], scoring: Scoring): CaseDa
         total += value;
         count++;
       }
-      const mean = (values[at] = total / count);
-      if (mean < least) least = mean;
-      if (mean > greatest) greatest = mean;
+      values[at] = total / count;
     });
+    const [least = NaN, greatest = NaN] = extent(values);
     const { low, high } = scale ?? { low: least, high: greatest };
     const isCounted = high - low > SAME * Math.max(Math.abs(low), Math.abs(high));
     const isReversed = lowerIsBetter.includes(node.id);
@@ -81,10 +81,8 @@ export function caseData(nodes: readonly FrozenNode[], scoring: Scoring): CaseDa
 
   const labels = (test: (leaf: LeafData) => boolean): string[] =>
     everyLeaf.filter(test).map(({ label }) => label);
-  const [absent, constant] = [
-    labels((leaf) => !leaves.includes(leaf)),
-    labels((leaf) => leaves.includes(leaf) && !leaf.isCounted),
-  ];
+  const absent = labels((leaf) => !leaves.includes(leaf));
+  const constant = labels((leaf) => leaves.includes(leaf) && !leaf.isCounted);
   const lapsed = leafIds.filter(
     (id, column) =>
       !everyLeaf.some(({ node }) => node.id === id) &&

@@ -1,3 +1,4 @@
+import { max } from 'd3';
 import { GENERAL } from '../../measures/general';
 import { SCORING as M } from '../../measures/scoring';
 import {
@@ -18,6 +19,7 @@ import { nodeTable, RANK_COLUMN } from '../weights/tables';
 import { definedWeight as defined } from '../weights/tree-weights';
 import type { ScoredCase, ScoringResult } from './scores';
 
+type CaseTable = ResultTable<ScoredCase>;
 type ScoredNode = ScoringResult['nodes'][number];
 
 /** The best first, and those without a score last. */
@@ -35,7 +37,7 @@ export function dimensionsOf({ nodes }: ScoringResult): ScoredNode[] {
 
 const CASE_COLUMN: Column<ScoredCase> = { key: 'case', heading: words.case, cell: ({ id }) => id };
 
-export function rankingTable(result: ScoringResult, entries = inRankOrder(result)): ResultTable<ScoredCase> {
+export function rankingTable(result: ScoringResult, entries = inRankOrder(result)): CaseTable {
   const { cases, settings } = result;
   return resultTable<ScoredCase>({
     id: 'case-ranking',
@@ -53,10 +55,7 @@ export function rankingTable(result: ScoringResult, entries = inRankOrder(result
   });
 }
 
-export function dimensionTable(
-  result: ScoringResult,
-  entries = inRankOrder(result),
-): ResultTable<ScoredCase> {
+export function dimensionTable(result: ScoringResult, entries = inRankOrder(result)): CaseTable {
   return resultTable<ScoredCase>({
     id: 'case-dimensions',
     title: words.byDimension,
@@ -72,10 +71,7 @@ export function dimensionTable(
 }
 
 /** Each case's rank under every weighting that can be used. */
-export function otherRankTable(
-  result: ScoringResult,
-  entries = inRankOrder(result),
-): ResultTable<ScoredCase> {
+export function otherRankTable(result: ScoringResult, entries = inRankOrder(result)): CaseTable {
   return resultTable<ScoredCase>({
     id: 'case-other-ranks',
     title: words.otherRanks,
@@ -113,7 +109,7 @@ export function weightingTable({
     columns: [
       { heading: words.weighting, cell: ({ weighting }) => weightingName[weighting] },
       figureColumn(M.casesMoved, ({ moves }) => moves.filter(Boolean).length),
-      figureColumn(M.greatestMove, ({ moves }) => moves.reduce((most, move) => Math.max(most, move), 0)),
+      figureColumn(M.greatestMove, ({ moves }) => max(moves) ?? 0),
       {
         heading: words.first,
         cell: ({ ranks }) =>

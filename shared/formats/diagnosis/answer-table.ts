@@ -4,9 +4,9 @@ import type { Message } from '../../messages/message';
 import { at, refuse } from '../../messages/refusal';
 import { studyMessages } from '../../messages/study';
 import { DEFAULT_GROUP, type RespondentAnswers } from '../../study/diagnosis/answers';
-import { inOwnLabels, promptFor } from '../../study/diagnosis/prompt';
+import { promptFor, rankingIn, stillToAsk } from '../../study/diagnosis/prompt';
 import { rankingItems } from '../../study/items/kinds';
-import { rankingText, readRanking, readReply } from '../../study/items/ranking';
+import { rankingText, readRanking } from '../../study/items/ranking';
 import { labelsOf } from '../../study/items/versions';
 import { groupBy, mustFind } from '../../study/lookup';
 import { findPerson } from '../../study/people';
@@ -138,7 +138,7 @@ function rankingOf({ row, cell }: Entry, labels: readonly string[]): string[] | 
   const shown =
     readRanking(shownText, labels) ??
     refuse(itemFileMessages.badShown(shownText, labels), row.place('shown'));
-  return inOwnLabels(shown, (letters) => readReply(cell, letters));
+  return rankingIn(cell, shown);
 }
 
 function groupOf(respondent: string, entries: readonly Entry[]): string | undefined {
@@ -307,12 +307,10 @@ export function promptRows(
   trials: number,
   seed: number,
 ): OutputCell[][] {
-  const rows = Array.from({ length: trials }, (_, index) => index + 1).flatMap((trial) =>
-    items.map((item) => {
-      const { text, shown } = promptFor(item, template, seed, trial);
-      return [item.name, item.current.number, trial, rankingText(shown), text, '', '', ''];
-    }),
-  );
+  const rows = stillToAsk(items, trials, []).map(({ item, trial }) => {
+    const { text, shown } = promptFor(item, template, seed, trial);
+    return [item.name, item.current.number, trial, rankingText(shown), text, '', '', ''];
+  });
   return [
     ['item', 'version', 'trial', HEADINGS.shown[0], 'prompt', 'respondent', 'group', 'ranking'],
     ...rows,

@@ -1,11 +1,10 @@
 import { itemFileMessages } from '../../messages/items/item-files';
 import { refuse } from '../../messages/refusal';
-import { nodesMeant } from '../../study/items/facets';
+import { nodesMeant, pathsOf } from '../../study/items/facets';
 import { gateName, gateOn, OVERALL, type ProfileDraft } from '../../study/diagnosis/gates';
 import { groupBy } from '../../study/lookup';
 import type { FrozenNode } from '../../study/records/framework';
 import type { Gate } from '../../study/records/diagnosis';
-import { pathName } from '../../study/tree';
 import { nameKey, tidyName } from '../../text/names';
 import { stemOf } from '../file';
 import { parseNumber } from '../table/cells';
@@ -40,13 +39,7 @@ export function readGates(
     if (meant.length === 1) return gateOn(nodes, meant[0] ?? null, minimum);
     if (meant.length === 0 && [OVERALL, '总体'].includes(nameKey(name))) return gateOn(nodes, null, minimum);
     if (unknown === 'keep') return { nodeId: null, node: name, minimum };
-    return refuse(
-      itemFileMessages.unknownNode(
-        name,
-        meant.map(({ id }) => pathName(nodes, id)),
-      ),
-      row.place('node'),
-    );
+    return refuse(itemFileMessages.unknownNode(name, pathsOf(nodes, meant)), row.place('node'));
   };
   // A blank profile repeats the one above, as merged cells do.
   let profile = stemOf(table.file) || table.file;

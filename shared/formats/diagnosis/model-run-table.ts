@@ -41,12 +41,7 @@ export function modelRunRows(runs: readonly NamedRun[]): OutputCell[][] {
     ['respondent', ...DETAILS.map((name) => HEADINGS[name][0])],
     ...runs.map((run) => [
       run.respondent,
-      run.model,
-      run.version,
-      run.temperature,
-      run.date,
-      run.prompt,
-      run.extraBody,
+      ...DETAILS.map((name) => run[name === 'modelName' ? 'model' : name]),
     ]),
   ];
 }

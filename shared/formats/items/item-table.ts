@@ -10,7 +10,7 @@ import {
   storeItem,
   type ItemDraft,
 } from '../../study/items/bank';
-import { distinctName, facetOf, facetsMeant, itemTree } from '../../study/items/facets';
+import { distinctName, facetOf, facetsMeant, itemTree, pathsOf } from '../../study/items/facets';
 import { isRatingScale } from '../../study/items/kinds';
 import { rankingText } from '../../study/items/ranking';
 import { labelsOf } from '../../study/items/versions';
@@ -18,7 +18,6 @@ import { ensurePerson, findPerson, pseudonymOf } from '../../study/people';
 import type { FrozenNode } from '../../study/records/framework';
 import type { Item, ItemOption, ItemVersion } from '../../study/records/items';
 import type { Study } from '../../study/study';
-import { pathName } from '../../study/tree';
 import { nameKey, tidyName } from '../../text/names';
 import { isMissing } from '../table/cells';
 import { requireRoles } from '../table/columns';
@@ -130,13 +129,8 @@ export function readItems(table: Table, study: Bank): ItemsReading {
     const former = text('formerFacet');
     const facet = text('facet') || former;
     const facets = facetsOfRow(row, nodes);
-    if (facet === '' || (nodes.length > 0 && facets.length !== 1 && text('facet') !== '')) {
-      const cause = itemFileMessages.unplaced(
-        facet,
-        facets.map(({ id }) => pathName(nodes, id)),
-      );
-      unplaced.push(at(row.place('facet'), cause));
-    }
+    if (facet === '' || (nodes.length > 0 && facets.length !== 1 && text('facet') !== ''))
+      unplaced.push(at(row.place('facet'), itemFileMessages.unplaced(facet, pathsOf(nodes, facets))));
     const node = facets.length === 1 ? facets[0] : undefined;
     const source = text('source', known?.source);
     const stated = {
@@ -153,12 +147,7 @@ export function readItems(table: Table, study: Bank): ItemsReading {
     };
     const draft = checkedAt(row.place(), () => checkedDraft(stated));
     const effect = !known ? 'new' : needsNewVersion(known, draft) ? 'revised' : 'same';
-    return {
-      draft,
-      author: tidyName(text('author')),
-      version: countOfRow(row, 'version') ?? 1,
-      effect,
-    };
+    return { draft, author: tidyName(text('author')), version: countOfRow(row, 'version') ?? 1, effect };
   });
 
   // Merged cells leave the scenario blank on all rows but its first.
@@ -166,11 +155,7 @@ export function readItems(table: Table, study: Bank): ItemsReading {
   const bare = ranking.filter(({ draft }) => draft.scenario === '').map(({ draft }) => draft.name);
   const some = bare.length > 0 && bare.length < ranking.length;
   const notes = some ? [at({ file: table.file }, itemFileMessages.withoutScenario(bare))] : [];
-  return {
-    rows,
-    unplaced,
-    notes: [...summarised(unplaced), ...notes, ...fields.notes],
-  };
+  return { rows, unplaced, notes: [...summarised(unplaced), ...notes, ...fields.notes] };
 }
 
 function summarised(unplaced: readonly Message[]): Message[] {

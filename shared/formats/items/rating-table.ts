@@ -117,21 +117,11 @@ export function importItemRatings(
   return rounds
     .map(({ items, threshold, evaluators }) => {
       const name = nameOf((roundsOf(edit.study, 'validation').at(-1)?.number ?? 0) + 1);
-      const id = startValidationRound(
-        edit,
-        { name, panel: [], instructions: '', consent: '' },
-        items,
-        threshold,
-      );
+      const setup = { name, panel: [], instructions: '', consent: '' };
+      const round = { id: startValidationRound(edit, setup, items, threshold), kind: 'validation' } as const;
       for (const { name, ratings } of evaluators)
-        recordResponse(
-          edit,
-          { id, kind: 'validation' },
-          ensurePerson(edit, name, 'expert'),
-          { ratings },
-          'table',
-        );
-      return id;
+        recordResponse(edit, round, ensurePerson(edit, name, 'expert'), { ratings }, 'table');
+      return round.id;
     })
     .at(-1);
 }
@@ -145,17 +135,8 @@ export function itemRatingRows(study: Study, withComments: boolean): OutputCell[
         if (!item || !frozen || !versionOf(item, frozen.version) || frozen.authorId === personId) return [];
         const scores = CRITERIA.map((criterion) => rating[criterion]);
         const comment = withComments ? rating.comment : '';
-        return [
-          [
-            round.number,
-            round.threshold,
-            item.name,
-            frozen.version,
-            pseudonymOf(study, personId),
-            ...scores,
-            comment,
-          ],
-        ];
+        const evaluator = pseudonymOf(study, personId);
+        return [[round.number, round.threshold, item.name, frozen.version, evaluator, ...scores, comment]];
       }),
     );
   });

@@ -22,13 +22,7 @@ export function readItemList(table: Table): Pick<PilotData, 'items' | 'notes'> {
     const written = tidyName(row.cell('facet')) || refuse(pilotFileWords.noFacet(id), row.place('facet'));
     const facet = spellings.get(nameKey(written)) ?? written;
     spellings.set(nameKey(written), facet);
-    return {
-      id,
-      facet,
-      wording: row.cell('question'),
-      reversed: row.isYes('reversed'),
-      setAside: null,
-    };
+    return { id, facet, wording: row.cell('question'), reversed: row.isYes('reversed'), setAside: null };
   });
   return { items, notes: [...table.notes, ...fields.notes] };
 }

@@ -1,3 +1,4 @@
+import { present } from '../../measures/table';
 import { tableMessages } from '../../messages/files/tables';
 import type { Message } from '../../messages/message';
 import { at, refuse, type Place } from '../../messages/refusal';
@@ -63,24 +64,29 @@ export function caseColumns(table: Table, hints: CaseHints = {}): Record<Role, s
   ) as Record<Role, string>;
   // As in every table of scores, a first column that is nothing else names the cases.
   const [first = ''] = table.header;
-  const isTaken = [...Object.values(columns), ...(hints.reference ?? []), ...(hints.features ?? [])].some(
-    (heading) => nameKey(heading) === nameKey(first),
-  );
+  const isTaken = takenHeadings(columns, hints).has(nameKey(first));
   const isOfTurns = columns.turnSpeaker !== '' && !!hints.speaker;
   const isDistinct = new Set(table.rows.map(({ cells }) => cells[0])).size === table.rows.length;
   if (hints.case === undefined && !isTaken && (isDistinct || isOfTurns)) columns.case ||= first;
   return columns;
 }
 
+/** The headings that are spoken for. */
+function takenHeadings(
+  columns: Record<Role, string>,
+  { reference = [], features = [] }: CaseHints,
+): Set<string> {
+  return new Set([...Object.values(columns), ...reference, ...features].map(nameKey));
+}
+
 /** A column whose values each come a few times, as the writers of texts do. */
-function personLikeColumn(table: Table, used: readonly string[]): string | undefined {
+function personLikeColumn(table: Table, taken: ReadonlySet<string>): string | undefined {
   return table.header.find((heading, column) => {
     const cells = table.rows.map((row) => row.cells[column] ?? '');
     const { size } = new Set(cells);
     // Fewer than ten values are a subgroup or a score.
-    const isFree = !used.some((other) => nameKey(other) === nameKey(heading));
     return (
-      isFree &&
+      !taken.has(nameKey(heading)) &&
       size >= 10 &&
       size <= 0.75 * cells.length &&
       cells.every((cell) => cell.length < 60 && !/^-?\d+[.,]\d+$/.test(cell))
@@ -91,11 +97,7 @@ function personLikeColumn(table: Table, used: readonly string[]): string | undef
 /** Says by which column people's cases are kept together, or suggests one that looks like people. */
 export function personNotes(table: Table, hints: CaseHints): Message[] {
   const columns = caseColumns(table, hints);
-  const person = personLikeColumn(table, [
-    ...Object.values(columns),
-    ...(hints.reference ?? []),
-    ...(hints.features ?? []),
-  ]);
+  const person = personLikeColumn(table, takenHeadings(columns, hints));
   if (columns.keepTogether) return [fitMessages.keptTogether(columns.keepTogether)];
   return person ? [fitMessages.looksLikePerson(person)] : [];
 }
@@ -143,20 +145,14 @@ export function withScoredSpeaker<Entry extends Scorable & { name: string }>(
   );
   const [{ speaker: missed = '' } = {}] = absent;
   if (missed && absent.length === cases.length) refuse(messages.noSuchSpeaker(missed, speakers), place);
+  const silent = absent.map(({ name }) => name);
   const isWhole = named.filter((entry) => !entry.speaker && entry.turns.length > 1).length > cases.length / 2;
   return {
     cases: named,
-    notes: [
-      ...(missed
-        ? [
-            messages.speakerAbsent(
-              missed,
-              absent.map(({ name }) => name),
-            ),
-          ]
-        : []),
-      ...(isWhole ? [messages.scoredWhole(speakers)] : []),
-    ],
+    notes: present([
+      missed !== '' && messages.speakerAbsent(missed, silent),
+      isWhole && messages.scoredWhole(speakers),
+    ]),
   };
 }
 
@@ -165,7 +161,7 @@ export function readCaseTable(table: Table, hints: CaseHints = {}): { cases: Rea
   const { file, header, rows } = table;
   const columns = caseColumns(table, hints);
   if (!columns.text) refuse(messages.noText(header.filter(Boolean)), { file });
-  if (rows.length === 0) refuse(messages.noRows, { file });
+  if (rows.length === 0) refuse(scoreFileMessages.noRows, { file });
   const cellOf = (row: TableRow, heading: string): string =>
     (heading && row.cells[header.indexOf(heading)]) ?? '';
   const placeOf = (row: TableRow, column: string): Place => ({ file, row: row.number, column });
@@ -221,15 +217,10 @@ export function readCaseTable(table: Table, hints: CaseHints = {}): { cases: Rea
       const [row, ...others] = own.filter((each) => !isMissing(cellOf(each, heading), choices));
       if (!row) return { cell: '' };
       const rival = others.find((other) => cellOf(other, heading) !== cellOf(row, heading));
+      const cell = cellOf(row, heading);
       if (rival)
-        refuse(
-          scoreFileMessages.twoDetails(
-            name,
-            [row, rival].map((each) => cellOf(each, heading)),
-          ),
-          placeOf(rival, heading),
-        );
-      return { cell: cellOf(row, heading), place: placeOf(row, heading) };
+        refuse(scoreFileMessages.twoDetails(name, [cell, cellOf(rival, heading)]), placeOf(rival, heading));
+      return { cell, place: placeOf(row, heading) };
     };
     const numberIn = (heading: string): number | null => {
       const { cell, place } = detail(heading);

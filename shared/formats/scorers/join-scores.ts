@@ -8,7 +8,7 @@ import type { ScoreSet } from '../../study/records/scorers';
 import { nameKey } from '../../text/names';
 import { doubtfulComma, idKey, isMissing, looksLikeDate, messageAmong, missingNotes } from '../table/cells';
 import { findColumn, requireColumn } from '../table/columns';
-import { settle } from '../table/reading';
+import { columnsWith, settle } from '../table/reading';
 import type { Table, TableOptions, TableRow } from '../table/table';
 import {
   nameScores,
@@ -71,7 +71,7 @@ function addFile(
   spell: (id: string) => string,
 ): Set<string> {
   const { file, header, uses, choices: options } = source;
-  const columns = [...header.keys()].filter((column) => uses[column] === 'score');
+  const columns = columnsWith(source, 'score');
   const hasIds = uses.includes('case');
   if (!hasIds && (!isAlone || uses.includes('rater'))) refuse(messages.noCaseColumn, { file });
   checkScoreColumns(source, columns);
@@ -87,11 +87,7 @@ function addFile(
 
   const ids = new Set<string>();
   for (const { number, cells } of source.rows) {
-    const placeOf = (use: ScoreRole): Place => ({
-      file,
-      row: number,
-      column: header[uses.indexOf(use)],
-    });
+    const placeOf = (use: ScoreRole): Place => ({ file, row: number, column: header[uses.indexOf(use)] });
     const cellOf = (use: ScoreRole): string | undefined => cells[uses.indexOf(use)];
     const blank = (['case', 'rater', 'facet'] as const).find((use) => cellOf(use) === '');
     if (blank && columns.every((column) => isMissing(cells[column] ?? '', options))) continue;
@@ -106,13 +102,8 @@ function addFile(
     for (const { column, rater, facet } of named) {
       const place = { file, row: number, column: header[column] };
       const name = `${cellOf('rater') ?? rater}${run ? ` run ${idKey(run)}` : ''}`;
-      joined.addScore(
-        id,
-        name,
-        cellOf('facet') ?? facet,
-        numberIn(cells[column] ?? '', place, options),
-        place,
-      );
+      const score = numberIn(cells[column] ?? '', place, options);
+      joined.addScore(id, name, cellOf('facet') ?? facet, score, place);
     }
 
     const entry = joined.caseWithId(id);
@@ -223,17 +214,10 @@ export function readScores(tables: readonly Table[], hints: PlanHints = {}): Joi
   for (const name of [hints.case, hints.text, hints.group, hints.outcome])
     if (name && tables[0] && tables.every((table) => findColumn(table, [name]) === undefined))
       requireColumn(tables[0], [name]);
-  const readings = tables.map((table) =>
-    settle(
-      (choices) =>
-        proposeScores(
-          table,
-          { ...hints, ...choices },
-          tables.filter((other) => other !== table),
-        ),
-      hints,
-    ),
-  );
+  const readings = tables.map((table) => {
+    const others = tables.filter((other) => other !== table);
+    return settle((choices) => proposeScores(table, { ...hints, ...choices }, others), hints);
+  });
   const joined = joinScores(nameScores(readings, hints));
   const { raters, facets, cases } = joined.scores;
   for (const reading of readings.length === 1 ? readings : [])

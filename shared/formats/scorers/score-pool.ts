@@ -17,23 +17,25 @@ class Names {
   }
 }
 
+type PooledCase = AuditCase & { scores: Map<string, number> };
+
 /** The scores and case details gathered so far. */
 export class ScorePool {
   readonly raters = new Names();
   readonly facets = new Names();
   readonly groups = new Names();
-  readonly cases = new Map<string, AuditCase & { scores: Map<string, number> }>();
+  readonly cases = new Map<string, PooledCase>();
   repeats = 0;
   /** Scores that have since been corrected, which a file may bring again. */
   private readonly superseded = new Set<string>();
 
-  caseWithId(id: string): AuditCase & { scores: Map<string, number> } {
-    const entry = this.cases.get(id) ?? {
+  caseWithId(id: string): PooledCase {
+    const entry: PooledCase = this.cases.get(id) ?? {
       id,
       text: '',
       group: '',
       outcome: null,
-      scores: new Map<string, number>(),
+      scores: new Map(),
     };
     this.cases.set(id, entry);
     return entry;

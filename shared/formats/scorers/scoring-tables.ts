@@ -2,7 +2,6 @@
 import { roleNames } from '../../messages/files/reading';
 import { tableMessages } from '../../messages/files/tables';
 import type { Message } from '../../messages/message';
-import { refuse } from '../../messages/refusal';
 import { scoreFileMessages } from '../../messages/scorers/score-files';
 import { scoringColumns as columns, scoringMessages as messages } from '../../messages/scorers/scoring';
 import { byId, groupBy } from '../../study/lookup';
@@ -119,7 +118,7 @@ export function readScenarios(table: Table, notes?: Message[]): Omit<Scenario, '
   const names = new Set<string>();
   return entriesOf('scenarios', table, notes).map((entry) => {
     const name = entry.filled('scenario');
-    if (names.has(nameKey(name))) refuse(messages.repeatedScenario(name), entry.place('scenario'));
+    if (names.has(nameKey(name))) entry.refuse('scenario', messages.repeatedScenario(name));
     names.add(nameKey(name));
     return {
       name,
@@ -134,13 +133,7 @@ export function readScenarios(table: Table, notes?: Message[]): Omit<Scenario, '
 export function scenarioRows(scenarios: readonly Omit<Scenario, 'id'>[]): OutputCell[][] {
   return [
     ['scenario', 'agent brief', 'partner brief', 'solution', 'group'],
-    ...scenarios.map(({ name, agentBrief, partnerBrief, solution, group }) => [
-      name,
-      agentBrief,
-      partnerBrief,
-      solution,
-      group,
-    ]),
+    ...scenarios.map((each) => [each.name, each.agentBrief, each.partnerBrief, each.solution, each.group]),
   ];
 }
 
@@ -148,7 +141,7 @@ function caseFinder({ cases }: Pick<Study, 'cases'>): (entry: Entry) => string {
   const ids = new Map(cases.map(({ id, name }) => [nameKey(name), id]));
   return (entry) =>
     ids.get(nameKey(idKey(entry.filled('case')))) ??
-    refuse(messages.noSuchCase(entry.cell('case')), entry.place('case'));
+    entry.refuse('case', messages.noSuchCase(entry.cell('case')));
 }
 
 /** A row for each score, by the name of its round; '' where no column gives one. */
@@ -174,10 +167,7 @@ export function readExpertScores(
     const key = nameKey(Object.values(given).join('\t'));
     const earlier = seen.get(key);
     if (earlier !== undefined && earlier !== score)
-      refuse(
-        scoreFileMessages.twoScores(given.rater, entry.cell('case'), [earlier, score]),
-        entry.place('score'),
-      );
+      entry.refuse('score', scoreFileMessages.twoScores(given.rater, entry.cell('case'), [earlier, score]));
     seen.set(key, score);
     return earlier === undefined
       ? [{ ...given, score, marks: (entry.cell('marks').match(/\d+/g) ?? []).map(Number) }]
@@ -212,15 +202,14 @@ export function readMachineScores(
     const key = nameKey(
       (['case', 'facet', 'rater', 'run', 'phrase'] as const).map((name) => entry.cell(name)).join('\t'),
     );
-    if (seen.has(key))
-      refuse(messages.scoredTwice(entry.cell('rater'), entry.cell('case')), entry.place('score'));
+    if (seen.has(key)) entry.refuse('score', messages.scoredTwice(entry.cell('rater'), entry.cell('case')));
     seen.add(key);
     return {
       rater: entry.filled('rater'),
       caseId: caseOf(entry),
       rubricId:
         rubricNamed(study, entry.filled('facet'))?.id ??
-        refuse(messages.noSuchRubric(entry.cell('facet')), entry.place('facet')),
+        entry.refuse('facet', messages.noSuchRubric(entry.cell('facet'))),
       run: Math.max(1, Math.round(entry.rating('run', notANumber) ?? 1)),
       score: entry.rating('score', notANumber),
       reason: entry.cell('reason'),
@@ -230,6 +219,9 @@ export function readMachineScores(
     };
   });
 }
+
+export const machineScoreHeader = (ofProbes: boolean): string[] =>
+  ['case', 'facet', 'rater', 'run', 'score', 'reason'].concat(ofProbes ? ['phrase', 'change'] : []);
 
 /** The plain scores, which `compare` reads, or those of the stock-phrase probe. */
 export function machineScoreRows(
@@ -249,8 +241,5 @@ export function machineScoreRows(
         ...(probe ? [probe.phrase, probe.isAdded ? 'added' : 'removed'] : []),
       ]),
   );
-  return [
-    ['case', 'facet', 'rater', 'run', 'score', 'reason', ...(ofProbes ? ['phrase', 'change'] : [])],
-    ...rows,
-  ];
+  return [machineScoreHeader(ofProbes), ...rows];
 }

@@ -3,6 +3,7 @@ import type { Message } from '../../messages/message';
 import { refuse } from '../../messages/refusal';
 import { scoringMessages as messages, scoringTableWords as words } from '../../messages/scoring/scoring';
 import { nodesNamed } from '../../study/find-node';
+import { pathsOf } from '../../study/items/facets';
 import type { FrozenNode } from '../../study/records/framework';
 import type { CaseRow, CaseValues, ScoringSettings } from '../../study/records/scoring';
 import { labelOf, leavesOf, rowKey, rowsFor } from '../../study/scoring/cases';
@@ -97,14 +98,7 @@ export function readCases(
     const place = { file, column: heading };
     const found = leavesHeaded(nodes, heading);
     const [leaf = refuse(messages.notALeaf, place)] = found;
-    if (found.length > 1)
-      refuse(
-        messages.ambiguous(
-          heading,
-          found.map(({ id }) => pathName(nodes, id)),
-        ),
-        place,
-      );
+    if (found.length > 1) refuse(messages.ambiguous(heading, pathsOf(nodes, found)), place);
     if (leafIds.includes(leaf.id)) refuse(messages.twoColumns(leaf.name), place);
     const long = reading.rows.map(({ cells }) => cells[column] ?? '').filter((cell) => cell.length > 1);
     const fraction = long.some((cell) => PERCENT.test(cell)) && long.find((cell) => /^0?[.,]\d+$/.test(cell));

@@ -27,12 +27,12 @@ export const diagnosisNotes = {
     '以下题目需要指定{要素}，目前只计入总体正确率：#。',
   ),
   // Notes go into the report, which names no person, so they count respondents and never list them.
-  silent: (count: number): Message =>
+  silent: ({ length: count }: Names): Message =>
     msg(
       `${plural(count, 'respondent')} answered nothing, and so ${count === 1 ? 'has' : 'have'} no scores.`,
       `有 ${count} 名作答者没有任何作答，因此没有得分。`,
     ),
-  incomplete: (count: number): Message =>
+  incomplete: ({ length: count }: Names): Message =>
     msg(
       `${plural(count, 'respondent')} answered only some of the items; the rest are missing, not wrong.`,
       `有 ${count} 名作答者只回答了部分题目；其余题目计为缺失而非答错。`,

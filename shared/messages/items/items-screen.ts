@@ -194,7 +194,6 @@ export const validationWords = {
   reviseItem: (name: string): Message => msg(`Revise ${name}`, `修订 ${name}`),
   awaiting: (names: readonly string[]): Message =>
     msg(`Waiting for revision: ${listOf(names, 8).en}.`, `有待修订：${listOf(names, 8).zh}。`),
-  reviseNext: (name: string): Message => msg(`Edit ${name}`, `编辑 ${name}`),
   revisedSince: msg('Revised since', '此后已修订'),
 };
 

@@ -5,6 +5,11 @@ import { fixed, interval, signed } from '../numbers';
 /** Files that name no facet have the one facet "score". That is our word, and so is translated. */
 export const facetTitle = (name: string): Message => msg(name, name === 'score' ? '分数' : name);
 
+type Bounds = readonly [number, number] | null;
+
+export const withBounds = (figure: string, bounds: Bounds | undefined): string =>
+  bounds ? `${figure} ${interval(bounds)}` : figure;
+
 /** The headings of an audit's tables and charts, the same in the app, the command and the report. */
 export const auditWords = {
   scorer: msg('Scorer', '评分器'),
@@ -23,16 +28,8 @@ export const auditWords = {
   meanOfPairs: msg('Mean of the pairs', '各配对的均值'),
   withSingleExperts: (scorer: string): Message =>
     msg(`${scorer} with single experts`, `${scorer} 与单个专家`),
-  expertsIcc: ({
-    icc21,
-    icc21Ci,
-    n,
-  }: {
-    icc21: number | null;
-    icc21Ci: [number, number] | null;
-    n: number;
-  }): Message => {
-    const figure = `${fixed(icc21)}${icc21Ci ? ` ${interval(icc21Ci)}` : ''}`;
+  expertsIcc: ({ icc21, icc21Ci, n }: { icc21: number | null; icc21Ci: Bounds; n: number }): Message => {
+    const figure = withBounds(fixed(icc21), icc21Ci);
     return icc21 === null
       ? msg(
           `The experts’ ICC(2,1) is undefined: it needs three cases that all of them scored, with scores that vary, and they share ${n}.`,
@@ -74,11 +71,6 @@ export const auditWords = {
       `每个评分器均在其与专家共同评过的案例上评估。Pearson r 的区间采用 Fisher z 变换；ICC 为双向随机、绝对一致、单次测量（Shrout & Fleiss, 1979），区间为 F 区间（McGraw & Wong, 1996）；MAE 为平均绝对误差；偏差为评分器减专家。评分器之间的差异采用按案例数扩展的配对百分位自助法区间（重抽样 ${resamples} 次，种子 ${seed}）。`,
     ),
 };
-
-type Bounds = readonly [number, number] | null;
-
-const withBounds = (figure: string, bounds: Bounds): string =>
-  bounds ? `${figure} ${interval(bounds)}` : figure;
 
 /** A figure, with its facet where there are several. */
 const onFacet = (figure: string, facet: string, isNamed: boolean): Message =>

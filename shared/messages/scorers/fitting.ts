@@ -139,10 +139,6 @@ export const fitMessages = {
 
 /** Reading cases from a table. */
 export const caseFileMessages = {
-  noRows: msg(
-    'There are no cases beneath the header. Add a row per case.',
-    '表头下方没有案例。请为每个案例添加一行。',
-  ),
   noText: (header: readonly string[]): Message =>
     msg(
       `No column holds the text. Choose among ${quotedList(header).en}.`,

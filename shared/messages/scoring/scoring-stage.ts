@@ -46,8 +46,8 @@ export const scoringWords = {
   removeRow: (name: string): Message => msg(`Remove ${name}`, `移除${name}`),
   removeAll: msg('Remove all cases', '移除全部对象'),
   method: msg('Method', '方法'),
-  lowest: msg('Lowest value', '最低值'),
-  highest: msg('Highest value', '最高值'),
+  low: msg('Lowest value', '最低值'),
+  high: msg('Highest value', '最高值'),
   lowerIsBetter: (count: number): Message =>
     msg(
       `Indicators on which lower is better: ${count === 0 ? 'none' : count}`,

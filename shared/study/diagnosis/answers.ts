@@ -1,3 +1,4 @@
+import { sort } from 'd3';
 import { nameKey } from '../../text/names';
 import { requireName } from '../create';
 import type { Edit } from '../edit';
@@ -51,11 +52,8 @@ function formAnswers(study: AnswerSources): Omit<AnswerSet, 'runs'>[] {
 
 /** The answers with only the last of any that share item, version and trial. */
 function withoutRepeats(answers: readonly Answer[]): Answer[] {
-  return [
-    ...new Map(
-      answers.map((answer) => [`${answer.itemId}/${answer.version}/${answer.trial}`, answer]),
-    ).values(),
-  ];
+  const keyOf = ({ itemId, version, trial }: Answer): string => `${itemId}/${version}/${trial}`;
+  return [...new Map(answers.map((answer) => [keyOf(answer), answer])).values()];
 }
 
 /** The sheets as they join those already known: under the first spelling of their names and, given no group, in their first. */
@@ -81,9 +79,7 @@ function placed(
 export function allAnswers(study: AnswerSources): RespondentAnswers[] {
   const items = byId(rankingItems(study.items));
   // Ids are in the order of time, which says where a change starts and which group is someone's first.
-  const sheets = [...study.answerSheets, ...formAnswers(study)].sort(
-    (a, b) => Number(a.id > b.id) - Number(a.id < b.id),
-  );
+  const sheets = sort([...study.answerSheets, ...formAnswers(study)], ({ id }) => id);
   return [...groupBy(placed(sheets, sheets), sheetKey).values()].flatMap(([first, ...rest]) => {
     if (!first) return [];
     const answers =

@@ -47,3 +47,7 @@ export function addModelRuns(edit: Edit, runs: readonly NamedRun[]): void {
       edit.update('answerSheets', sheet.id, { runs: [...known, run] });
   }
 }
+
+/** Further fields of a request, as they are recorded. */
+export const extraBodyText = (extraBody: object | undefined): string =>
+  extraBody ? JSON.stringify(extraBody) : '';

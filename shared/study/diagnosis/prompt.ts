@@ -1,30 +1,39 @@
 import { bankMessages } from '../../messages/items/item-bank';
 import { refuse, type Place } from '../../messages/refusal';
-import type { Item, ItemOption, ItemWording } from '../records/items';
+import type { Item } from '../records/items';
 import { sameWording, versionOf } from '../items/versions';
 import { groupBy } from '../lookup';
 import type { Answer } from '../records/diagnosis';
 import { digestOf } from '../rounds';
-import { letterAt } from '../items/ranking';
+import { letterAt, readReply } from '../items/ranking';
+import { languageOf } from '../scorers/probe';
 
-/** The options in an order drawn from `seed` and their texts alone, so it is the same however they were listed. */
-export function shuffled<Option extends Pick<ItemOption, 'text'>>(
+/** The entries in an order drawn from `seed` and their keys alone, so it is the same however they were listed. */
+export function drawn<Entry>(
+  entries: readonly Entry[],
+  seed: unknown,
+  keyOf: (entry: Entry) => unknown = (entry) => entry,
+): Entry[] {
+  return entries
+    .map((entry) => ({ entry, lot: digestOf([seed, keyOf(entry)]) }))
+    .sort((first, second) => (first.lot < second.lot ? -1 : 1))
+    .map(({ entry }) => entry);
+}
+
+export const shuffled = <Option extends { text: string }>(
   options: readonly Option[],
   seed: unknown,
-): Option[] {
-  return options
-    .map((option) => ({ option, lot: digestOf([seed, option.text]) }))
-    .sort((first, second) => (first.lot < second.lot ? -1 : 1))
-    .map(({ option }) => option);
-}
+): Option[] => drawn(options, seed, ({ text }) => text);
 
 export const DEFAULT_TRIALS = 3;
 
 const MARKS = /\{(scenario|question|options|count)\}/g;
 
 /** Refuses a template that would leave out part of one of these items. */
-export function checkTemplate(template: string, items: readonly ItemWording[], place?: Place): void {
-  const used = (['scenario', 'question'] as const).filter((part) => items.some((item) => item[part] !== ''));
+export function checkTemplate(template: string, items: readonly Item[], place?: Place): void {
+  const used = (['scenario', 'question'] as const).filter((part) =>
+    items.some(({ current }) => current[part] !== ''),
+  );
   const absent = [...used, 'options'].map((part) => `{${part}}`).filter((mark) => !template.includes(mark));
   if (absent.length > 0) refuse(bankMessages.promptLacks(absent), place);
 }
@@ -51,19 +60,16 @@ export function promptFor(item: Item, template: string, seed: number, trial: num
   };
 }
 
-/** Reads an answer given in the letters of a prompt, and returns it in the item's own labels. */
-export function inOwnLabels(
-  shown: readonly string[],
-  read: (letters: string[]) => string[] | null,
-): string[] | null {
+/** Reads a reply given in the letters of a prompt, and returns its ranking in the item's own labels. */
+export function rankingIn(reply: string, shown: readonly string[]): string[] | null {
   const letters = shown.map((_, place) => letterAt(place));
-  return read(letters)?.map((letter) => shown[letters.indexOf(letter)] as string) ?? null;
+  return readReply(reply, letters)?.map((letter) => shown[letters.indexOf(letter)] as string) ?? null;
 }
 
 /** The standard prompt, in the language most of the items are written in. */
 export function standardTemplate(items: readonly Item[]): string {
-  const chinese = items.filter(({ current }) => /\p{Script=Han}/u.test(current.scenario + current.question));
-  return bankMessages.standardPrompt[chinese.length * 2 > items.length ? 'zh' : 'en'];
+  const texts = items.map(({ current }) => current.scenario + current.question);
+  return bankMessages.standardPrompt[languageOf(texts)];
 }
 
 export interface ItemRequest {

@@ -41,6 +41,11 @@ export function nodesMeant<Node extends FrozenNode>(nodes: readonly Node[], name
   return exact.length === 1 ? exact : candidates;
 }
 
+/** For a refusal to say which nodes a name could mean. */
+export function pathsOf(nodes: Nodes, meant: Nodes): string[] {
+  return meant.map(({ id }) => pathName(nodes, id));
+}
+
 export function facetsMeant(nodes: Nodes, name: string): FrozenNode[] {
   return nodesNamed(nodes, name).filter((node) => takesItems(nodes, node));
 }

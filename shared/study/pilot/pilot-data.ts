@@ -1,3 +1,4 @@
+import { extent } from 'd3';
 import type { Message } from '../../messages/message';
 import { pilotRefusals } from '../../messages/pilot/pilot-notes';
 import { refuse } from '../../messages/refusal';
@@ -26,13 +27,8 @@ export interface PilotData {
 
 /** The lowest and highest answer; null where there is none. */
 export function extremesOf(rows: readonly { values: readonly (number | null)[] }[]): Ends | null {
-  let [low, high] = [Infinity, -Infinity];
-  for (const { values } of rows)
-    for (const value of values) {
-      low = Math.min(low, value ?? low);
-      high = Math.max(high, value ?? high);
-    }
-  return low <= high ? [low, high] : null;
+  const [low, high] = extent(rows.flatMap(({ values }) => values.filter((value) => value !== null)));
+  return low === undefined ? null : [low, high];
 }
 
 export function requireOnScale(rows: PilotData['rows'], [low, high]: Ends): void {

@@ -98,7 +98,3 @@ export function correctScore(edit: Edit, id: string, facetName: string, correcti
   });
   edit.update('audits', id, { facets, ...settingsFor({ ...audit, facets }, audit) });
 }
-
-export function removeAudit(edit: Edit, id: string): void {
-  edit.remove('audits', id);
-}

@@ -1,4 +1,5 @@
 import { modelPrompts } from '../../messages/scorers/scoring';
+import { extraBodyText } from '../diagnosis/models';
 import type { Scenario } from '../records/scorer-study';
 import type { Speech } from '../records/scoring-model';
 import { blankCase, type NewCase } from './cases';
@@ -91,7 +92,7 @@ export async function playDialogue(
     playedBy: model,
     play: {
       ...{ model, partnerModel, versions: [...versions], temperature, date },
-      extraBody: extraBody ? JSON.stringify(extraBody) : '',
+      extraBody: extraBodyText(extraBody),
       prompt: modelPrompts.agent[language],
       partnerPrompt: modelPrompts.partner[language],
     },

@@ -21,13 +21,10 @@ export function withoutQuotes(rubrics: readonly Rubric[], id?: PersonId): Rubric
 /** Removes the person's cases, the examples that quote them, and any scorer that learned from their words or scores. */
 export function forgetInScoring(edit: Edit, id: PersonId): void {
   const names = namesOf(edit.study, id).map(nameKey);
-  const theirs = edit.study.cases.filter(
-    ({ intervieweeId, person }) => intervieweeId === id || names.includes(nameKey(person)),
+  const theirs = edit.study.cases.flatMap((entry) =>
+    entry.intervieweeId === id || names.includes(nameKey(entry.person)) ? entry.id : [],
   );
-  removeCases(
-    edit,
-    theirs.map((entry) => entry.id),
-  );
+  removeCases(edit, theirs);
   const quotes = (rubrics: readonly Rubric[]): boolean =>
     rubrics.some(({ points }) => points.some(({ quotedId }) => quotedId === id));
   const { study } = edit;

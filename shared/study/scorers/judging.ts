@@ -1,11 +1,12 @@
 import { refuse, type Place } from '../../messages/refusal';
 import { modelPrompts, scoringMessages as messages } from '../../messages/scorers/scoring';
 import { dialogueText } from '../../text/dialogue';
-import { nameKey } from '../../text/names';
+import { nameKey, unusedName } from '../../text/names';
 import { requireName } from '../create';
 import type { Edit } from '../edit';
 import { byId, memoised } from '../lookup';
 import type { Case, MachineScore, MachineScorer, Rubric } from '../records/scorer-study';
+import type { Study } from '../study';
 import { languageOf, probed } from './probe';
 import { isWithinScale, scaleOf } from './rubrics';
 
@@ -27,11 +28,10 @@ export function checkJudgePrompt(template: string, place?: Place): void {
   if (absent.length > 0) refuse(messages.promptLacks(absent), place);
 }
 
+type Spoken = Pick<Case, 'turns' | 'speaker'>;
+
 /** The case as experts and judges read it: its speakers are A, B and so on, since their names may tell who wrote it. */
-export function blinded({
-  turns,
-  speaker,
-}: Pick<Case, 'turns' | 'speaker'>): Pick<Case, 'turns' | 'speaker'> {
+export function blinded({ turns, speaker }: Spoken): Spoken {
   const speakers = [...new Set([speaker, ...turns.map((turn) => turn.speaker)])].filter(Boolean);
   const letterOf = (name: string): string => name && (speakers.indexOf(name) + 10).toString(36).toUpperCase();
   return {
@@ -40,11 +40,7 @@ export function blinded({
   };
 }
 
-export function judgePrompt(
-  template: string,
-  rubric: Rubric,
-  entry: Pick<Case, 'turns' | 'speaker'>,
-): string {
+export function judgePrompt(template: string, rubric: Rubric, entry: Spoken): string {
   const language = languageOf([template]);
   const { turns, speaker } = blinded(entry);
   const points = rubric.points
@@ -116,6 +112,11 @@ export function stillToJudge(
   return [...runs.flat(), ...probes].filter(({ key }) => !done.has(scoreKey(key)));
 }
 
+export function freeScorerName({ machineScorers }: Pick<Study, 'machineScorers'>, wanted: string): string {
+  const taken = machineScorers.map(({ name }) => name);
+  return unusedName(wanted, taken);
+}
+
 export function addMachineScorer(edit: Edit, scorer: Omit<MachineScorer, 'id'>): string {
   const name = requireName(scorer.name);
   if (edit.study.machineScorers.some((other) => nameKey(other.name) === nameKey(name)))
@@ -140,7 +141,7 @@ export function recordScores(
 }
 
 /** The phrase that a scorer was last probed with; '' for none. */
-export const probePhraseOf = ({ scores }: MachineScorer): string =>
+export const probePhraseOf = ({ scores }: Pick<MachineScorer, 'scores'>): string =>
   scores.findLast(({ probe }) => probe)?.probe?.phrase ?? '';
 
 export const runsOf = memoised(

@@ -1,21 +1,15 @@
 import { refuse } from '../../messages/refusal';
 import { scoringMessages as messages } from '../../messages/scorers/scoring';
 import { nameKey } from '../../text/names';
+import { drawn } from '../diagnosis/prompt';
 import type { Edit } from '../edit';
 import { byId, groupBy, mustFind } from '../lookup';
 import { ensurePerson } from '../people';
 import type { PersonId, RoundId } from '../records/ids';
 import type { ScoringRound } from '../records/scorer-study';
-import { digestOf, newRoundFields, recordResponse, responsesTo, roundsOf, type RoundSetup } from '../rounds';
+import { newRoundFields, recordResponse, responsesTo, roundsOf, type RoundSetup } from '../rounds';
 import type { Study } from '../study';
 import { blankPoints, isWithinScale, MOST_POINTS, rubricNamed, saveRubric, scaleOf } from './rubrics';
-
-function shuffle<Entry>(entries: readonly Entry[], seed: string): Entry[] {
-  return entries
-    .map((entry) => ({ entry, lot: digestOf([seed, entry]) }))
-    .sort((a, b) => (a.lot < b.lot ? -1 : 1))
-    .map(({ entry }) => entry);
-}
 
 /** Each case goes to those who have the fewest so far, so loads differ by one at most. Ties are drawn, so the pairs vary. */
 function deal(
@@ -27,12 +21,12 @@ function deal(
   const hands = new Map(panel.map((personId): [PersonId, number[]] => [personId, []]));
   const loadOf = (personId: PersonId): number => hands.get(personId)?.length ?? 0;
   for (let place = 0; place < cases; place++) {
-    const inTurn = shuffle(panel, `${seed} ${place}`).sort((a, b) => loadOf(a) - loadOf(b));
+    const inTurn = drawn(panel, `${seed} ${place}`).sort((a, b) => loadOf(a) - loadOf(b));
     for (const personId of inTurn.slice(0, perCase)) hands.get(personId)?.push(place);
   }
   return [...hands].map(([personId, places]) => ({
     personId,
-    cases: shuffle(places, `${seed} ${personId}`),
+    cases: drawn(places, `${seed} ${personId}`),
   }));
 }
 
@@ -53,7 +47,7 @@ export function startScoringRound(edit: Edit, setup: RoundSetup, plan: ScoringPl
     if (rubric.points.length === 2 && high - low >= MOST_POINTS)
       refuse(messages.onlyEnds(rubric.name, MOST_POINTS));
   }
-  const caseIds = shuffle(plan.caseIds, seed);
+  const caseIds = drawn(plan.caseIds, seed);
   const hands = deal(caseIds.length, setup.panel, plan.expertsPerCase, seed);
   return edit.add('rounds', {
     ...newRoundFields(edit, 'scoring', setup, [rubrics, caseIds]),
@@ -94,17 +88,9 @@ export function importExpertScores(edit: Edit, name: string, scores: readonly Ta
       rubricNamed(edit.study, facet) ??
       edit.get('rubrics', saveRubric(edit, { name: facet, nodeId: null, definition: '', points }));
     const stray = given.find(({ score }) => !isWithinScale(rubric, score));
-    if (stray)
-      refuse(
-        messages.offScale(
-          stray.rater,
-          edit.get('cases', stray.caseId).name,
-          stray.score,
-          rubric.name,
-          scaleOf(rubric),
-        ),
-      );
-    return rubric;
+    if (!stray) return rubric;
+    const scored = edit.get('cases', stray.caseId).name;
+    return refuse(messages.offScale(stray.rater, scored, stray.score, rubric.name, scaleOf(rubric)));
   });
   const caseIds = [...new Set(scores.map(({ caseId }) => caseId))];
   const places = new Map(caseIds.map((id, place) => [id, place]));
@@ -117,11 +103,9 @@ export function importExpertScores(edit: Edit, name: string, scores: readonly Ta
       marks,
     })),
   }));
+  const setup = { name, panel: [], instructions: '', consent: '' };
   const id = edit.add('rounds', {
-    ...newRoundFields(edit, 'scoring', { name, panel: [], instructions: '', consent: '' }, [
-      rubrics,
-      caseIds,
-    ]),
+    ...newRoundFields(edit, 'scoring', setup, [rubrics, caseIds]),
     kind: 'scoring',
     rubrics,
     caseIds,

@@ -1,5 +1,6 @@
 import { refuse } from '../../messages/refusal';
 import { scoreFileMessages as messages } from '../../messages/scorers/score-files';
+import { rangeIn } from '../../settings/scoring';
 import { nameKey, unusedName } from '../../text/names';
 import { groupBy } from '../lookup';
 import type { Audit, AuditInput, AuditSettings, ScoreSet } from '../records/scorers';
@@ -23,12 +24,7 @@ function guessReruns(scorers: readonly string[]): [string, string][] {
 
 /** "1-5" or "0 to 100"; null for a blank. */
 export function parseScoreScale(text: string): AuditSettings['scale'] {
-  const plain = text.normalize('NFKC').replace(/−/g, '-').trim();
-  if (plain === '') return null;
-  const [, low = NaN, high = NaN] = (
-    /^(-?[\d.]+)\s*(?:[-–—~]|to|至|到)\s*([+-]?[\d.]+)$/.exec(plain) ?? []
-  ).map(Number);
-  return high > low ? { low, high } : refuse(messages.badScale(text));
+  return text.trim() === '' ? null : (rangeIn(text) ?? refuse(messages.badScale(text)));
 }
 
 export function scoreScaleText(scale: AuditSettings['scale']): string {
@@ -47,15 +43,9 @@ function checkScale({ cases, raters, facets }: ScoreSet, scale: AuditSettings['s
   for (const { scores } of facets) {
     scores.forEach((given, rater) => {
       const index = given.findIndex((score) => score !== null && (score < scale.low || score > scale.high));
-      if (index >= 0)
-        refuse(
-          messages.offScale(
-            raters[rater] ?? '',
-            cases[index]?.id ?? '',
-            given[index] ?? 0,
-            scoreScaleText(scale),
-          ),
-        );
+      if (index < 0) return;
+      const [name = '', id = ''] = [raters[rater], cases[index]?.id];
+      refuse(messages.offScale(name, id, given[index] ?? 0, scoreScaleText(scale)));
     });
   }
 }

@@ -5,12 +5,12 @@ import type { Given } from '../../settings/setting';
 import { nameKey, tidyName } from '../../text/names';
 import { requireName } from '../create';
 import type { Edit } from '../edit';
-import { nodesNamed } from '../find-node';
+import { distinctName, nodesMeant, pathsOf } from '../items/facets';
 import type { FrozenNode } from '../records/framework';
 import type { NodeId } from '../records/ids';
 import type { CaseRow, CaseValues, Scoring } from '../records/scoring';
 import type { Study } from '../study';
-import { childrenOf, inReadingOrder, pathName, pathOf } from '../tree';
+import { childrenOf, inReadingOrder, pathOf } from '../tree';
 
 export const NO_SCORING: Scoring = {
   scale: null,
@@ -29,25 +29,15 @@ export function leavesOf<Node extends FrozenNode>(nodes: readonly Node[]): Node[
   return inReadingOrder(nodes).filter(({ id }) => childrenOf(nodes, id).length === 0);
 }
 
-/** A node's name, or its path where the name would not single it out. */
-export function labelOf(nodes: readonly FrozenNode[], { id, name }: FrozenNode): string {
-  return nodesNamed(nodes, name).length > 1 ? pathName(nodes, id) : name;
-}
+/** A leaf goes by its name, or by its path where the name would not single it out. */
+export const labelOf = distinctName;
 
 /** The leaves with these names, and those beneath any branch that is named. */
 function leavesNamed(nodes: readonly FrozenNode[], names: readonly string[]): NodeId[] {
-  const named = names.flatMap((name) => {
-    const found = nodesNamed(nodes, name);
-    const inFull = found.filter(({ id }) => nameKey(pathName(nodes, id)) === nameKey(name));
-    if (found.length === 0) refuse(scoringMessages.unknownNode(name));
-    if (found.length > 1 && inFull.length !== 1)
-      refuse(
-        scoringMessages.ambiguous(
-          name,
-          found.map(({ id }) => pathName(nodes, id)),
-        ),
-      );
-    return (found.length > 1 ? inFull : found).map(({ id }) => id);
+  const named = names.map((name) => {
+    const found = nodesMeant(nodes, name);
+    if (found.length > 1) refuse(scoringMessages.ambiguous(name, pathsOf(nodes, found)));
+    return found[0]?.id ?? refuse(scoringMessages.unknownNode(name));
   });
   return leavesOf(nodes)
     .filter((leaf) => pathOf(nodes, leaf.id).some(({ id }) => named.includes(id)))

@@ -1,6 +1,8 @@
 import { UNREADABLE } from '@shared/formats/diagnosis/answer-table';
-import { inOwnLabels, promptFor, type ItemRequest } from '@shared/study/diagnosis/prompt';
-import { rankingText, readReply } from '@shared/study/items/ranking';
+import { loneRequest } from '@shared/host/models';
+import { extraBodyText } from '@shared/study/diagnosis/models';
+import { promptFor, rankingIn, type ItemRequest } from '@shared/study/diagnosis/prompt';
+import { rankingText } from '@shared/study/items/ranking';
 import { digestOf } from '@shared/study/rounds';
 import type { ModelRun } from '../../models/model-run';
 import type { AnswerLog } from './answer-log';
@@ -29,8 +31,7 @@ export async function put(
 ): Promise<'ranked' | 'unreadable' | 'missing'> {
   const { respondent, group, model, template, seed, extraBody } = sitting;
   const { text: prompt, shown } = promptFor(item, template, seed, trial);
-  const messages = [{ role: 'user', content: prompt }] as const;
-  const result = await run.ask({ model, messages, temperature: 0, extraBody });
+  const result = await run.ask(loneRequest(prompt, { model, temperature: 0, extraBody }));
   const asked = { respondent, group, trial, item: item.name, version: item.current.number };
   const entry = { ...asked, model, seed, extraBody, conditions: conditionsOf(sitting), shown, prompt };
   if ('error' in result) {
@@ -39,7 +40,7 @@ export async function put(
     return 'missing';
   }
   const { text: reply, ...about } = result;
-  const order = inOwnLabels(shown, (letters) => readReply(reply, letters));
+  const order = rankingIn(reply, shown);
   const ranking = order ? rankingText(order) : UNREADABLE;
   await log.addRun({
     respondent,
@@ -48,7 +49,7 @@ export async function put(
     temperature: String(about.temperature ?? 'default'),
     date: new Date().toISOString().slice(0, 10),
     prompt: template,
-    extraBody: extraBody ? JSON.stringify(extraBody) : '',
+    extraBody: extraBodyText(extraBody),
   });
   await log.add({ ...entry, ...about, reply, ranking }, { ...asked, ranking });
   return order ? 'ranked' : 'unreadable';

@@ -41,11 +41,7 @@ function templateOf(files: readonly FolderFile[], items: readonly Item[], flags:
       : readInput(flags.prompt);
   if (!file) return standardTemplate(items);
   const template = promptIn(file);
-  checkTemplate(
-    template,
-    items.map(({ current }) => current),
-    { file: file.name },
-  );
+  checkTemplate(template, items, { file: file.name });
   return template;
 }
 

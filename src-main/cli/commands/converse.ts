@@ -105,13 +105,11 @@ async function converse(folder: string, flags: Flags): Promise<void> {
 
   const missing = waiting.length - played;
   const result = {
-    ...{
-      model,
-      partnerModel: players.partnerModel,
-      reportedModels: run.reportedModels,
-      temperature: PLAY_TEMPERATURE,
-      turns: players.turns,
-    },
+    model,
+    partnerModel: players.partnerModel,
+    reportedModels: run.reportedModels,
+    temperature: PLAY_TEMPERATURE,
+    turns: players.turns,
     ...{ scenarios: scenarios.length, alreadyPlayed: scenarios.length - waiting.length, played, missing },
     notes: present([...notes, ...run.notes(), missing > 0 && messages.resume(missing)]),
   };

@@ -42,15 +42,8 @@ async function chosenProfiles({ study, notes }: BankFolder, flags: Flags): Promi
   if (profile === undefined) return inFile ?? [];
   const known = inFile ?? study.gateProfiles;
   const named = known.find(({ name }) => nameKey(name) === nameKey(profile));
-  return [
-    named ??
-      refuse(
-        diagnosisRefusals.unknownProfile(
-          profile,
-          known.map(({ name }) => name),
-        ),
-      ),
-  ];
+  const names = known.map(({ name }) => name);
+  return [named ?? refuse(diagnosisRefusals.unknownProfile(profile, names))];
 }
 
 function check(diagnosis: Diagnosis, profile: ProfileDraft): CheckedProfile {
@@ -66,14 +59,9 @@ async function run(source: string, flags: Flags): Promise<void> {
   const { reference, resamples, seed } = flags;
   const diagnosis = diagnose(bank.study, { reference, weights: bank.weights });
   if (diagnosis.respondents.length === 0) refuse(diagnosisRefusals.noAnswers, { file: source });
+  const groups = diagnosis.groups.map(({ id }) => id);
   if (reference !== undefined && diagnosis.reference === null)
-    refuse(
-      diagnosisRefusals.unknownGroup(
-        reference,
-        diagnosis.groups.map(({ id }) => id),
-      ),
-      { file: source },
-    );
+    refuse(diagnosisRefusals.unknownGroup(reference, groups), { file: source });
 
   const checked = profiles.map((profile) =>
     check(diagnosis, { ...profile, minAnswered: flags.minAnswered ?? profile.minAnswered }),

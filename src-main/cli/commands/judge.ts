@@ -2,8 +2,9 @@ import { probeOf } from '@shared/analysis/scorers/probe-shift';
 import { PROMPT_FILE, promptIn } from '@shared/formats/folder/diagnosis-part';
 import type { FolderFile } from '@shared/formats/folder/folder';
 import { machineFiles, SCORING_STEMS } from '@shared/formats/folder/scorer-study-part';
-import { machineScoreRows, RUBRIC_HEADER } from '@shared/formats/scorers/scoring-tables';
+import { machineScoreHeader, RUBRIC_HEADER } from '@shared/formats/scorers/scoring-tables';
 import type { TableOptions } from '@shared/formats/table/table';
+import { loneRequest } from '@shared/host/models';
 import { present } from '@shared/measures/table';
 import { plural } from '@shared/messages/message';
 import { refuse } from '@shared/messages/refusal';
@@ -11,11 +12,13 @@ import { scoringMessages as messages } from '@shared/messages/scorers/scoring';
 import { JUDGE_DEFAULTS, JUDGE_SETTINGS } from '@shared/settings/scorers';
 import type { Given } from '@shared/settings/setting';
 import { requireName } from '@shared/study/create';
+import { extraBodyText } from '@shared/study/diagnosis/models';
 import type { MachineScore, MachineScorer } from '@shared/study/records/scorer-study';
 import { digestOf } from '@shared/study/rounds';
 import {
   addMachineScorer,
   checkJudgePrompt,
+  probePhraseOf,
   readJudgment,
   standardJudgePrompt,
   stillToJudge,
@@ -63,10 +66,7 @@ const replySchema = z.object({
 
 function requireOwnTables(files: readonly FolderFile[]): void {
   for (const stem of [SCORING_STEMS.machines, SCORING_STEMS.probes]) {
-    const header = machineScoreRows(
-      { cases: [], rubrics: [], machineScorers: [] },
-      stem === SCORING_STEMS.probes,
-    );
+    const header = machineScoreHeader(stem === SCORING_STEMS.probes);
     requireOwnTable(files, stem, (headings) => headings.join() === header.join());
   }
 }
@@ -129,7 +129,7 @@ async function judge(folder: string, flags: Flags): Promise<void> {
   const setup: Judge = {
     ...{ model, prompt, temperature, rubrics: [...rubrics], versions: [], date: edit.now },
     runs: Math.max(runs, earlier?.judge?.runs ?? 1),
-    extraBody: extraBody ? JSON.stringify(extraBody) : '',
+    extraBody: extraBodyText(extraBody),
   };
   const caseNames = new Map(cases.map((entry) => [entry.id, entry.name]));
   const labelOf = ({ key, rubric }: JudgeRequest): object => ({
@@ -141,15 +141,13 @@ async function judge(folder: string, flags: Flags): Promise<void> {
   const askedOf = (request: JudgeRequest): string => digestOf(labelOf(request));
   const conditionsOf = (request: JudgeRequest): string =>
     digestOf([model, temperature, setup.extraBody, request.prompt()]);
-  const phrase = probe ?? earlier?.scores.findLast((score) => score.probe)?.probe?.phrase;
+  const phrase = probe ?? (earlier && probePhraseOf(earlier));
   const requests = stillToJudge(cases, setup, [], phrase);
-  if (
-    requests.some(
-      (request) =>
-        (replies.get(askedOf(request))?.conditions ?? conditionsOf(request)) !== conditionsOf(request),
-    )
-  )
-    refuse(messages.otherConditions(name), { file: join(folder, LOG_FILE) });
+  const hasChanged = (request: JudgeRequest): boolean => {
+    const line = replies.get(askedOf(request));
+    return line !== undefined && line.conditions !== conditionsOf(request);
+  };
+  if (requests.some(hasChanged)) refuse(messages.otherConditions(name), { file: join(folder, LOG_FILE) });
 
   const failed = new Set(
     log.earlier.flatMap((line) => (line.judge === name && line.error ? [line.asked] : [])),
@@ -167,12 +165,7 @@ async function judge(folder: string, flags: Flags): Promise<void> {
         extraBody,
         prompt: request.prompt(),
       };
-      const result = await run.ask({
-        model,
-        temperature,
-        extraBody,
-        messages: [{ role: 'user', content: about.prompt }],
-      });
+      const result = await run.ask(loneRequest(about.prompt, { model, temperature, extraBody }));
       if ('error' in result) return log.add({ ...about, error: result.error, partial: result.text });
       const line = {
         ...about,
@@ -200,33 +193,25 @@ async function judge(folder: string, flags: Flags): Promise<void> {
     await inTurnFor(join(folder, SCORING_LOCK), () => writeScores(folder, flags, scorer, edit.study));
   refuseIfHopeless(run, flags, waiting.length < requests.length);
 
-  const [unreadable, missing] = [
-    scores.filter(({ score }) => score === null).length,
-    requests.length - scores.length,
-  ];
-  const probes = rubrics.flatMap((rubric) =>
-    present([probeOf({ ...scorer, id: name }, rubric.id)]).map((shift) => ({
-      facet: rubric.name,
-      ...pick(shift, 'phrase', 'n', 'value', 'ci'),
-    })),
-  );
+  const unreadable = scores.filter(({ score }) => score === null).length;
+  const missing = requests.length - scores.length;
+  const probes = rubrics.flatMap((rubric) => {
+    const shift = probeOf(scorer, rubric.id);
+    return shift ? { facet: rubric.name, ...pick(shift, 'phrase', 'n', 'value', 'ci') } : [];
+  });
   const result = {
-    ...{
-      judge: name,
-      model,
-      reportedModels: versions,
-      temperature,
-      cases: cases.length,
-      facets: rubrics.map((rubric) => rubric.name),
-      runs: setup.runs,
-    },
-    ...{
-      alreadyAnswered: requests.length - waiting.length,
-      answered: run.replies.length,
-      unreadable,
-      missing,
-      probes,
-    },
+    judge: name,
+    model,
+    reportedModels: versions,
+    temperature,
+    cases: cases.length,
+    facets: rubrics.map((rubric) => rubric.name),
+    runs: setup.runs,
+    alreadyAnswered: requests.length - waiting.length,
+    answered: run.replies.length,
+    unreadable,
+    missing,
+    probes,
     notes: present([
       ...notes,
       ...run.notes(),

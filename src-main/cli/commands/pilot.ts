@@ -86,15 +86,8 @@ async function run(source: string, flags: Flags): Promise<void> {
       data.items.find(({ id }) => nameKey(id) === nameKey(name)) ?? refuse(pilotRefusals.unknownItem(name));
     item.setAside ??= '';
   }
-  const {
-    factors = data.factors,
-    extraction = data.extraction,
-    rotation = data.rotation,
-    resamples,
-    seed,
-    out,
-  } = flags;
-  const { levelNames } = data;
+  const { factors, extraction, rotation, resamples, seed, out, levelNames } = { ...data, ...flags };
+
   const resampling = { resamples, seed, onProgress: progressLine('Fitting') };
   const pilot = analysePilot(data, { factors, extraction, rotation, resampling });
   const written =

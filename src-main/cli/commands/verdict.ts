@@ -20,10 +20,10 @@ import { ownWords } from '@shared/messages/scorers/scoring-screen';
 import { FIT_DEFAULTS, FIT_SETTINGS, JUDGE_SETTINGS } from '@shared/settings/scorers';
 import type { Given } from '@shared/settings/setting';
 import type { Resampling } from '@shared/stats/resampling';
+import { freeScorerName } from '@shared/study/scorers/judging';
 import { expertScores } from '@shared/study/scorers/scoring-rounds';
 import { stockPhraseFor } from '@shared/study/scorers/probe';
 import type { Study } from '@shared/study/study';
-import { unusedName } from '@shared/text/names';
 import type { Command } from 'commander';
 import { scorerJson } from '../audit-json';
 import { withJson, withResamplingFlags, withSettingFlags, withTableFlags } from '../flags';
@@ -51,10 +51,7 @@ function withOwnScorer(study: Study, flags: Flags): Study {
     phrase: probe,
     onProgress: progressLine('Fitting'),
   });
-  const name = unusedName(
-    ownWords.defaultName.en,
-    study.machineScorers.map((scorer) => scorer.name),
-  );
+  const name = freeScorerName(study, ownWords.defaultName.en);
   return { ...study, machineScorers: [...study.machineScorers, { id: name, name, ...fitted }] };
 }
 
@@ -79,15 +76,11 @@ async function verdict(source: string, flags: Flags): Promise<void> {
   const resampling = pick(flags, 'resamples', 'seed');
   const given = expertScores(study);
   if (given.length === 0) refuse(scoringMessages.noExpertScores, { file: source });
-  const [verdicts, agreement] = [
-    verdictOf(study, resampling),
-    expertAgreement(study.rubrics, given, resampling),
-  ];
-  const [disputes, gaps, phrases] = [
-    casesToDiscuss(study, given),
-    playedGaps(study),
-    overusedPhrases(study.cases),
-  ];
+  const verdicts = verdictOf(study, resampling);
+  const agreement = expertAgreement(study.rubrics, given, resampling);
+  const disputes = casesToDiscuss(study, given);
+  const gaps = playedGaps(study);
+  const phrases = overusedPhrases(study.cases);
   const checks = checksTable(verdicts);
   const result = {
     facets: verdicts.map(facetJson),

@@ -1,20 +1,19 @@
-import type { ModelRequest } from '@shared/host/models';
+import { loneRequest, type ModelRequest } from '@shared/host/models';
 import { modelDialogWords as words } from '@shared/messages/models/model-dialog';
 import { refuse } from '@shared/messages/refusal';
 import { PROMPT_SETTINGS } from '@shared/settings/diagnosis';
 import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
 import { importAnswers } from '@shared/study/diagnosis/answers';
-import { addModelRuns, modelGroupsOf } from '@shared/study/diagnosis/models';
+import { addModelRuns, extraBodyText, modelGroupsOf } from '@shared/study/diagnosis/models';
 import {
   checkTemplate,
-  inOwnLabels,
   promptFor,
+  rankingIn,
   stillToAsk,
   type ItemRequest,
 } from '@shared/study/diagnosis/prompt';
 import { changeDiagnosisSettings } from '@shared/study/diagnosis/settings';
 import { rankingItems } from '@shared/study/items/kinds';
-import { readReply } from '@shared/study/items/ranking';
 import { requireAskable } from '@shared/study/items/versions';
 import type { Answer, AnswerSet } from '@shared/study/records/diagnosis';
 import { nameKey } from '@shared/text/names';
@@ -27,8 +26,6 @@ import { TextField } from '../../ui/text-field';
 import { ModelRunDialog, type ModelChoice } from '../../workbench/model-run-dialog';
 
 const { seed } = DEFAULT_RESAMPLING;
-
-const extraOf = ({ extraBody }: ModelChoice): string => (extraBody ? JSON.stringify(extraBody) : '');
 
 /** Does from the app what `facetwork administer` does, with the same prompts in the same order. */
 export function AdministerDialog({
@@ -43,41 +40,36 @@ export function AdministerDialog({
   const study = useStudy();
   const [settings, setSettings] = useState({ trials });
   const [name, setName] = useState('');
+  const items = rankingItems(study.items);
   const respondentOf = ({ model }: ModelChoice): string => name.trim() || model;
   const sheetOf = (choice: ModelChoice): AnswerSet | undefined =>
     study.answerSheets.find(({ respondent }) => nameKey(respondent) === nameKey(respondentOf(choice)));
 
   function check(choice: ModelChoice): void {
-    requireAskable(rankingItems(study.items));
-    checkTemplate(
-      template,
-      rankingItems(study.items).map(({ current }) => current),
-    );
+    requireAskable(items);
+    checkTemplate(template, items);
     const sheet = sheetOf(choice);
     const last = sheet?.runs?.at(-1);
     if (
       sheet &&
-      (last?.model !== choice.model || last.prompt !== template || last.extraBody !== extraOf(choice))
+      (last?.model !== choice.model ||
+        last.prompt !== template ||
+        last.extraBody !== extraBodyText(choice.extraBody))
     )
       refuse(words.otherConditions(sheet.respondent));
   }
 
   function taskFor(choice: ModelChoice): ModelTask<ItemRequest, Answer> {
     const [respondent, sheet] = [respondentOf(choice), sheetOf(choice)];
-    const firstRequest = ({ item, trial }: ItemRequest): ModelRequest => ({
-      ...choice,
-      temperature: 0,
-      messages: [{ role: 'user', content: promptFor(item, template, seed, trial).text }],
-    });
+    const firstRequest = ({ item, trial }: ItemRequest): ModelRequest =>
+      loneRequest(promptFor(item, template, seed, trial).text, { ...choice, temperature: 0 });
     return {
-      jobs: stillToAsk(rankingItems(study.items), settings.trials, sheet?.answers ?? []),
+      jobs: stillToAsk(items, settings.trials, sheet?.answers ?? []),
       firstRequest,
       async work({ item, trial }, ask) {
         const reply = await ask(firstRequest({ item, trial }));
         if ('error' in reply) return null;
-        const ranking = inOwnLabels(promptFor(item, template, seed, trial).shown, (letters) =>
-          readReply(reply.text, letters),
-        );
+        const ranking = rankingIn(reply.text, promptFor(item, template, seed, trial).shown);
         return { itemId: item.id, version: item.current.number, trial: String(trial), ranking };
       },
       keep: (answers, { versions, temperature }) =>
@@ -92,7 +84,7 @@ export function AdministerDialog({
             temperature: String(temperature ?? 'default'),
             date: edit.now.slice(0, 10),
             prompt: template,
-            extraBody: extraOf(choice),
+            extraBody: extraBodyText(choice.extraBody),
           };
           addModelRuns(
             edit,

@@ -18,7 +18,7 @@ import { PromptDialog } from '../../ui/dialog';
 import { useT } from '../../ui/language';
 import { ActionMenu } from '../../ui/menu';
 import { Section } from '../../ui/section';
-import { ImportModelRunsDialog, ModelRunDialog } from './model-run-dialogs';
+import { ImportModelRunsDialog, ModelDetailsDialog } from './model-run-dialogs';
 import { PromptExport } from './prompt-export';
 import { RankingRounds } from './ranking-rounds';
 
@@ -35,9 +35,7 @@ function ImportedAnswers({ sheets }: { sheets: readonly AnswerSet[] }): ReactNod
       label={common.actionsFor(sheet.respondent)}
       entries={[
         { label: words.changeGroup, onAction: () => setRegrouping(sheet) },
-        ...(models.has(sheet)
-          ? [{ label: modelRunWords.details, onAction: () => setDescribing(sheet) }]
-          : []),
+        models.has(sheet) && { label: modelRunWords.details, onAction: () => setDescribing(sheet) },
         {
           label: common.delete,
           danger: true,
@@ -92,7 +90,7 @@ function ImportedAnswers({ sheets }: { sheets: readonly AnswerSet[] }): ReactNod
       {describing === 'import' ? (
         <ImportModelRunsDialog onClose={() => setDescribing(null)} />
       ) : (
-        describing && <ModelRunDialog sheet={describing} onClose={() => setDescribing(null)} />
+        describing && <ModelDetailsDialog sheet={describing} onClose={() => setDescribing(null)} />
       )}
       {regrouping && (
         <PromptDialog

@@ -11,10 +11,9 @@ import { useFocus } from '../../state/route';
 import { Select } from '../../ui/choice';
 import { useT } from '../../ui/language';
 import { Notice } from '../../ui/notice';
-import { Section } from '../../ui/section';
 import { MethodButton } from '../../ui/stat';
 import { Chart } from '../../workbench/chart';
-import { ResultTableView } from '../../workbench/result-table';
+import { ResultSection } from '../../workbench/result-section';
 
 export function GapsTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
   const t = useT();
@@ -28,7 +27,6 @@ export function GapsTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
   const shown =
     groups.find(({ id }) => id === chosen) ?? groups.find(({ id }) => id !== reference) ?? groups[0];
   const group = groups.findIndex((each) => each === shown);
-  const table = nodeTable(diagnosis, group);
 
   function select(key: string): void {
     setFocus(key);
@@ -59,9 +57,7 @@ export function GapsTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
           </>
         }
       />
-      <Section title={table.title}>
-        <ResultTableView table={table} />
-      </Section>
+      <ResultSection table={nodeTable(diagnosis, group)} />
     </>
   );
 }

@@ -22,15 +22,13 @@ import { EmptyState, Section } from '../../ui/section';
 import { ResultTableView } from '../../workbench/result-table';
 import { ImportGatesDialog, ProfileDialog } from './gate-dialogs';
 
-function ProfileResults({
-  diagnosis,
-  profile,
-  onEdit,
-}: {
+interface Props {
   diagnosis: Diagnosis;
   profile: GateProfile;
   onEdit(): void;
-}): ReactNode {
+}
+
+function ProfileResults({ diagnosis, profile, onEdit }: Props): ReactNode {
   const t = useT();
   const verdicts = checkGates(diagnosis, profile);
   const table = verdictTable(profile, verdicts);
@@ -40,6 +38,9 @@ function ProfileResults({
       gates[place]?.passes ? text : <span className="badge tone-bad">{text}</span>;
     return [`gate${place}`, badge] as const;
   });
+  const headings = profile.gates.map((gate) =>
+    gateHeading({ ...gate, node: gateName(diagnosis.nodes, gate) }),
+  );
   const entries = [
     { label: common.edit, onAction: onEdit },
     {
@@ -63,13 +64,7 @@ function ProfileResults({
       actions={<ActionMenu iconOnly label={common.actionsFor(profile.name)} entries={entries} />}
     >
       {verdicts.length === 0 ? (
-        <p>
-          {t(
-            listOf(
-              profile.gates.map((gate) => gateHeading({ ...gate, node: gateName(diagnosis.nodes, gate) })),
-            ),
-          )}
-        </p>
+        <p>{t(listOf(headings))}</p>
       ) : (
         <ResultTableView
           table={table}

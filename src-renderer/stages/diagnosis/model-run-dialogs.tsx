@@ -22,7 +22,7 @@ import { TableImportDialog } from '../../workbench/table-import';
 const SHORT_FIELDS = ['model', 'version', 'temperature', 'date'] as const;
 const BLANK: ModelRun = { model: '', version: '', temperature: '', date: '', prompt: '', extraBody: '' };
 
-export function ModelRunDialog({ sheet, onClose }: { sheet: AnswerSet; onClose(): void }): ReactNode {
+export function ModelDetailsDialog({ sheet, onClose }: { sheet: AnswerSet; onClose(): void }): ReactNode {
   const t = useT();
   const study = useStudy();
   const [runs, setRuns] = useState(sheet.runs?.length ? sheet.runs : [BLANK]);

@@ -35,16 +35,15 @@ export function PromptExport({ way }: { way: 'models' | 'other' }): ReactNode {
   const items = rankingItems(study.items);
   const { prompt } = diagnosisSettingsOf(study);
   const template = prompt ?? standardTemplate(items);
-  const wordings = items.map(({ current }) => current);
 
   function savePrompt(text: string): void {
-    checkTemplate(text, wordings);
+    checkTemplate(text, items);
     run(diagnosisActions.prompt, (edit) => changeDiagnosisSettings(edit, { prompt: text }));
   }
 
   function save(): Promise<void> {
     requireAskable(items);
-    checkTemplate(template, wordings);
+    checkTemplate(template, items);
     if (way === 'other') return saveCsv('prompts', promptRows(items, template, trials, seed));
     return saveFile(FOLDER, 'zip', inWorker('diagnosis').zipBank(study, template, FOLDER));
   }

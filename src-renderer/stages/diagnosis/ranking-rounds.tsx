@@ -1,4 +1,4 @@
-import { validationOf } from '@shared/analysis/items/validation';
+import { scopesOf } from '@shared/analysis/items/validation';
 import { diagnosisTerms } from '@shared/messages/diagnosis/diagnosis';
 import { collectWords as words, diagnosisActions } from '@shared/messages/diagnosis/diagnosis-screen';
 import { validationWords } from '@shared/messages/items/items-screen';
@@ -23,11 +23,7 @@ function RankingRoundDialog({ onDone, onClose }: { onDone(id: RoundId): void; on
   const language = useLanguage();
   const study = useStudy();
   const last = roundsOf(study, 'ranking').at(-1);
-  const validation = validationOf(study);
-  const items = {
-    allItems: rankingItems(study.items),
-    validatedItems: rankingItems(study.items).filter(({ id }) => validation.get(id)?.status === 'validated'),
-  };
+  const items = scopesOf(study, rankingItems(study.items));
   const [scope, setScope] = useState<keyof typeof items>('allItems');
   const [group, setGroup] = useState(last?.group ?? words.defaultGroup[language]);
   const [setup, setSetup] = useState(() =>

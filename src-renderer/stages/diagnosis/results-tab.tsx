@@ -1,10 +1,7 @@
 import { DIAGNOSIS as M } from '@shared/measures/diagnosis';
-import { printed } from '@shared/measures/measure';
 import { withoutColumns } from '@shared/measures/table';
 import { negativeItems } from '@shared/analysis/diagnosis/diagnosis-notes';
-import { common } from '@shared/messages/common';
 import { diagnosisNotes, diagnosisTerms } from '@shared/messages/diagnosis/diagnosis';
-import { interval } from '@shared/messages/numbers';
 import type { Diagnosis, GroupResult } from '@shared/analysis/diagnosis/results';
 import { resultWords as words } from '@shared/messages/diagnosis/diagnosis-screen';
 import { levelPlural } from '@shared/messages/terms';
@@ -25,8 +22,9 @@ import { optionsOf, RadioGroup, Select } from '../../ui/choice';
 import { useT, type Text } from '../../ui/language';
 import { Notes, Notice, type Tone } from '../../ui/notice';
 import { Section } from '../../ui/section';
-import { MethodButton, Stat } from '../../ui/stat';
+import { MeasureStat, MethodButton } from '../../ui/stat';
 import { Chart } from '../../workbench/chart';
+import { ResultSection } from '../../workbench/result-section';
 import { ResultTableView } from '../../workbench/result-table';
 import { StageLink } from '../../workbench/stage-link';
 
@@ -46,19 +44,12 @@ function WeakSpots({ diagnosis: { groups, nodes } }: { diagnosis: Diagnosis }): 
       const isReported = level === 'dimension' || (level === 'facet' && !parentId);
       return isReported && !exploratory && (groups[group]?.gap?.ci?.[1] ?? 0) < 0;
     });
+    if (!weak[0]) return null;
+    const names = weak.map(({ name }) => name);
     return (
-      weak[0] && (
-        <Notice
-          key={id}
-          tone="warn"
-          text={words.behindOn(
-            id,
-            weak.map(({ name }) => name),
-          )}
-        >
-          <StageLink to={{ stage: 'diagnosis', tab: 'gaps', focus: weak[0].id }} label={words.seeGaps} />
-        </Notice>
-      )
+      <Notice key={id} tone="warn" text={words.behindOn(id, names)}>
+        <StageLink to={{ stage: 'diagnosis', tab: 'gaps', focus: weak[0].id }} label={words.seeGaps} />
+      </Notice>
     );
   });
 }
@@ -116,17 +107,14 @@ function HeatMap({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
 
 function GroupStat({ diagnosis, group }: { diagnosis: Diagnosis; group: GroupResult }): ReactNode {
   return (
-    <Stat
+    <MeasureStat
+      measure={M.accuracy}
       label={groupLabel(diagnosis, group.id)}
-      value={printed(M.accuracy, group.accuracy)}
-      method={M.accuracy}
+      value={group.accuracy}
+      ci={group.ci}
       reading={readingOf(group)}
       onOpen={() => navigate({ stage: 'diagnosis', tab: 'gaps' })}
-      details={[
-        words.accuracyOf(group.respondents),
-        group.ci && common.interval95(interval(group.ci, M.accuracy.format)),
-        group.gap && words.gapIs(gapText(group)),
-      ]}
+      details={[words.accuracyOf(group.respondents), group.gap && words.gapIs(gapText(group))]}
     />
   );
 }
@@ -147,13 +135,9 @@ export function ResultsTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
         </Notice>
       )}
       <HeatMap diagnosis={diagnosis} />
-      {diagnosis.changes
-        .map((own) => changeTable(diagnosis, own))
-        .map((table) => (
-          <Section key={table.id} title={table.title} actions={<MethodButton method={M.change} />}>
-            <ResultTableView table={table} maxHeight="24rem" />
-          </Section>
-        ))}
+      {diagnosis.changes.map((own, place) => (
+        <ResultSection key={place} table={changeTable(diagnosis, own)} maxHeight="24rem" />
+      ))}
       <Section
         title={words.groups}
         lead={diagnosisTerms.bestAndWorstNote}

@@ -46,15 +46,13 @@ function EstimateFacts({ estimate }: { estimate: Estimate }): ReactNode {
   );
 }
 
-function PlacementTable({
-  group,
-  order,
-  placements,
-}: {
+interface PlacementProps {
   group: string;
   order: readonly string[];
   placements: Placements;
-}): ReactNode {
+}
+
+function PlacementTable({ group, order, placements }: PlacementProps): ReactNode {
   const t = useT();
   const { shares, unreadable, respondents } = placements;
   if (respondents === 0) return <p className="muted small">{t(words.noneOnWording)}</p>;

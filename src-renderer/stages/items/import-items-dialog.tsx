@@ -23,22 +23,8 @@ export function useItemsTemplate(): Template {
   const facet = nodes.find((node) => takesItems(nodes, node));
   const facetName = facet ? distinctName(nodes, facet) : words.templateFacet;
   const [statement = '', yes = ''] = words.templateStatement;
-  const rated = [
-    unusedName(
-      'S1',
-      study.items.map(({ name }) => name),
-    ),
-    facetName,
-    '',
-    statement,
-    '',
-    '',
-    '',
-    '',
-    yes,
-    '',
-    '',
-  ];
+  const names = study.items.map(({ name }) => name);
+  const rated = [unusedName('S1', names), facetName, '', statement, '', '', '', '', yes, '', ''];
   const example = [nextItemName(study.items), facetName, ...words.templateRow, 'B>A>C', '', '', ''];
   return { name: words.fileName, rows: [words.templateHeader.map(t), example.map(t), rated.map(t)] };
 }

@@ -171,7 +171,7 @@ export function ItemDialog({ item, start, onClose }: ItemEditing & { onClose(): 
       ) : (
         <>
           <TextField label={words.question} rows={1} {...bound('question')} />
-          <OptionFields options={draft.options} order={draft.key} onChange={change} />
+          <OptionFields value={draft} onChange={change} />
         </>
       )}
       <RadioGroup

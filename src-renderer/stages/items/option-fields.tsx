@@ -9,16 +9,13 @@ import { TextField } from '../../ui/text-field';
 
 type Options = Pick<ItemDraft, 'options' | 'key'>;
 
-/** The options in the order of the key. Each keeps its label when it moves, so earlier answers still name it. */
-export function OptionFields({
-  options,
-  order,
-  onChange,
-}: {
-  options: Options['options'];
-  order: Options['key'];
+interface Props {
+  value: Options;
   onChange(changes: Partial<Options>): void;
-}): ReactNode {
+}
+
+/** The options in the order of the key. Each keeps its label when it moves, so earlier answers still name it. */
+export function OptionFields({ value: { options, key: order }, onChange }: Props): ReactNode {
   function add(): void {
     let place = 0;
     while (order.includes(letterAt(place))) place++;

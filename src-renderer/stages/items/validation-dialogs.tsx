@@ -43,11 +43,8 @@ export function ValidationRoundDialog({ onDone, onClose }: Props): ReactNode {
   const [scope, setScope] = useState(SCOPES.find((name) => items[name].length > 0) ?? 'all');
   const [threshold, setThreshold] = useState(last?.threshold ?? DEFAULT_THRESHOLD);
   const [setup, setSetup] = useState(() => {
-    const initial = initialSetup(
-      study,
-      itemFileMessages.roundName((last?.number ?? 0) + 1)[language],
-      language,
-    );
+    const name = itemFileMessages.roundName((last?.number ?? 0) + 1)[language];
+    const initial = initialSetup(study, name, language);
     return { ...initial, panel: initial.panel.filter((id) => last?.panel.includes(id) ?? true) };
   });
 
@@ -76,9 +73,7 @@ export function ValidationRoundDialog({ onDone, onClose }: Props): ReactNode {
 export function ImportRatingsDialog({ onDone, onClose }: Props): ReactNode {
   const t = useT();
   const study = useStudy();
-  const header = [diagnosisTerms.item, words.evaluator, ...Object.values(criterionName), words.comment].map(
-    t,
-  );
+  const header = [diagnosisTerms.item, words.evaluator, ...Object.values(criterionName), words.comment];
   const nameOf = (number: number): string => t(itemFileMessages.roundName(number));
   const next = (roundsOf(study, 'validation').at(-1)?.number ?? 0) + 1;
   return (
@@ -87,10 +82,7 @@ export function ImportRatingsDialog({ onDone, onClose }: Props): ReactNode {
       layout={words.importLayout}
       template={{
         name: words.templateName,
-        rows: [
-          header,
-          ...study.items.map(({ name }) => header.map((_, column) => (column === 0 ? name : null))),
-        ],
+        rows: [header.map(t), ...study.items.map(({ name }) => [name, null, null, null, null, null])],
       }}
       propose={(table) => proposeItemFields(table, ITEM_RATING_FIELDS)}
       interpret={(table, options) => readItemRatings(table, study, options)}

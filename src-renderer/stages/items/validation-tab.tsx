@@ -2,7 +2,7 @@ import { dimensionTable, validationTable } from '@shared/analysis/items/item-tab
 import { validationOf, type RatedItem } from '@shared/analysis/items/validation';
 import { ITEMS as M } from '@shared/measures/items';
 import { common } from '@shared/messages/common';
-import { validationWords as words } from '@shared/messages/items/items-screen';
+import { bankWords, validationWords as words } from '@shared/messages/items/items-screen';
 import { CRITERIA } from '@shared/study/items/item-rounds';
 import { mustFind } from '@shared/study/lookup';
 import type { RoundId } from '@shared/study/records/ids';
@@ -19,6 +19,7 @@ import { useT } from '../../ui/language';
 import { Badge, Notice } from '../../ui/notice';
 import { EmptyState, Section } from '../../ui/section';
 import { MethodButton } from '../../ui/stat';
+import { ResultSection } from '../../workbench/result-section';
 import { ResultTableView } from '../../workbench/result-table';
 import type { ItemEditing } from './item-dialog';
 import { StatusBadge } from './status-badge';
@@ -107,7 +108,7 @@ export function ValidationTab({ onEdit }: Props): ReactNode {
             <Notice tone="warn" text={words.awaiting(toRevise.map(({ name }) => name))}>
               <Button
                 compact
-                label={words.reviseNext(toRevise[0].name)}
+                label={bankWords.editItem(toRevise[0].name)}
                 onPress={() => onEdit({ item: toRevise[0] })}
               />
             </Notice>
@@ -115,9 +116,7 @@ export function ValidationTab({ onEdit }: Props): ReactNode {
           <RoundResults round={round} onEdit={onEdit} />
           <RoundTracker round={round} />
           {dimensions.entries.some(({ rated }) => rated > 0) && (
-            <Section title={dimensions.title}>
-              <ResultTableView table={dimensions} isSortable />
-            </Section>
+            <ResultSection table={dimensions} isSortable />
           )}
         </>
       ) : (

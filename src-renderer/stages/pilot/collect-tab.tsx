@@ -1,4 +1,4 @@
-import { validationOf } from '@shared/analysis/items/validation';
+import { scopesOf } from '@shared/analysis/items/validation';
 import { PILOT as M } from '@shared/measures/pilot';
 import { common } from '@shared/messages/common';
 import { collectWords as scopeWords } from '@shared/messages/diagnosis/diagnosis-screen';
@@ -30,22 +30,11 @@ import { ScaleFields } from './scale-fields';
 function RoundDialog({ onDone, onClose }: { onDone(id: RoundId): void; onClose(): void }): ReactNode {
   const language = useLanguage();
   const study = useStudy();
-  const validation = validationOf(study);
-  const allItems = ratingScaleItems(study.items);
-  const items = {
-    allItems,
-    validatedItems: allItems.filter(({ id }) => validation.get(id)?.status === 'validated'),
-  };
+  const items = scopesOf(study, ratingScaleItems(study.items));
   const [scope, setScope] = useState<keyof typeof items>('allItems');
   const [scale, changeScale] = useState(pilotSettingsOf(study).scale ?? DEFAULT_SCALE);
-  const [setup, setSetup] = useState(() =>
-    initialSetup(
-      study,
-      words.roundName((roundsOf(study, 'pilot').at(-1)?.number ?? 0) + 1)[language],
-      language,
-      'respondent',
-    ),
-  );
+  const name = words.roundName((roundsOf(study, 'pilot').at(-1)?.number ?? 0) + 1)[language];
+  const [setup, setSetup] = useState(() => initialSetup(study, name, language, 'respondent'));
   const start = (): void =>
     onDone(run(pilotActions.startRound, (edit) => startPilotRound(edit, setup, items[scope], scale)));
   return (

@@ -16,7 +16,8 @@ import { Badge, Notice } from '../../ui/notice';
 import { SettingField } from '../../ui/setting-field';
 import { MeasureStat } from '../../ui/stat';
 import { Chart } from '../../workbench/chart';
-import { Advice, ItemName, marked, TableSection, type TabProps } from './parts';
+import { ResultSection } from '../../workbench/result-section';
+import { Advice, ItemName, marked, type TabProps } from './parts';
 
 /** More columns of loadings than this cannot be read across. The workbook has them all. */
 const MOST_FACTORS = { wide: 7, narrow: 4 };
@@ -84,7 +85,7 @@ export function FactorsTab({ pilot, isNarrow }: TabProps): ReactNode {
       <MethodFields pilot={pilot} />
       {obstacles.efa && <Notice tone="warn" text={obstacles.efa} />}
       {efa && (
-        <TableSection
+        <ResultSection
           table={withoutColumns(loadingTable(pilot, mostFactors), isNarrow ? ['communality', 'kmo'] : [])}
           lead={method.factors <= mostFactors ? words.loadingsLead : undefined}
           decorate={{
@@ -96,7 +97,7 @@ export function FactorsTab({ pilot, isNarrow }: TabProps): ReactNode {
         />
       )}
       {efa && method.factors > 1 && method.factors <= mostFactors && (
-        <TableSection table={factorTable(pilot)} />
+        <ResultSection table={factorTable(pilot)} />
       )}
     </>
   );

@@ -3,15 +3,15 @@ import { comparisonTable, facetTable, itemTable } from '@shared/analysis/pilot/p
 import { PILOT as M } from '@shared/measures/pilot';
 import { withoutColumns } from '@shared/measures/table';
 import { pilotWords as words } from '@shared/messages/pilot/pilot-screen';
+import { least } from 'd3';
 import type { ReactNode } from 'react';
 import { MeasureStat } from '../../ui/stat';
-import { Advice, ItemName, marked, TableSection, type TabProps } from './parts';
+import { ResultSection } from '../../workbench/result-section';
+import { Advice, ItemName, marked, type TabProps } from './parts';
 
 export function ItemsTab({ pilot, isNarrow }: TabProps): ReactNode {
   const { respondents, completeRows, facets, withAllItems } = pilot;
-  const [lowest] = facets
-    .filter(({ alpha }) => alpha !== null)
-    .sort((a, b) => (a.alpha ?? 0) - (b.alpha ?? 0));
+  const lowest = least(facets, ({ alpha }) => alpha ?? undefined);
   return (
     <>
       <div className="stats">
@@ -27,24 +27,22 @@ export function ItemsTab({ pilot, isNarrow }: TabProps): ReactNode {
         )}
       </div>
       <Advice readings={adviceOnItems(pilot)} />
-      {withAllItems && <TableSection table={comparisonTable(pilot, withAllItems)} />}
-      <TableSection
+      {withAllItems && <ResultSection table={comparisonTable(pilot, withAllItems)} />}
+      <ResultSection
         table={withoutColumns(facetTable(pilot), isNarrow ? ['n', 'alphaCi'] : [])}
         lead={pilot.cfa.status === 'improper' ? (pilot.obstacles.cfa ?? undefined) : undefined}
-        explains={[M.alpha, M.omega, M.ave]}
         decorate={{
           alpha: ({ alpha }, text) => marked(M.alpha, alpha, text),
           omega: ({ omega }, text) => marked(M.omega, omega, text),
           ave: ({ ave }, text) => marked(M.ave, ave, text),
         }}
       />
-      <TableSection
+      <ResultSection
         table={withoutColumns(
           itemTable(pilot),
           isNarrow ? ['n', 'sd', 'floor', 'ceiling', 'cfaLoading'] : [],
         )}
         lead={words.itemsLead}
-        explains={[M.itemTotal]}
         decorate={{
           name: (row, text) => <ItemName row={row} text={text} />,
           itemTotal: ({ item }, text) => marked(M.itemTotal, item?.itemTotal, text),

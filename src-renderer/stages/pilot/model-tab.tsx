@@ -9,7 +9,8 @@ import type { ReactNode } from 'react';
 import { Notice } from '../../ui/notice';
 import { MeasureStat } from '../../ui/stat';
 import { Chart } from '../../workbench/chart';
-import { Advice, marked, TableSection } from './parts';
+import { ResultSection } from '../../workbench/result-section';
+import { Advice, marked } from './parts';
 
 export function ModelTab({ pilot }: { pilot: Pilot }): ReactNode {
   const { cfa, obstacles, pairs, completeRows } = pilot;
@@ -36,11 +37,10 @@ export function ModelTab({ pilot }: { pilot: Pilot }): ReactNode {
       )}
       <Advice readings={adviceOnModel(pilot)} />
       {isFitted && <Chart layout={(canvas) => pathDiagram(pilot, canvas)} maxWidth={720} />}
-      {isFitted && <TableSection table={fitTable(pilot)} />}
+      {isFitted && <ResultSection table={fitTable(pilot)} />}
       {pairs.some(({ htmt, correlation }) => (htmt ?? correlation) !== null) && (
-        <TableSection
+        <ResultSection
           table={pairTable(pilot)}
-          explains={[M.htmt]}
           isSortable
           maxHeight="28rem"
           decorate={{ htmt: ({ htmt }, text) => marked(M.htmt, htmt, text) }}

@@ -10,7 +10,7 @@ import { useState, type ReactNode } from 'react';
 import { inWorker, useComputed } from '../../state/computed';
 import { saveFile, saveWorkbook } from '../../state/files';
 import { useFocus } from '../../state/route';
-import { getStudy, useStudy } from '../../state/session';
+import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
 import { useLanguage, useT } from '../../ui/language';
 import { ActionMenu } from '../../ui/menu';
@@ -34,7 +34,7 @@ export function PilotScreen(): ReactNode {
   const tab = useTab(pilotTabs);
   const [focus] = useFocus();
   const [importing, setImporting] = useState(false);
-  const { nodes, items, rounds, responses, people, pilotSamples, pilotSettings } = useStudy();
+  const { about, nodes, items, rounds, responses, people, pilotSamples, pilotSettings } = useStudy();
   const sources = { nodes, items, rounds, responses, people, pilotSamples, pilotSettings };
   const computed = useComputed(
     (control) => inWorker('pilot', control).analyse(sources),
@@ -55,7 +55,7 @@ export function PilotScreen(): ReactNode {
   const latest = found ?? computed.previous;
   const selected =
     (tab === 'items' || tab === 'factors') && latest?.pilot.items.find(({ id }) => id === focus);
-  const name = t(stageName.pilot);
+  const [name, { levelNames }] = [t(stageName.pilot), about];
   const exportsOf = (own: StudyPilot): ReactNode => (
     <ActionMenu
       label={common.export}
@@ -63,13 +63,11 @@ export function PilotScreen(): ReactNode {
       entries={[
         {
           label: words.saveResults,
-          onAction: () =>
-            void saveWorkbook(name, pilotSheets(own.pilot, language, getStudy().about.levelNames)),
+          onAction: () => void saveWorkbook(name, pilotSheets(own.pilot, language, levelNames)),
         },
         {
           label: words.saveData,
-          onAction: () =>
-            void saveFile(name, 'zip', inWorker('pilot').zipData(own, language, getStudy().about.levelNames)),
+          onAction: () => void saveFile(name, 'zip', inWorker('pilot').zipData(own, language, levelNames)),
         },
       ]}
     />

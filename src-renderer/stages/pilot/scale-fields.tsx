@@ -3,27 +3,18 @@ import type { PilotScale } from '@shared/study/records/pilot';
 import { useState, type ReactNode } from 'react';
 import { NumberField, TextField } from '../../ui/text-field';
 
-export function ScaleFields({
-  scale,
-  onChange,
-}: {
+interface Props {
   scale: PilotScale;
   onChange(scale: PilotScale): void;
-}): ReactNode {
+}
+
+export function ScaleFields({ scale, onChange }: Props): ReactNode {
   // Kept as typed, so that a new line stays while the next label is written.
   const [typed, setTyped] = useState(scale.labels.join('\n'));
   function type(text: string): void {
     setTyped(text);
-    onChange({
-      ...scale,
-      labels:
-        text.trim() === ''
-          ? []
-          : text
-              .trim()
-              .split('\n')
-              .map((line) => line.trim()),
-    });
+    const lines = text.trim() === '' ? [] : text.trim().split('\n');
+    onChange({ ...scale, labels: lines.map((line) => line.trim()) });
   }
   return (
     <>

@@ -1,7 +1,6 @@
 import { isStored } from '@shared/analysis/scorers/study-scores';
 import { scorersScreen as text, scorerUndo } from '@shared/messages/scorers/scorers';
 import { auditWorkbook } from '@shared/analysis/scorers/workbook';
-import { removeAudit } from '@shared/study/scorers/commands';
 import { withoutPeopleNames } from '@shared/study/scorers/settings';
 import type { Audit } from '@shared/study/records/scorers';
 import { useState, type ReactNode } from 'react';
@@ -31,7 +30,7 @@ export function AuditMenu({ audit, onAddScores }: { audit: Audit; onAddScores():
           isStored(audit) && {
             label: text.deleteAudit,
             danger: true,
-            onAction: () => act(scorerUndo.remove, (edit) => removeAudit(edit, audit.id)),
+            onAction: () => act(scorerUndo.remove, (edit) => edit.remove('audits', audit.id)),
           },
         ]}
       />

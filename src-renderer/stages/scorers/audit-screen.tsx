@@ -57,12 +57,14 @@ export function AuditScreen({ audit, picker, importButton }: Props): ReactNode {
   const scorerId = chosenOf(facet.scorers, scorerChoice);
   const node = stored.nodeId && byId(nodes).get(stored.nodeId);
   const caseIndex = audit.cases.findIndex(({ id }) => id === selection?.id);
+  const counted = auditWords.caseCount(audit.cases.length, checkedCases(audit, [stored]));
   const computed = useComputed(
     (control) => inWorker('scorers', control).resultsOf(audit, { top: LISTED_DISAGREEMENTS, pairs: [] }),
     [audit],
   );
   const view: AuditView = {
     audit,
+    stored,
     facet,
     caseId: selection?.id ?? null,
     showCase: (id, alike = []) => setSelection({ id, alike }),
@@ -115,9 +117,7 @@ export function AuditScreen({ audit, picker, importButton }: Props): ReactNode {
         selection &&
         caseIndex >= 0 && (
           <CaseDetails
-            audit={audit}
-            stored={stored}
-            facet={facet}
+            view={view}
             index={caseIndex}
             alike={selection.alike}
             onSelect={(id) => setSelection(id === null ? null : { ...selection, id })}
@@ -145,14 +145,7 @@ export function AuditScreen({ audit, picker, importButton }: Props): ReactNode {
         )}
         <div className="muted small">
           {node && <StageLink to={{ stage: 'framework', focus: node.id }} label={pathName(nodes, node.id)} />}
-          <p>
-            {t(
-              sentences([
-                auditWords.caseCount(audit.cases.length, checkedCases(audit, [stored])),
-                auditWords.reference(facet.experts, audit.consensus),
-              ]),
-            )}
-          </p>
+          <p>{t(sentences([counted, auditWords.reference(facet.experts, audit.consensus)]))}</p>
         </div>
       </div>
       {content()}

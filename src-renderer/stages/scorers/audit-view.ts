@@ -1,10 +1,11 @@
 import type { FacetScores } from '@shared/analysis/scorers/facet-scores';
-import type { Audit } from '@shared/study/records/scorers';
+import type { Audit, AuditFacet } from '@shared/study/records/scorers';
 import type { Option } from '../../ui/choice';
 
 /** What every tab is given: the chosen facet of the chosen audit. */
 export interface AuditView {
   audit: Audit;
+  stored: AuditFacet;
   facet: FacetScores;
 
   /** The case in the details pane. */

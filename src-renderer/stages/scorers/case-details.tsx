@@ -1,31 +1,28 @@
 import { isStored } from '@shared/analysis/scorers/study-scores';
-import type { FacetScores } from '@shared/analysis/scorers/facet-scores';
 import { auditWords as words, facetTitle } from '@shared/messages/scorers/audit-tables';
 import { common } from '@shared/messages/common';
 import { scorersScreen as text } from '@shared/messages/scorers/scorers';
 import { scoreText } from '@shared/measures/scorers';
-import type { Audit, AuditFacet } from '@shared/study/records/scorers';
 import { originalScore } from '@shared/study/scorers/commands';
 import { X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/button';
 import { useT } from '../../ui/language';
 import { Facts, Section } from '../../ui/section';
+import type { AuditView } from './audit-view';
 import { CorrectScoreDialog } from './correct-score-dialog';
 
 const MOST_ALIKE = 50;
 
 interface Props {
-  audit: Audit;
-  stored: AuditFacet;
-  facet: FacetScores;
+  view: AuditView;
   /** Among the audit's cases. */
   index: number;
   alike: readonly string[];
   onSelect(id: string | null): void;
 }
 
-export function CaseDetails({ audit, stored, facet, index, alike, onSelect }: Props): ReactNode {
+export function CaseDetails({ view: { audit, stored, facet }, index, alike, onSelect }: Props): ReactNode {
   const t = useT();
   const [isCorrecting, setCorrecting] = useState(false);
   const { id = '', text: wording, group, outcome = null } = facet.audit.cases[index] ?? {};

@@ -1,16 +1,13 @@
 import type { ScorerComparison } from '@shared/analysis/scorers/compare-scorers';
 import { isOnSubset, sidesTable } from '@shared/analysis/scorers/tables';
 import { SCORERS as M } from '@shared/measures/scorers';
-import { auditWords as words } from '@shared/messages/scorers/audit-tables';
 import { scorersScreen as text } from '@shared/messages/scorers/scorers';
-import type { AuditFacet } from '@shared/study/records/scorers';
 import { useState, type ReactNode } from 'react';
 import { inWorker, useComputed } from '../../state/computed';
 import { Notes, Notice } from '../../ui/notice';
-import { Section } from '../../ui/section';
 import { MeasureStat } from '../../ui/stat';
 import { ComputedView } from '../../workbench/computed-view';
-import { ResultTableView } from '../../workbench/result-table';
+import { ResultSection } from '../../workbench/result-section';
 import type { AuditView } from './audit-view';
 import { pairOf, PairPicker, type Pair } from './pair-picker';
 
@@ -29,21 +26,22 @@ function Comparison({ comparison }: { comparison: ScorerComparison }): ReactNode
           />
         ))}
       </div>
-      <Section title={words.sides} lead={isOnSubset(comparison) ? text.subsetLead : undefined}>
-        <ResultTableView table={sidesTable([comparison])} />
-      </Section>
+      <ResultSection
+        table={sidesTable([comparison])}
+        lead={isOnSubset(comparison) ? text.subsetLead : undefined}
+      />
       <Notes notes={notes} />
     </>
   );
 }
 
-export function CompareTab({ view: { audit, facet } }: { view: AuditView }): ReactNode {
+export function CompareTab({ view: { audit, stored, facet } }: { view: AuditView }): ReactNode {
   const [choice, setChoice] = useState<Pair>();
   const [first, second] = pairOf(
     facet.scorers,
     choice ?? [facet.scorers[0] ?? '', facet.scorers.at(-1) ?? ''],
   );
-  const stored = audit.facets.find(({ name }) => name === facet.name) as AuditFacet;
+
   const compared = useComputed(
     (control) => inWorker('scorers', control).comparePair(audit, stored, [first, second]),
     [audit, stored, first, second],

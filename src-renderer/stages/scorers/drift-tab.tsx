@@ -68,7 +68,7 @@ export function DriftTab({ view }: { view: AuditView }): ReactNode {
               }
             />
           </>
-        )}{' '}
+        )}
       </div>
       <div className="stats">
         <MeasureStat

@@ -8,13 +8,8 @@ export type Pair = [string, string];
 /** Two different scorers: those chosen, as far as they are on offer. */
 export function pairOf(scorers: readonly string[], choice: Pair | undefined): Pair {
   const first = chosenOf(scorers, choice?.[0]);
-  return [
-    first,
-    chosenOf(
-      scorers.filter((scorer) => scorer !== first),
-      choice?.[1],
-    ),
-  ];
+  const others = scorers.filter((scorer) => scorer !== first);
+  return [first, chosenOf(others, choice?.[1])];
 }
 
 interface Props {

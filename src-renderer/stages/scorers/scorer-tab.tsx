@@ -1,5 +1,5 @@
 import { scorePoints } from '@shared/analysis/scorers/facet-scores';
-import type { Disagreement, ScorerResult } from '@shared/analysis/scorers/scorer-result';
+import type { ScorerResult } from '@shared/analysis/scorers/scorer-result';
 import { excludesZero } from '@shared/analysis/scorers/readings';
 import { disagreementTable, groupTable } from '@shared/analysis/scorers/tables';
 import { SCORERS as M } from '@shared/measures/scorers';
@@ -10,10 +10,11 @@ import { scorersScreen as text } from '@shared/messages/scorers/scorers';
 import { blandAltman, scoreScatter } from '@shared/report/charts/score-plots';
 import { useMemo, type ReactNode } from 'react';
 import { navigate } from '../../state/route';
-import { useT, type Text } from '../../ui/language';
+import { useT } from '../../ui/language';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { MeasureStat } from '../../ui/stat';
+import { ResultSection } from '../../workbench/result-section';
 import { ResultTableView } from '../../workbench/result-table';
 import type { AuditView } from './audit-view';
 import { CaseChart } from './case-chart';
@@ -24,15 +25,7 @@ interface Props {
 }
 
 function Headlines({ scorer }: Omit<Props, 'view'>): ReactNode {
-  const {
-    n,
-    pearson,
-    rSquared,
-    biased,
-    withSingleExperts,
-    experts: yardstick,
-    quadraticKappa: kappa,
-  } = scorer;
+  const { n, pearson, rSquared, biased, withSingleExperts, experts, quadraticKappa: kappa } = scorer;
   const onOpen = (): void => navigate({ stage: 'scorers', tab: 'cases' });
   return (
     <div className="stats">
@@ -60,7 +53,7 @@ function Headlines({ scorer }: Omit<Props, 'view'>): ReactNode {
             details={[
               // The experts' figure is between single experts, whom a scorer misses by more than it misses their mean.
               withSingleExperts && text.singleExpertsFigure(withSingleExperts.meanAbsoluteError),
-              yardstick && text.expertsFigure(yardstick.meanAbsoluteError),
+              experts && text.expertsFigure(experts.meanAbsoluteError),
             ]}
           />
           <MeasureStat
@@ -68,7 +61,7 @@ function Headlines({ scorer }: Omit<Props, 'view'>): ReactNode {
             value={scorer.icc21}
             ci={scorer.icc21Ci}
             onOpen={onOpen}
-            details={[yardstick && text.expertsFigure(yardstick.icc21)]}
+            details={[experts && text.expertsFigure(experts.icc21)]}
           />
           {scorer.prmse !== null && (
             <MeasureStat measure={M.prmse} value={scorer.prmse} ci={scorer.prmseCi} onOpen={onOpen} />
@@ -77,20 +70,13 @@ function Headlines({ scorer }: Omit<Props, 'view'>): ReactNode {
             <MeasureStat measure={M.quadraticKappa} value={kappa.value} ci={kappa.ci} onOpen={onOpen} />
           )}
         </>
-      )}{' '}
+      )}
     </div>
   );
 }
 
-function Disagreements({
-  title,
-  rows,
-  view,
-}: {
-  title: Text;
-  rows: readonly Disagreement[];
-  view: AuditView;
-}): ReactNode {
+function Disagreements({ view, scorer, way }: Props & { way: 'tooHigh' | 'tooLow' }): ReactNode {
+  const [title, rows] = [text[way], scorer.disagreements[way]];
   const t = useT();
   return (
     <Section minor title={title}>
@@ -110,7 +96,7 @@ function Disagreements({
 
 export function ScorerTab({ view, scorer }: Props): ReactNode {
   const { facet } = view;
-  const { id, differentScale, disagreements, groups } = scorer;
+  const { id, differentScale } = scorer;
   const points = useMemo(() => scorePoints(facet, facet.reference, facet.of(id)), [facet, id]);
   const title = auditChartWords.scatter(id, facet.name);
   return (
@@ -130,14 +116,10 @@ export function ScorerTab({ view, scorer }: Props): ReactNode {
         )}
       </div>
       <Section title={words.disagreements} lead={text.disagreementsLead}>
-        <Disagreements title={text.tooHigh} rows={disagreements.tooHigh} view={view} />
-        <Disagreements title={text.tooLow} rows={disagreements.tooLow} view={view} />
+        <Disagreements view={view} scorer={scorer} way="tooHigh" />
+        <Disagreements view={view} scorer={scorer} way="tooLow" />
       </Section>
-      {groups.length > 0 && (
-        <Section title={words.groups}>
-          <ResultTableView table={withoutColumns(groupTable([scorer]), ['scorer'])} />
-        </Section>
-      )}
+      <ResultSection table={withoutColumns(groupTable([scorer]), ['scorer'])} />
     </>
   );
 }

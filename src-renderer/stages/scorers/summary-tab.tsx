@@ -14,6 +14,7 @@ import { useT } from '../../ui/language';
 import { Badge } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { Chart } from '../../workbench/chart';
+import { ResultSection } from '../../workbench/result-section';
 import { ResultTableView } from '../../workbench/result-table';
 import type { AuditView } from './audit-view';
 
@@ -25,10 +26,8 @@ interface Props {
 
 export function SummaryTab({ view: { facet }, results, onScorer }: Props): ReactNode {
   const t = useT();
-  const {
-    scorers,
-    expertAgreement: [yardstick],
-  } = results;
+  const { scorers } = results;
+  const [yardstick] = results.expertAgreement;
   return (
     <>
       <Chart
@@ -45,13 +44,12 @@ export function SummaryTab({ view: { facet }, results, onScorer }: Props): React
         ))}
       </ul>
       {[correlationTable(scorers), agreementTable(scorers), standardsTable(scorers)].map((table) => (
-        <Section key={table.id} title={table.title}>
-          <ResultTableView
-            table={table}
-            isSortable={scorers.length > 3}
-            onSelect={({ id }) => onScorer(id)}
-          />
-        </Section>
+        <ResultSection
+          key={table.id}
+          table={table}
+          isSortable={scorers.length > 3}
+          onSelect={({ id }) => onScorer(id)}
+        />
       ))}
       {yardstick && (
         <Section title={words.yardstick} lead={text.yardstickLead}>
@@ -59,11 +57,7 @@ export function SummaryTab({ view: { facet }, results, onScorer }: Props): React
           <p className="muted">{t(words.expertsIcc(yardstick))}</p>
         </Section>
       )}
-      {scorers.some(({ outcome }) => outcome) && (
-        <Section title={words.outcomes}>
-          <ResultTableView table={outcomeTable(scorers)} />
-        </Section>
-      )}
+      <ResultSection table={outcomeTable(scorers)} />
     </>
   );
 }

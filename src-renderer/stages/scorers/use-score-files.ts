@@ -31,17 +31,10 @@ export function useScoreFiles(files: readonly PickedFile[], missing: string[], a
       for (const { file, choices } of files)
         tables.push(await inWorker('tables', control).readTable(file, choices));
       const readings: Reading<ScoreRole>[] = [];
+      const hints = { missing, isJoined: files.length > 1 || !!audit };
       for (const table of tables) {
-        readings.push(
-          await inWorker('scorers', control).proposeScores(
-            table,
-            {
-              missing,
-              isJoined: files.length > 1 || !!audit,
-            },
-            tables.filter((other) => other !== table),
-          ),
-        );
+        const others = tables.filter((other) => other !== table);
+        readings.push(await inWorker('scorers', control).proposeScores(table, hints, others));
       }
       return nameScores(readings, { facets: audit?.facets.map(({ name }) => name) }).map((source, index) => ({
         ...source,

@@ -11,9 +11,9 @@ import type { ReactNode } from 'react';
 import { useFocus } from '../../state/route';
 import { IconButton } from '../../ui/button';
 import { useT } from '../../ui/language';
-import { Section } from '../../ui/section';
 import { MeasureStat } from '../../ui/stat';
 import { Chart } from '../../workbench/chart';
+import { ResultSection } from '../../workbench/result-section';
 import { ResultTableView } from '../../workbench/result-table';
 
 export function CaseDetails({ result, scored }: { result: ScoringResult; scored: ScoredCase }): ReactNode {
@@ -21,7 +21,7 @@ export function CaseDetails({ result, scored }: { result: ScoringResult; scored:
   const [, setFocus] = useFocus();
   const { id, score, interval, rank, grade, weightCovered } = scored;
   const covered = SCORING.weightCovered.format(weightCovered);
-  const tables = [lossTable(result, scored), membershipTable(result, scored)];
+
   return (
     <>
       <div className="row unwrapped">
@@ -39,14 +39,8 @@ export function CaseDetails({ result, scored }: { result: ScoringResult; scored:
         reading={grade === null ? null : { label: grade, tone: 'neutral' }}
       />
       <Chart layout={(canvas) => caseProfile(result, scored, canvas)} />
-      {tables.map(
-        (table) =>
-          table.entries.length > 0 && (
-            <Section key={table.id} minor title={table.title}>
-              <ResultTableView<unknown> table={table} />
-            </Section>
-          ),
-      )}
+      <ResultSection minor table={lossTable(result, scored)} />
+      <ResultSection minor table={membershipTable(result, scored)} />
       <details>
         <summary>{t(words.everyNode)}</summary>
         <ResultTableView

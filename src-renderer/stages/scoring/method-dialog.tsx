@@ -4,6 +4,7 @@ import { refuse } from '@shared/messages/refusal';
 import { scoringMessages } from '@shared/messages/scoring/scoring';
 import { scoringWords as words } from '@shared/messages/scoring/scoring-stage';
 import { areGrades, SCORING_SETTINGS as SETTINGS } from '@shared/settings/scoring';
+import { extremesOf } from '@shared/study/pilot/pilot-data';
 import type { Scoring } from '@shared/study/records/scoring';
 import { changeScoring, labelOf, leavesOf, scoringOf } from '@shared/study/scoring/cases';
 import { Plus, X } from 'lucide-react';
@@ -62,9 +63,9 @@ function GradeFields({ grades, onChange }: { grades: Grades; onChange(grades: Gr
 
 /** The whole numbers that hold every value, which is the likeliest scale. */
 function rangeOf({ rows }: Scoring): NonNullable<Scoring['scale']> {
-  const values = rows.flatMap((row) => row.values.filter((value) => value !== null));
-  const low = Math.floor(values.reduce((least, value) => Math.min(least, value), 1));
-  return { low, high: Math.ceil(values.reduce((most, value) => Math.max(most, value), low + 1)) };
+  const [least, most] = extremesOf(rows) ?? [1, 2];
+  const low = Math.floor(Math.min(least, 1));
+  return { low, high: Math.ceil(Math.max(most, low + 1)) };
 }
 
 export function MethodDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -98,18 +99,15 @@ export function MethodDialog({ onClose }: { onClose(): void }): ReactNode {
       />
       {scale && (
         <div className="row">
-          <NumberField
-            label={words.lowest}
-            decimals={6}
-            value={scale.low}
-            onChange={(low) => change({ scale: { ...scale, low } })}
-          />
-          <NumberField
-            label={words.highest}
-            decimals={6}
-            value={scale.high}
-            onChange={(high) => change({ scale: { ...scale, high } })}
-          />
+          {(['low', 'high'] as const).map((end) => (
+            <NumberField
+              key={end}
+              label={words[end]}
+              decimals={6}
+              value={scale[end]}
+              onChange={(value) => change({ scale: { ...scale, [end]: value } })}
+            />
+          ))}
         </div>
       )}
       <details>

@@ -15,6 +15,7 @@ import { Badge, Notes } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { MethodButton } from '../../ui/stat';
 import { Chart } from '../../workbench/chart';
+import { ResultSection } from '../../workbench/result-section';
 import { ResultTableView } from '../../workbench/result-table';
 
 interface Props {
@@ -112,9 +113,7 @@ function WeightingsTab({ result }: Props): ReactNode {
       <Section title={terms.otherRanks}>
         <CaseTable result={result} of={otherRankTable} />
       </Section>
-      <Section title={terms.leafWeights} lead={words.leafLead}>
-        <ResultTableView table={leafTable(result)} isSortable maxHeight="24rem" />
-      </Section>
+      <ResultSection table={leafTable(result)} lead={words.leafLead} isSortable maxHeight="24rem" />
     </>
   );
 }

@@ -39,15 +39,9 @@ export class FittedScorer {
   private termParts(turns: readonly ReadTurn[]): Contribution[] {
     const found = [...termCounts(turns)].flatMap(([term, count]) => {
       const entry = this.known.get(term);
-      return entry
-        ? [
-            {
-              ...entry,
-              kind: kindOf(term),
-              size: frequencyWeight(count) * rarityWeight(entry.cases, this.model.cases),
-            },
-          ]
-        : [];
+      if (!entry) return [];
+      const size = frequencyWeight(count) * rarityWeight(entry.cases, this.model.cases);
+      return { ...entry, kind: kindOf(term), size };
     });
     return KINDS.flatMap(({ length }, kind) => {
       const own = found.filter((entry) => entry.kind === kind);

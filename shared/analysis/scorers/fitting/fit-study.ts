@@ -23,13 +23,8 @@ export function scoreUnseen(cases: readonly Case[], fits: readonly Fit[], phrase
     const learned = cases.filter(
       (entry) => ids.has(entry.id) || (elsewhere.size > 0 && elsewhere.has(fingerprintOf(entry))),
     );
-    const [seen, texts] = [
-      casesSeen(
-        cases,
-        learned.map(({ id }) => id),
-      ),
-      new Set(learned.map(textKey)),
-    ];
+    const learnedIds = learned.map(({ id }) => id);
+    const [seen, texts] = [casesSeen(cases, learnedIds), new Set(learned.map(textKey))];
     return cases
       .filter((entry) => hasWords(entry) && !seen.has(entry.id) && !texts.has(textKey(entry)))
       .flatMap((entry): MachineScore[] => {
@@ -68,15 +63,10 @@ export function fitStudy(
       return score === null ? [] : [{ ...entry, score }];
     });
     const training = scored.filter(({ id }) => !heldOut.has(id));
+    const tested = scored.filter(({ id }) => heldOut.has(id));
+    const ofAll = (done: number): void => onProgress?.((index + done) / study.rubrics.length);
     try {
-      const fit = fitScorer(
-        training,
-        scored.filter(({ id }) => heldOut.has(id)),
-        {
-          ...options,
-          onProgress: (done) => onProgress?.((index + done) / study.rubrics.length),
-        },
-      );
+      const fit = fitScorer(training, tested, { ...options, onProgress: ofAll });
       return [{ rubricId, ...fit, trainedOn: training.map(({ id }) => id) }];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -112,21 +102,20 @@ export function savedScorer(
   { folds, seed }: NonNullable<MachineScorer['fitted']>,
   { model, tests, trainedOn }: Fit,
 ): SavedScorer | null {
+  if (!model) return null;
   const ids = new Set(trainedOn);
   const learned = cases.filter(({ id }) => ids.has(id));
   const [speaker = '', another] = new Set(
     (learned.length > 0 ? learned : cases).map((entry) => entry.speaker),
   );
-  const training = model?.training ?? learned.map(fingerprintOf).sort();
-  return (
-    model && {
-      ...model,
-      text: 'text',
-      speaker: another === undefined ? speaker : '',
-      tests,
-      folds,
-      seed,
-      training,
-    }
-  );
+  const training = model.training ?? learned.map(fingerprintOf).sort();
+  return {
+    ...model,
+    text: 'text',
+    speaker: another === undefined ? speaker : '',
+    tests,
+    folds,
+    seed,
+    training,
+  };
 }

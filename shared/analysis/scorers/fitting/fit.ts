@@ -83,21 +83,14 @@ export function fitScorer(
   onProgress?.(1);
 
   const scorer = new FittedScorer(model);
+  const unseen = heldOut.map((entry) => scorer.score(entry).score ?? NaN);
+  const ofLength = folds.flatMap(({ test, train: all }) => byLength(all.flat(), test));
   return {
     model,
     tests: {
       crossValidated: performanceOf(tested, curve.at(-1)?.predicted ?? []),
-      heldOut:
-        heldOut.length > 0
-          ? performanceOf(
-              heldOut,
-              heldOut.map((entry) => scorer.score(entry).score ?? NaN),
-            )
-          : null,
-      lengthOnly: performanceOf(
-        tested,
-        folds.flatMap(({ test, train: all }) => byLength(all.flat(), test)),
-      ),
+      heldOut: heldOut.length > 0 ? performanceOf(heldOut, unseen) : null,
+      lengthOnly: performanceOf(tested, ofLength),
       learningCurve: (learningCurve ? curve : []).map(({ trainedOn, predicted }) => ({
         trainedOn,
         ...performanceOf(tested, predicted),

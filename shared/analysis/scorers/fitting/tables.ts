@@ -1,3 +1,4 @@
+import { greatest } from 'd3';
 import { GENERAL } from '../../../measures/general';
 import { SCORERS as M } from '../../../measures/scorers';
 import {
@@ -64,9 +65,7 @@ export type WeighedTerm = ScoringModel['terms'][number];
 function withoutTwins(terms: readonly WeighedTerm[]): WeighedTerm[] {
   const twins = groupBy(terms, ({ weight, cases }) => `${cases} ${weight.toPrecision(5)}`);
   const lettersOf = ({ term }: WeighedTerm): number => term.replace(/[^\p{L}]/gu, '').length;
-  return [...twins.values()].map((same) =>
-    same.reduce((best, next) => (lettersOf(next) > lettersOf(best) ? next : best)),
-  );
+  return [...twins.values()].flatMap((same) => greatest(same, lettersOf) ?? []);
 }
 
 /** The `count` terms that raise a score most and those that lower it most, from the highest weight down. */

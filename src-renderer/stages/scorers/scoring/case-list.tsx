@@ -1,4 +1,5 @@
 import { caseRows } from '@shared/formats/scorers/case-table';
+import { present } from '@shared/measures/table';
 import { common } from '@shared/messages/common';
 import { auditWords } from '@shared/messages/scorers/audit-tables';
 import { scorersScreen } from '@shared/messages/scorers/scorers';
@@ -26,6 +27,8 @@ import { CaseTableDialog } from './case-table-dialog';
 import { SpeakerSelect } from './speaker-select';
 import { useScoring } from './use-scoring';
 
+type Source = 'fromTable' | 'fromFiles' | 'fromTranscripts';
+
 function SpeakerDialog({ cases, onClose }: { cases: readonly Case[]; onClose(): void }): ReactNode {
   const t = useT();
   const [speaker, setSpeaker] = useState(cases[0]?.speaker ?? '');
@@ -48,7 +51,7 @@ export function CaseList(): ReactNode {
   const hasTranscripts = useStudy(({ transcripts }) => transcripts.length > 0);
   const [focus, setFocus] = useFocus();
   const [query, setQuery] = useState('');
-  const [source, setSource] = useState<'fromTable' | 'fromFiles' | 'fromTranscripts' | null>(null);
+  const [source, setSource] = useState<Source | null>(null);
   const [isChoosing, setChoosing] = useState(false);
   const given = useMemo(() => groupBy(expertScores(study), ({ caseId }) => caseId), [study]);
   const expertsOf = ({ id }: Case): number => new Set(given.get(id)?.map(({ personId }) => personId)).size;
@@ -57,11 +60,8 @@ export function CaseList(): ReactNode {
   const rows = cases.filter(
     ({ name, turns }) => !sought || `${name} ${dialogueText(turns)}`.toLowerCase().includes(sought),
   );
-  const sources = [
-    'fromTable',
-    'fromFiles',
-    ...(hasTranscripts ? ['fromTranscripts' as const] : []),
-  ] as const;
+  const sources = present<Source>(['fromTable', 'fromFiles', hasTranscripts && 'fromTranscripts']);
+  const ids = rows.map(({ id }) => id);
   const close = (): void => setSource(null);
 
   return (
@@ -98,13 +98,7 @@ export function CaseList(): ReactNode {
                   {
                     label: words.deleteShown(rows.length),
                     danger: true,
-                    onAction: () =>
-                      act(scoringUndo.removeCases, (edit) =>
-                        removeCases(
-                          edit,
-                          rows.map(({ id }) => id),
-                        ),
-                      ),
+                    onAction: () => act(scoringUndo.removeCases, (edit) => removeCases(edit, ids)),
                   },
                 ]}
               />

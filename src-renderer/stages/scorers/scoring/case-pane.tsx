@@ -1,6 +1,7 @@
 import { FittedScorer } from '@shared/analysis/scorers/fitting/apply';
 import { runName } from '@shared/analysis/scorers/study-scores';
 import { scoreText } from '@shared/measures/scorers';
+import { present } from '@shared/measures/table';
 import { common } from '@shared/messages/common';
 import { fixed, signed } from '@shared/messages/numbers';
 import { caseWords as words, scoringUndo } from '@shared/messages/scorers/scoring-screen';
@@ -66,17 +67,13 @@ function ShadedTurns({ entry, fit: { model, trainedOn } }: { entry: Case; fit: F
   if (!scorer || !model || score === null) return <Turns entry={entry} />;
   const shades = scorer.shade(entry);
   const ofWords = sum(shades.flat().map(({ value }) => value));
-  const remarks = [
-    words.sum(
-      fixed(model.intercept),
-      signed(ofWords),
-      signed(score - model.intercept - ofWords),
-      fixed(score),
-    ),
+  const ofCase = score - model.intercept - ofWords;
+  const remarks = present([
+    words.sum(fixed(model.intercept), signed(ofWords), signed(ofCase), fixed(score)),
     words.shading,
-    ...(trainedOn.includes(entry.id) ? [words.learnedFrom] : []),
-    ...(unfamiliar ? [words.unfamiliar] : []),
-  ];
+    trainedOn.includes(entry.id) && words.learnedFrom,
+    unfamiliar && words.unfamiliar,
+  ]);
   return (
     <>
       <Turns entry={entry} shades={shades} />

@@ -35,24 +35,12 @@ export function CaseTableDialog({ onClose }: { onClose(): void }): ReactNode {
 
   const save = ({ cases }: Read): void =>
     run(scoringUndo.addCases, (edit) => {
-      const ids = addCases(
-        edit,
-        cases.map(({ scores: _, ...entry }) => entry),
+      const unscored = cases.map(({ scores: _, ...entry }) => entry);
+      const scores = addCases(edit, unscored).flatMap((caseId, index) =>
+        Object.entries(cases[index]?.scores ?? {}).map(([rater, score]) => ({ caseId, facet, rater, score })),
       );
-      const scores = cases.flatMap((entry, index) =>
-        Object.entries(entry.scores).map(([rater, score]) => ({
-          caseId: ids[index] ?? '',
-          facet,
-          rater,
-          score,
-        })),
-      );
-      if (scores.length > 0)
-        importExpertScores(
-          edit,
-          t(expertWords.roundName(roundsOf(edit.study, 'scoring').length + 1)),
-          scores,
-        );
+      const name = t(expertWords.roundName(roundsOf(edit.study, 'scoring').length + 1));
+      if (scores.length > 0) importExpertScores(edit, name, scores);
     });
 
   function preview({ cases }: Read): ReactNode {

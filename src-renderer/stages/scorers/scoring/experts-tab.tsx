@@ -1,9 +1,7 @@
 import { casesToDiscuss } from '@shared/analysis/scorers/round-agreement';
 import { disputeTable, expertAgreementTable } from '@shared/analysis/scorers/scoring-tables';
 import { proposeScoringTable, readExpertScores } from '@shared/formats/scorers/scoring-tables';
-import { auditWords } from '@shared/messages/scorers/audit-tables';
 import { expertWords as words, scoringTabs, scoringUndo } from '@shared/messages/scorers/scoring-screen';
-import { verdictWords } from '@shared/messages/scorers/verdict';
 import type { RoundId } from '@shared/study/records/ids';
 import type { ScoringRound } from '@shared/study/records/scorer-study';
 import { roundsOf } from '@shared/study/rounds';
@@ -27,10 +25,10 @@ import { Button } from '../../../ui/button';
 import { CheckboxGroup, RadioGroup } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import { useLanguage, useT } from '../../../ui/language';
-import { EmptyState, Section } from '../../../ui/section';
+import { EmptyState } from '../../../ui/section';
 import { NumberField } from '../../../ui/text-field';
 import { ComputedView } from '../../../workbench/computed-view';
-import { ResultTableView } from '../../../workbench/result-table';
+import { ResultSection } from '../../../workbench/result-section';
 import { TableImportDialog } from '../../../workbench/table-import';
 import { NextStep } from './next-step';
 import { useScoring } from './use-scoring';
@@ -141,24 +139,19 @@ function RoundResults({ round }: { round: ScoringRound }): ReactNode {
     (control) => inWorker('scorers', control).agreementOf(round.rubrics, given),
     [round, given],
   );
-  const disputes = casesToDiscuss(study, given);
+
   if (given.length === 0) return null;
   return (
     <>
-      <Section title={auditWords.yardstick}>
-        <ComputedView of={agreement} keepPrevious>
-          {(rows) => <ResultTableView table={expertAgreementTable(rows)} />}
-        </ComputedView>
-      </Section>
-      {disputes.length > 0 && (
-        <Section title={verdictWords.discuss} lead={words.discussLead}>
-          <ResultTableView
-            table={disputeTable(disputes)}
-            pageSize={10}
-            onSelect={({ caseId }) => setFocus(caseId)}
-          />
-        </Section>
-      )}
+      <ComputedView of={agreement} keepPrevious>
+        {(rows) => <ResultSection table={expertAgreementTable(rows)} />}
+      </ComputedView>
+      <ResultSection
+        table={disputeTable(casesToDiscuss(study, given))}
+        lead={words.discussLead}
+        pageSize={10}
+        onSelect={({ caseId }) => setFocus(caseId)}
+      />
     </>
   );
 }

@@ -3,9 +3,8 @@ import { readScorer } from '@shared/formats/scorers/scorer-file';
 import { ownWords as words, scoringUndo } from '@shared/messages/scorers/scoring-screen';
 import { FIT_DEFAULTS, FIT_SETTINGS, JUDGE_SETTINGS } from '@shared/settings/scorers';
 import type { MachineScorer } from '@shared/study/records/scorer-study';
-import { addMachineScorer, probePhraseOf } from '@shared/study/scorers/judging';
+import { addMachineScorer, freeScorerName, probePhraseOf } from '@shared/study/scorers/judging';
 import { stockPhraseFor } from '@shared/study/scorers/probe';
-import { unusedName } from '@shared/text/names';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { run } from '../../../state/commands';
 import { inWorker } from '../../../state/computed';
@@ -21,12 +20,7 @@ import { useScoring } from './use-scoring';
 export function FitDialog({ onDone, onClose }: { onDone(id: string): void; onClose(): void }): ReactNode {
   const t = useT();
   const study = useScoring();
-  const [name, setName] = useState(() =>
-    unusedName(
-      t(words.defaultName),
-      study.machineScorers.map((scorer) => scorer.name),
-    ),
-  );
+  const [name, setName] = useState(() => freeScorerName(study, t(words.defaultName)));
   const [settings, setSettings] = useState({ ...FIT_DEFAULTS, probe: stockPhraseFor(study.cases) });
   const [done, setDone] = useState<number | null>(null);
   const control = useRef<AbortController>(null);
@@ -60,16 +54,9 @@ export function LoadDialog({ onDone, onClose }: { onDone(id: string): void; onCl
   const { cases, rubrics, machineScorers } = useScoring();
   const [rubricId, setRubricId] = useState(rubrics[0]?.id ?? '');
   async function load([file]: [NamedFile, ...NamedFile[]]): Promise<void> {
-    const loaded = await inWorker('scorers').loadedScorer(
-      cases,
-      readScorer(file),
-      rubricId,
-      stockPhraseFor(cases),
-    );
-    const name = unusedName(
-      stemOf(file.name),
-      machineScorers.map((scorer) => scorer.name),
-    );
+    const saved = readScorer(file);
+    const loaded = await inWorker('scorers').loadedScorer(cases, saved, rubricId, stockPhraseFor(cases));
+    const name = freeScorerName({ machineScorers }, stemOf(file.name));
     onDone(run(scoringUndo.load, (edit) => addMachineScorer(edit, { name, ...loaded })));
     onClose();
   }

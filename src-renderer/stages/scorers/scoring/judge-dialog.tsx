@@ -1,10 +1,13 @@
+import { loneRequest, type ModelRequest } from '@shared/host/models';
 import { modelWords as words, scoringUndo } from '@shared/messages/scorers/scoring-screen';
 import { JUDGE_DEFAULTS, JUDGE_SETTINGS } from '@shared/settings/scorers';
+import { extraBodyText } from '@shared/study/diagnosis/models';
 import { byId } from '@shared/study/lookup';
 import type { MachineScore } from '@shared/study/records/scorer-study';
 import {
   addMachineScorer,
   checkJudgePrompt,
+  freeScorerName,
   probePhraseOf,
   readJudgment,
   recordScores,
@@ -15,7 +18,6 @@ import {
 } from '@shared/study/scorers/judging';
 import { stockPhraseFor } from '@shared/study/scorers/probe';
 import { rubricsAsSeen } from '@shared/study/scorers/rubrics';
-import { unusedName } from '@shared/text/names';
 import { useState, type ReactNode } from 'react';
 import { run } from '../../../state/commands';
 import type { ModelTask } from '../../../state/model-runs';
@@ -40,24 +42,19 @@ export function JudgeDialog({ scorerId, onClose }: { scorerId?: string; onClose(
   const { runs, temperature, probe } = settings;
 
   function taskFor({ model, extraBody }: ModelChoice): ModelTask<JudgeRequest, MachineScore> {
-    const extra = extraBody ? JSON.stringify(extraBody) : '';
     const judge: Judge = {
       model,
       prompt,
       temperature,
       rubrics,
-      extraBody: extra,
+      extraBody: extraBodyText(extraBody),
       versions: [],
       date: new Date().toISOString(),
       ...begun,
       runs,
     };
-    const firstRequest: ModelTask<JudgeRequest, MachineScore>['firstRequest'] = (job) => ({
-      model,
-      temperature,
-      extraBody,
-      messages: [{ role: 'user', content: job.prompt() }],
-    });
+    const firstRequest = (job: JudgeRequest): ModelRequest =>
+      loneRequest(job.prompt(), { model, temperature, extraBody });
     let keptUnder = scorer?.id;
     return {
       jobs: stillToJudge(study.cases, judge, scorer?.scores ?? [], probe),
@@ -68,10 +65,7 @@ export function JudgeDialog({ scorerId, onClose }: { scorerId?: string; onClose(
       },
       keep(scores, answering) {
         keptUnder = run(scoringUndo.keepScores, (edit) => {
-          const name = unusedName(
-            model,
-            edit.study.machineScorers.map((other) => other.name),
-          );
+          const name = freeScorerName(edit.study, model);
           const own = keptUnder ?? addMachineScorer(edit, { name, scores: [], judge });
           const versions = [...new Set([...judge.versions, ...answering.versions])];
           recordScores(edit, own, scores, { judge: { ...judge, ...answering, versions } });

@@ -21,10 +21,10 @@ import { useT } from '../../../ui/language';
 import { ActionMenu } from '../../../ui/menu';
 import { Section } from '../../../ui/section';
 import { ComputedView } from '../../../workbench/computed-view';
+import { ResultSection } from '../../../workbench/result-section';
 import { TableImportDialog } from '../../../workbench/table-import';
 import { JudgeDialog } from './judge-dialog';
 import { NextStep } from './next-step';
-import { ResultSection } from './result-section';
 import { Scenarios } from './scenarios';
 import { scorerActions } from './scorer-actions';
 import { useScoring } from './use-scoring';
@@ -42,24 +42,20 @@ function ScoresDialog({ onClose }: { onClose(): void }): ReactNode {
       layout={expertWords.layout}
       template={{ name: 'machine-scores', rows: [['case', 'facet', 'rater', 'score'], ...rows] }}
       propose={(table) => proposeScoringTable('machines', table)}
-      interpret={(table) => ({
-        scorers: [...groupBy(readMachineScores(table, study), ({ rater }) => rater)],
-      })}
-      preview={({ scorers }) =>
+      interpret={(table) => [...groupBy(readMachineScores(table, study), ({ rater }) => rater)]}
+      preview={(scorers) =>
         scorers.map(([name, scores]) => (
           <p key={name}>
             <strong>{name}</strong> {t(expertWords.scores(scores.length))}
           </p>
         ))
       }
-      onImport={({ scorers }) =>
+      onImport={(scorers) =>
         run(scoringUndo.keepScores, (edit) => {
-          for (const [name, scores] of scorers)
-            recordScores(
-              edit,
-              addMachineScorer(edit, { name, scores: [] }),
-              scores.map(({ rater: _, ...score }) => score),
-            );
+          for (const [name, given] of scorers) {
+            const scores = given.map(({ rater: _, ...score }) => score);
+            recordScores(edit, addMachineScorer(edit, { name, scores: [] }), scores);
+          }
         })
       }
       onClose={onClose}
@@ -124,11 +120,12 @@ export function ModelsTab(): ReactNode {
       </Section>
       <Scenarios />
       <ComputedView of={played} keepPrevious>
-        {({ gaps, phrases }) =>
-          [playedTable(gaps), phraseTable(phrases)].map((table) => (
-            <ResultSection key={table.id} table={table} />
-          ))
-        }
+        {({ gaps, phrases }) => (
+          <>
+            <ResultSection table={playedTable(gaps)} />
+            <ResultSection table={phraseTable(phrases)} />
+          </>
+        )}
       </ComputedView>
       {isImporting && <ScoresDialog onClose={() => setImporting(false)} />}
       {judging && <JudgeDialog scorerId={judging.id} onClose={() => setJudging(null)} />}

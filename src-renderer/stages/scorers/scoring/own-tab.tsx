@@ -20,9 +20,9 @@ import { ActionMenu } from '../../../ui/menu';
 import { Notice } from '../../../ui/notice';
 import { EmptyState, Section } from '../../../ui/section';
 import { Chart } from '../../../workbench/chart';
+import { ResultSection } from '../../../workbench/result-section';
 import { FitDialog, LoadDialog, RescoreDialog } from './fit-dialogs';
 import { NextStep } from './next-step';
-import { ResultSection } from './result-section';
 import { scorerActions } from './scorer-actions';
 import { useScoring } from './use-scoring';
 
@@ -30,6 +30,8 @@ const LISTED_TERMS = 10;
 
 function FitView({ fit: { model, tests } }: { fit: Fit }): ReactNode {
   const terms = model ? strongestTerms(model, LISTED_TERMS) : [];
+  const raising = terms.filter(({ weight }) => weight > 0);
+  const lowering = terms.filter(({ weight }) => weight < 0).reverse();
   const reading = curveReading(tests);
   return (
     <>
@@ -38,17 +40,8 @@ function FitView({ fit: { model, tests } }: { fit: Fit }): ReactNode {
       ))}
       <ResultSection table={testsTable([{ facet: '', tests }])} />
       <div className="score-plots">
-        <ResultSection
-          minor
-          table={termsTable(
-            fitWords.raising,
-            terms.filter(({ weight }) => weight > 0),
-          )}
-        />
-        <ResultSection
-          minor
-          table={termsTable(fitWords.lowering, terms.filter(({ weight }) => weight < 0).reverse())}
-        />
+        <ResultSection minor table={termsTable(fitWords.raising, raising)} />
+        <ResultSection minor table={termsTable(fitWords.lowering, lowering)} />
         <ResultSection minor table={termsTable(fitWords.measures, model?.measures ?? [])} />
         {reading && (
           <Section minor title={words.moreCases} lead={reading}>

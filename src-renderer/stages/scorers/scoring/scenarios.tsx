@@ -55,11 +55,8 @@ function ScenarioDialog({ scenario, onClose }: { scenario: Draft; onClose(): voi
   const [draft, setDraft] = useState(scenario);
   const save = (): void =>
     run(scoringUndo.scenarios, (edit) => {
-      if (
-        edit.study.scenarios.some(
-          ({ id, name }) => id !== scenario.id && nameKey(name) === nameKey(draft.name),
-        )
-      )
+      const others = edit.study.scenarios.filter(({ id }) => id !== scenario.id);
+      if (others.some(({ name }) => nameKey(name) === nameKey(draft.name)))
         refuse(scoringMessages.repeatedScenario(draft.name));
       if (scenario.id) edit.update('scenarios', scenario.id, { name: draft.name });
       putScenarios(edit, [draft]);
@@ -142,9 +139,9 @@ export function Scenarios(): ReactNode {
           layout={words.scenarioLayout}
           template={{ name: 'scenarios', rows: scenarioRows([]) }}
           propose={(table) => proposeScoringTable('scenarios', table)}
-          interpret={(table) => ({ read: readScenarios(table) })}
-          preview={({ read }) => <ScenarioTable scenarios={read} />}
-          onImport={({ read }) => run(scoringUndo.scenarios, (edit) => putScenarios(edit, read))}
+          interpret={(table) => readScenarios(table)}
+          preview={(read) => <ScenarioTable scenarios={read} />}
+          onImport={(read) => run(scoringUndo.scenarios, (edit) => putScenarios(edit, read))}
           onClose={close}
         />
       )}

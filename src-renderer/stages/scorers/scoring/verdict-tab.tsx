@@ -15,9 +15,9 @@ import { Button } from '../../../ui/button';
 import { useLanguage, useT } from '../../../ui/language';
 import { EmptyState } from '../../../ui/section';
 import { ComputedView } from '../../../workbench/computed-view';
+import { ResultSection } from '../../../workbench/result-section';
 import { StageLink } from '../../../workbench/stage-link';
 import { NextStep } from './next-step';
-import { ResultSection } from './result-section';
 import { useScoring } from './use-scoring';
 
 function Verdict({ verdicts }: { verdicts: FacetVerdict[] }): ReactNode {
