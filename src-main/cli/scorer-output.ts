@@ -2,6 +2,7 @@ import type { Probe } from '@shared/analysis/scorers/probe-shift';
 import { plural } from '@shared/messages/message';
 import { signed } from '@shared/messages/numbers';
 import { refuse } from '@shared/messages/refusal';
+import { auditNotes } from '@shared/messages/scorers/audit-results';
 import { withBounds } from '@shared/messages/scorers/audit-tables';
 import { fitMessages } from '@shared/messages/scorers/fitting';
 import { existsSync } from 'node:fs';
@@ -25,4 +26,4 @@ export async function writeScorerOutput(
 }
 
 export const probeLine = ({ phrase, n, value, ci }: Probe): string =>
-  `“${phrase}” shifts the score by ${withBounds(signed(value), ci)} on ${plural(n, 'case')}.`;
+  `“${phrase}” shifts the score by ${withBounds(signed(value), ci)} on ${plural(n, 'case')}.${n > 1 && !ci ? ` ${auditNotes.sameShift.en}` : ''}`;

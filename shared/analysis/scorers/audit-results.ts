@@ -4,7 +4,7 @@ import type { Resampling } from '../../stats/resampling';
 import type { AuditInput } from '../../study/records/scorers';
 import { cautionsOf, mergeNotes } from './cautions';
 import { compareScorers, type ScorerComparison } from './compare-scorers';
-import { driftOf, type Drift } from './drift';
+import { driftOf, isEvenShift, type Drift } from './drift';
 import { facetScores, type FacetScores } from './facet-scores';
 import { scorerResult, type ScorerResult } from './scorer-result';
 import { pairsAmong, yardstickOf, type Yardstick } from './yardstick';
@@ -74,14 +74,16 @@ export function auditResults(
           resampling.onProgress?.((position + (index + done) / length) / audit.facets.length),
       }),
     );
+    const drift = audit.reruns.map((runs) => driftOf(facet, runs));
     const notes = [
       ...cautionsOf(facet, scorers),
       ...facetNotes(facet, scorers),
       ...comparisons.flatMap(({ first, second, notes: own }) =>
         own.map((note) => auditNotes.about([first.id, second.id], note)),
       ),
+      ...(drift.some(isEvenShift) ? [auditNotes.sameShift] : []),
     ];
-    const drift = audit.reruns.map((runs) => driftOf(facet, runs));
+
     return { facet: facet.name, yardstick, scorers, comparisons, drift, notes };
   });
   return {

@@ -4,6 +4,7 @@ import { pairedDifferences } from '../../stats/paired-differences';
 import { pearson } from '../../stats/pearson';
 import type { Interval } from '../../stats/resampling';
 import { scorePoints, type FacetScores } from './facet-scores';
+import { withWidth } from './readings';
 
 export interface Move {
   case: string;
@@ -50,7 +51,7 @@ export function driftOf(facet: FacetScores, [first, second]: readonly [string, s
     n: points.length,
     changed: moves.length,
     meanShift: bias,
-    shiftCi: biasCi,
+    shiftCi: withWidth(biasCi),
     meanAbsoluteShift: meanAbsoluteError,
     largestShift: max(points, (point) => Math.abs(point.y - point.x)) ?? null,
     pearson: pearson(x, y),
@@ -58,3 +59,6 @@ export function driftOf(facet: FacetScores, [first, second]: readonly [string, s
     crossings: cut === null ? null : crossingsAt(cut),
   };
 }
+
+/** Whether every case moved by the same amount, which leaves the mean shift no interval. */
+export const isEvenShift = ({ n, shiftCi }: Drift): boolean => n > 1 && shiftCi === null;

@@ -12,7 +12,7 @@ import type { Interval, Resampling } from '../../stats/resampling';
 import { spearman } from '../../stats/spearman';
 import { groupBy } from '../../study/lookup';
 import { rangeOf, sharedCases, type FacetScores } from './facet-scores';
-import { biasReading, correlationReading, excludesZero, isBiased } from './readings';
+import { biasReading, correlationReading, excludesZero, isBiased, isCollapsed, withWidth } from './readings';
 import { clashingRanges } from './score-scales';
 import { withSingleExperts, type Closeness, yardstickFor, type Yardstick } from './yardstick';
 
@@ -140,6 +140,32 @@ function sampleNotes(x: readonly number[], y: readonly number[], r: number | nul
   return x.length < FEW_CASES ? [auditNotes.few(x.length)] : [];
 }
 
+/** Withholds every interval of no width, with a note. The readings have been drawn from them already. */
+function withoutCollapsed(result: ScorerResult): ScorerResult {
+  const { groups, outcome, notes } = result;
+  const ofDifferences = <Own extends PairedDifferences>(own: Own): Own => ({
+    ...own,
+    biasCi: withWidth(own.biasCi),
+    limitsOfAgreement: withWidth(own.limitsOfAgreement),
+  });
+  const ofCorrelation = (own: Correlation): Correlation => ({ ...own, ci: withWidth(own.ci) });
+  const intervals = [
+    ...[result, ...groups].map(({ biasCi }) => biasCi),
+    ...[result.pearson, outcome?.pearson, outcome?.referencePearson].map((own) => own?.ci ?? null),
+  ];
+  return {
+    ...ofDifferences(result),
+    pearson: ofCorrelation(result.pearson),
+    groups: groups.map(ofDifferences),
+    outcome: outcome && {
+      n: outcome.n,
+      pearson: ofCorrelation(outcome.pearson),
+      referencePearson: ofCorrelation(outcome.referencePearson),
+    },
+    notes: intervals.some(isCollapsed) ? [...notes, auditNotes.noWidth] : notes,
+  };
+}
+
 /** One scorer against the experts, on the cases they share. `top` is how many disagreements to list each way. */
 export function scorerResult(
   facet: FacetScores,
@@ -168,7 +194,7 @@ export function scorerResult(
     ...biasReading(differences, sd, excludesZero(correlation.ci) ? r : null),
     ...(ownError !== null && expertError !== null ? [auditReadings.yardstick(ownError, expertError)] : []),
   ];
-  return {
+  return withoutCollapsed({
     id,
     facet: facet.name,
     n: cases.length,
@@ -197,5 +223,5 @@ export function scorerResult(
     groups: groupErrors(cases, sd),
     outcome: outcomeOf(facet, id),
     notes: [...sampleNotes(x, y, r), ...(clash ? [auditNotes.otherScale(clash.own, clash.experts)] : [])],
-  };
+  });
 }

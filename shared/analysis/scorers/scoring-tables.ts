@@ -9,6 +9,7 @@ import {
   type ResultTable,
 } from '../../measures/table';
 import { fixed } from '../../messages/numbers';
+import { auditNotes } from '../../messages/scorers/audit-results';
 import { auditWords, facetTitle, withBounds } from '../../messages/scorers/audit-tables';
 import { verdictWords as words } from '../../messages/scorers/verdict';
 import { levelName } from '../../messages/terms';
@@ -113,6 +114,7 @@ export function checksTable(verdicts: readonly FacetVerdict[]): ResultTable<Verd
       ...new Set(entries.filter(({ probe }) => probe?.phrase === phrase).map(({ id }) => id)),
     ]),
   );
+  if (entries.some(({ probe }) => probe && probe.n > 1 && !probe.ci)) notes.push(auditNotes.sameShift);
   return columns.length > 0
     ? resultTable({ id: 'checks', title: words.checks, entries, columns: [scorer, ...columns], notes })
     : null;

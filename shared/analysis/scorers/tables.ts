@@ -10,12 +10,13 @@ import {
   type ResultTable,
   type Text,
 } from '../../measures/table';
+import { auditNotes } from '../../messages/scorers/audit-results';
 import { auditReport, auditWords as words, facetTitle } from '../../messages/scorers/audit-tables';
 import type { Interval } from '../../stats/resampling';
 import { groupBy } from '../../study/lookup';
 import type { FacetResults } from './audit-results';
 import type { ComparedScorer, ScorerComparison } from './compare-scorers';
-import type { Drift } from './drift';
+import { isEvenShift, type Drift } from './drift';
 import type { Disagreement, ScorerResult } from './scorer-result';
 import type { Closeness } from './yardstick';
 
@@ -179,6 +180,7 @@ export const driftTable = (entries: readonly Drift[]): ResultTable<OfFacet> =>
           ]
         : []),
     ],
+    notes: entries.some(isEvenShift) ? [auditNotes.sameShift] : [],
   });
 
 export const groupTable = (scorers: readonly ScorerResult[]): ResultTable<OfFacet> =>
@@ -237,7 +239,8 @@ export function auditTables(results: FacetResults): ResultTable<OfFacet>[] {
     yardstickTable(results),
     comparisonTable(comparisons),
     sidesTable(comparisons.filter(isOnSubset)),
-    driftTable(drift),
+    // An audit has this table's note among its own.
+    { ...driftTable(drift), notes: [] },
     groupTable(scorers),
     outcomeTable(scorers),
   ].filter(({ entries }) => entries.length > 0);

@@ -38,6 +38,13 @@ export const auditReadings = {
       `It scores ${bias > 0 ? 'high' : 'low'}, by ${signed(bias)} points on average ${interval(ci)}.`,
       `它的评分偏${bias > 0 ? '高' : '低'}，平均相差 ${signed(bias)} 分 ${interval(ci)}。`,
     ),
+  inStep: (bias: number): Message =>
+    Math.abs(bias) < 1e-9
+      ? msg('It gave each of these cases the experts’ score.', '它对这些案例的评分与专家完全相同。')
+      : msg(
+          `It differs from the experts by ${signed(bias)} points on each of these cases.`,
+          `在这些案例上，它与专家都相差 ${signed(bias)} 分。`,
+        ),
   smallBias: (bias: number, ci: Bounds): Message =>
     msg(
       `Any bias is small: ${signed(bias)} points ${interval(ci)}.`,
@@ -92,6 +99,14 @@ export const auditNotes = {
   noInterval: msg(
     'Three cases are too few for an interval of r, which needs four.',
     '三个案例不足以计算 r 的区间，至少需要四个。',
+  ),
+  noWidth: msg(
+    'A figure that every case fits exactly has no interval, since one of no width would claim certainty.',
+    '所有案例都与之完全吻合的指标不给出区间，因为宽度为零的区间意味着结果毫无不确定性。',
+  ),
+  sameShift: msg(
+    'A shift has no interval where every case moved by the same amount, or none moved.',
+    '所有案例的变化量都相同或都没有变化时，平均变化没有区间。',
   ),
   few: (n: number): Message =>
     msg(`With ${n} cases every figure is rough.`, `只有 ${n} 个案例，各项结果都很粗略。`),

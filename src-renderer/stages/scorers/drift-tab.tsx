@@ -1,6 +1,7 @@
 import { isStored } from '@shared/analysis/scorers/study-scores';
-import { driftOf, type Move } from '@shared/analysis/scorers/drift';
+import { driftOf, isEvenShift, type Move } from '@shared/analysis/scorers/drift';
 import { scorePoints } from '@shared/analysis/scorers/facet-scores';
+import { auditNotes } from '@shared/messages/scorers/audit-results';
 import { auditChartWords, auditWords as words } from '@shared/messages/scorers/audit-tables';
 import { fixed, NO_VALUE } from '@shared/messages/numbers';
 import { scorersScreen as text, scorerUndo } from '@shared/messages/scorers/scorers';
@@ -14,6 +15,7 @@ import { act } from '../../state/commands';
 import { Checkbox } from '../../ui/choice';
 import { DataTable } from '../../ui/data-table';
 import { useT, type Text } from '../../ui/language';
+import { Notes } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { SettingField } from '../../ui/setting-field';
 import { MeasureStat, Stat } from '../../ui/stat';
@@ -92,6 +94,7 @@ export function DriftTab({ view }: { view: AuditView }): ReactNode {
           />
         )}
       </div>
+      <Notes notes={isEvenShift(drift) ? [auditNotes.sameShift] : []} />
       <div className="score-plots">
         <CaseChart
           view={view}

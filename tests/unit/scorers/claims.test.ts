@@ -1,3 +1,4 @@
+import { scorerFigures } from '@shared/analysis/scorers/frozen-figures';
 import { scorersSection } from '@shared/report/sections/scorers';
 import { intraclassCorrelation } from '@shared/stats/icc';
 import { seededRandom } from '@shared/stats/random';
@@ -60,4 +61,37 @@ test("a scorer is held to the experts' agreement on its own cases", async () => 
   expect(scorers[0]!.reading.en).toContain(
     'It is 1.00 points from a single expert on average; the experts are 0.00 from each other.',
   );
+});
+
+const EXPERT = [1, 2, 3, 4, 5, 3];
+
+test('a scorer that matches the experts has no interval of no width, and is told why', async () => {
+  const group = ['a', 'a', 'a', 'b', 'b', 'b'];
+  const columns = { expert: EXPERT, 'gpt run 1': EXPERT, 'gpt run 2': EXPERT, group, outcome: EXPERT };
+  const results = await resultsOf(columns);
+  expect(results.scorers[0]).toMatchObject({
+    pearson: { value: 1, ci: null },
+    bias: 0,
+    biasCi: null,
+    limitsOfAgreement: null,
+    groups: [{ biasCi: null }, { biasCi: null }],
+    outcome: { pearson: { value: 1, ci: null }, referencePearson: { value: 1, ci: null } },
+    reading: {
+      en: 'Its correlation with the experts is strong (r = 1.00 on 6 cases). It gave each of these cases the experts’ score.',
+    },
+  });
+  expect(results.drift).toMatchObject([{ meanShift: 0, shiftCi: null }]);
+  expect(results.notes.map(({ en }) => en).join()).toMatch(/would claim certainty.*none moved/);
+});
+
+test('a scorer that is always 1.1 too high is biased, though rounding leaves its interval a trace of width', async () => {
+  const { scorers } = await resultsOf({ expert: EXPERT, gpt: [2.1, 3.1, 4.1, 5.1, 6.1, 4.1] });
+  expect(scorers[0]).toMatchObject({ bias: expect.closeTo(1.1), biasCi: null, biased: true });
+});
+
+test('a release still holds the point that such an interval was first frozen as', async () => {
+  const study = await folderStudy({ 'scores.csv': 'case,expert,gpt\na,1,1\nb,2,2\nc,3,3\nd,5,5' });
+  const [correlation, agreement] = scorerFigures(study, { resamples: 10, seed: 1 });
+  expect(correlation!.values).toMatchObject({ pearsonLow: 1, pearsonHigh: 1 });
+  expect(agreement!.values).toMatchObject({ biasLow: 0, biasHigh: 0 });
 });

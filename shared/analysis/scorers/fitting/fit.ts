@@ -1,12 +1,13 @@
 import type { Message } from '../../../messages/message';
 import { refuse } from '../../../messages/refusal';
+import { auditNotes } from '../../../messages/scorers/audit-results';
 import { fitMessages as messages } from '../../../messages/scorers/fitting';
 import { correlationTest } from '../../../stats/correlation-test';
 import { mean, standardDeviation } from '../../../stats/descriptives';
 import { pairedDifferences } from '../../../stats/paired-differences';
 import { pearson } from '../../../stats/pearson';
 import type { FitTests, Performance, ScoringModel } from '../../../study/records/scoring-model';
-import { excludesZero } from '../readings';
+import { excludesZero, withWidth } from '../readings';
 import { FittedScorer } from './apply';
 import { LENGTH } from './features';
 import { clustersOf, foldsOf, type Splittable } from './splits';
@@ -33,7 +34,7 @@ function performanceOf(cases: readonly { score: number }[], predicted: readonly 
   const { meanAbsoluteError } = pairedDifferences(reference, predicted);
   return {
     n: cases.length,
-    pearson: { value, ci },
+    pearson: { value, ci: withWidth(ci) },
     rSquared: value === null ? null : value ** 2,
     meanAbsoluteError,
   };
@@ -100,12 +101,17 @@ export function fitScorer(
 }
 
 /** What the tests say against a scorer. */
-export function fitWarnings({ crossValidated: { pearson: own }, lengthOnly, heldOut }: FitTests): Message[] {
+export function fitWarnings({ crossValidated, lengthOnly, heldOut }: FitTests): Message[] {
+  const own = crossValidated.pearson;
   const r = own.value ?? 0;
+  const lacksWidth = ({ n, pearson: { value, ci } }: Performance): boolean => n > 3 && value !== null && !ci;
   return [
-    ...(r > 0 && excludesZero(own.ci) ? [] : [messages.learnedNothing]),
+    ...(r > 0 && (excludesZero(own.ci) || lacksWidth(crossValidated)) ? [] : [messages.learnedNothing]),
     ...(r > Math.max(0, lengthOnly.pearson.value ?? 0) ? [] : [messages.noBetterThanLength]),
     ...(heldOut && heldOut.n < FEWEST_CASES ? [messages.fewHeldOut(heldOut.n)] : []),
+    ...([crossValidated, lengthOnly, heldOut].some((test) => test && lacksWidth(test))
+      ? [auditNotes.noWidth]
+      : []),
   ];
 }
 
