@@ -31,6 +31,9 @@ export interface ScorerComparison {
   notes: Message[];
 }
 
+/** A bootstrap interval takes two resamples at the least. */
+export const isResampled = ({ resamples }: Resampling): boolean => resamples > 1;
+
 /** Two scorers on the cases both scored, with a paired bootstrap interval for each difference. */
 export function compareScorers(
   facet: FacetScores,
@@ -73,7 +76,11 @@ export function compareScorers(
     second,
     pearsonDifference,
     errorDifference,
-    reading: bootstrap ? reading : auditReadings.tooFewToCompare,
+    reading: !bootstrap
+      ? auditReadings.tooFewToCompare
+      : isResampled(resampling)
+        ? reading
+        : auditReadings.notResampled,
     notes: skipped > 0 ? [auditNotes.undefinedResamples(skipped)] : [],
   };
 }

@@ -10,7 +10,7 @@ import { roundsOf } from '../../study/rounds';
 import { casesSeen } from '../../study/scorers/cases';
 import { isDescribed } from '../../study/scorers/rubrics';
 import { cautionsOf } from './cautions';
-import { compareScorers, type ScorerComparison } from './compare-scorers';
+import { compareScorers, isResampled, type ScorerComparison } from './compare-scorers';
 import { facetScores, sharedCases, type FacetScores } from './facet-scores';
 import { probeOf, type Probe } from './probe-shift';
 import { excludesZero } from './readings';
@@ -58,9 +58,15 @@ const ceilingOf = (facet: FacetScores): FacetVerdict['ceiling'] =>
 const likeForLike = (facet: FacetScores, scorer: string): number | null =>
   pooled(facet, (scores, index) => cross(scores, [facet.of(scorer)[index] ?? NaN])).pearson;
 
-function readingOf(n: number, [best]: readonly VerdictCell[], contest: ScorerComparison | null): Message {
+function readingOf(
+  n: number,
+  [best]: readonly VerdictCell[],
+  contest: ScorerComparison | null,
+  resampling: Resampling,
+): Message {
   if (n < 4 || !best) return words.tooFew(n);
   if (!contest) return auditNotes.about([best.id], best.reading);
+  if (!isResampled(resampling)) return contest.reading;
   const { value, ci } = contest.pearsonDifference;
   const [one, other] = [contest.first.id, contest.second.id];
   if (value === null || ci === null || !excludesZero(ci)) return words.undecided(one, other, n, value, ci);
@@ -138,7 +144,7 @@ export function verdictOf(study: ScoringStudy, resampling: Resampling): FacetVer
     const second = ranked.find((cell) => cell !== first);
     const contest = first && second ? compareScorers(facet, [first.id, second.id], resampling) : null;
 
-    const reading = readingOf(shared.size, ranked, contest);
+    const reading = readingOf(shared.size, ranked, contest, resampling);
     const notes = [
       ...gapNotes(study, all, rubricId, scorers),
       ...wordingNotes(study, rubricId, scorers),

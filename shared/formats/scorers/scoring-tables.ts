@@ -8,7 +8,7 @@ import { byId, groupBy } from '../../study/lookup';
 import { pseudonymOf } from '../../study/people';
 import type { MachineScore, Rubric, Scenario } from '../../study/records/scorer-study';
 import { roundsOf } from '../../study/rounds';
-import { runsOf } from '../../study/scorers/judging';
+import { runsOf, scoreKey } from '../../study/scorers/judging';
 import { rubricNamed, type NewRubric } from '../../study/scorers/rubrics';
 import { scoresInRound, type TableScore } from '../../study/scorers/scoring-rounds';
 import type { Study } from '../../study/study';
@@ -199,12 +199,7 @@ export function readMachineScores(
   const caseOf = caseFinder(study);
   const seen = new Set<string>();
   return entriesOf('machines', table, notes).map((entry) => {
-    const key = nameKey(
-      (['case', 'facet', 'rater', 'run', 'phrase'] as const).map((name) => entry.cell(name)).join('\t'),
-    );
-    if (seen.has(key)) entry.refuse('score', messages.scoredTwice(entry.cell('rater'), entry.cell('case')));
-    seen.add(key);
-    return {
+    const given = {
       rater: entry.filled('rater'),
       caseId: caseOf(entry),
       rubricId:
@@ -217,6 +212,10 @@ export function readMachineScores(
         probe: { phrase: entry.cell('phrase'), isAdded: entry.cell('change') !== 'removed' },
       }),
     };
+    const key = nameKey(`${given.rater} ${scoreKey(given)}`);
+    if (seen.has(key)) entry.refuse('score', messages.scoredTwice(given.rater, entry.cell('case')));
+    seen.add(key);
+    return given;
   });
 }
 

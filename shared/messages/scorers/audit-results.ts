@@ -81,6 +81,11 @@ export const auditReadings = {
     'Their errors cannot be compared, since the scales seem to differ.',
     '由于量表似乎不同，两者的误差无法比较。',
   ),
+  notResampled: msg(
+    'Too few resamples were drawn for intervals, so the scorers were not compared.',
+    '重抽样次数太少，无法得出区间，因此未比较各评分器。',
+    '--resamples',
+  ),
   tooFewToCompare: msg(
     'Too few cases were scored by both, and by the experts, to compare them.',
     '两者与专家共同评过的案例太少，无法比较。',

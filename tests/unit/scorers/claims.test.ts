@@ -1,10 +1,12 @@
+import { auditResults } from '@shared/analysis/scorers/audit-results';
 import { scorerFigures } from '@shared/analysis/scorers/frozen-figures';
 import { scorersSection } from '@shared/report/sections/scorers';
 import { intraclassCorrelation } from '@shared/stats/icc';
 import { seededRandom } from '@shared/stats/random';
+import { settingsFor } from '@shared/study/scorers/settings';
 import { expect, test } from 'vitest';
 import { folderStudy } from '../../support/folder';
-import { resultsOf } from './scores';
+import { join, resultsOf } from './scores';
 
 test('the ICC has the interval that psych::ICC gives for the table of Shrout and Fleiss (1979)', () => {
   const { icc21, icc21Ci } = intraclassCorrelation([
@@ -94,4 +96,10 @@ test('a release still holds the point that such an interval was first frozen as'
   const [correlation, agreement] = scorerFigures(study, { resamples: 10, seed: 1 });
   expect(correlation!.values).toMatchObject({ pearsonLow: 1, pearsonHigh: 1 });
   expect(agreement!.values).toMatchObject({ biasLow: 0, biasHigh: 0 });
+});
+
+test('without resamples, two scorers are not said to differ by the same on every case', async () => {
+  const { scores } = await join({ 'a.csv': 'case,expert,gpt,llama\na,1,1,3\nb,2,3,2\nc,3,3,5\nd,5,4,1' });
+  const { comparisons } = auditResults({ ...scores, ...settingsFor(scores, {}) }, { resamples: 0, seed: 1 });
+  expect(comparisons[0]!.reading.en).toMatch(/^Too few resamples/);
 });

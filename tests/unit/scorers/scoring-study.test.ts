@@ -7,7 +7,7 @@ import { buildForm } from '@shared/exchange/forms/build-form';
 import { scoringForm } from '@shared/exchange/forms/scoring-form';
 import { textFile } from '@shared/formats/file';
 import { readScorer, writeScorer } from '@shared/formats/scorers/scorer-file';
-import { readExpertScores, readRubrics } from '@shared/formats/scorers/scoring-tables';
+import { readExpertScores, readMachineScores, readRubrics } from '@shared/formats/scorers/scoring-tables';
 import { readTable } from '@shared/formats/table/read-table';
 import { LANGUAGES, type Message } from '@shared/messages/message';
 import { learningCurve } from '@shared/report/charts/learning-curve';
@@ -311,6 +311,12 @@ test('a slip in the name of a facet is refused, and makes no second rubric', asy
   expect(() => readExpertScores(table, scoredStudy().bench.study)).toThrow(
     /row 2, column "facet".*"Warmth\."/,
   );
+});
+
+test('a machine’s two scores of one run are refused, however the run is written', async () => {
+  const rows = 'case,facet,rater,run,score\nsecret 1,Warmth,gpt,,3\nsecret 1,Warmth,GPT,1,5';
+  const table = await readTable(textFile('a.csv', rows));
+  expect(() => readMachineScores(table, scoredStudy().bench.study)).toThrow(/row 3.*twice/);
 });
 
 test('a column under an unknown heading is listed, and can be given its role', async () => {
