@@ -11,7 +11,7 @@ type Props<Entry> = ComponentProps<typeof ResultTableView<Entry>> & { lead?: Tex
 export function ResultSection<Entry>({ table, lead, minor, ...view }: Props<Entry>): ReactNode {
   const t = useT();
   if (table.entries.length === 0) return null;
-  const explained = table.columns.flatMap(({ measure }) => (measure?.explanation ? [measure] : []));
+  const explained = new Set(table.columns.flatMap(({ measure }) => (measure?.explanation ? measure : [])));
   return (
     <Section title={table.title} lead={lead} minor={minor}>
       <ResultTableView table={table} {...view} />
@@ -20,10 +20,10 @@ export function ResultSection<Entry>({ table, lead, minor, ...view }: Props<Entr
           {t(textOfNote(note))}
         </p>
       ))}
-      {explained.length > 0 && (
+      {explained.size > 0 && (
         <div className="row muted small">
-          {explained.map((measure, index) => (
-            <span key={index} className="row tight">
+          {[...explained].map((measure) => (
+            <span key={measure.key} className="row" style={{ gap: 0 }}>
               {t(measure.name)}
               <MethodButton method={measure} />
             </span>
