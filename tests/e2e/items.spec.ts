@@ -139,6 +139,8 @@ test('the sample’s weak dimension opens down to an item, and its bank goes out
   await goToStage(page, 'Diagnosis');
   await expect(page.getByText('Models: below the reference group on Conversation.')).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole('radiogroup', { name: 'Down to' }).getByText('Facets').click();
+  await expect(page.getByRole('main').getByText('Listening', { exact: true }).first()).toBeAttached();
   await page.getByRole('link', { name: 'See the gaps' }).click();
   await button(page, /^Listening: /).click();
   await button(page, /^Q1: /).click();

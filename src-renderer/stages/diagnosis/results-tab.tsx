@@ -75,7 +75,7 @@ function HeatMap({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
             label={words.depth}
             layout="segments"
             options={optionsOf(levelPlural).filter(
-              ({ value }) => value !== 'facet' || nodes.some(({ level }) => level === value),
+              ({ value }) => value !== 'facet' || diagnosis.nodes.some(({ level }) => level === value),
             )}
             value={depth}
             onChange={setDepth}
