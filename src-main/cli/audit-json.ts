@@ -1,6 +1,10 @@
 import type { AuditResults } from '@shared/analysis/scorers/audit-results';
 import type { ComparedScorer } from '@shared/analysis/scorers/compare-scorers';
-import type { Disagreement, ScorerResult } from '@shared/analysis/scorers/scorer-result';
+import {
+  withPointIntervals,
+  type Disagreement,
+  type ScorerResult,
+} from '@shared/analysis/scorers/scorer-result';
 import { pick } from './pick';
 
 const CLOSENESS = ['pearson', 'meanAbsoluteError'] as const;
@@ -14,7 +18,8 @@ const side = (scorer: ComparedScorer): object => ({
   all: pick(scorer.all, 'n', ...CLOSENESS),
 });
 
-export function scorerJson(scorer: ScorerResult): object {
+export function scorerJson(result: ScorerResult): object {
+  const scorer = withPointIntervals(result);
   const { disagreements, outcome, withSingleExperts } = scorer;
   return {
     ...pick(scorer, 'id', 'facet', 'n'),

@@ -1,6 +1,6 @@
 import { storedFigures, type ResultTable } from '../../measures/table';
 import { auditReport } from '../../messages/scorers/audit-tables';
-import type { Interval, Resampling } from '../../stats/resampling';
+import type { Resampling } from '../../stats/resampling';
 import type { FigureGroup } from '../../study/records/releases';
 import { expertScores } from '../../study/scorers/scoring-rounds';
 import { machinesOf } from '../../study/scorers/settings';
@@ -9,7 +9,7 @@ import { group } from '../publish/figure-group';
 import { auditResults } from './audit-results';
 import { playedGaps } from './played';
 import { expertAgreement } from './round-agreement';
-import type { ScorerResult } from './scorer-result';
+import { withPointIntervals } from './scorer-result';
 import {
   checksTable,
   closenessTable,
@@ -33,25 +33,13 @@ function frozen<Entry extends OfFacet>(
   });
 }
 
-/** A release holds an interval of no width as its one point. Earlier releases have it so, and must go on verifying. */
-function asReleased<Result extends ScorerResult>(result: Result): Result {
-  const { n, pearson, bias, biasCi } = result;
-  const point = (value: number | null, fewest: number): Interval | null =>
-    value !== null && n >= fewest ? [value, value] : null;
-  return {
-    ...result,
-    pearson: { ...pearson, ci: pearson.ci ?? point(pearson.value, 4) },
-    biasCi: biasCi ?? point(bias, 2),
-  };
-}
-
 const scorerOf = ({ id }: { id: string }): string => id;
 
 /** The verdict, the experts' agreement and the played dialogues, and each machine of an imported audit. */
 export function scorerFigures(study: Study, resampling: Resampling): FigureGroup[] {
   const verdicts = verdictOf(study, resampling);
   const ofCells = [
-    correlationTable(verdicts.flatMap(({ cells }) => cells.map(asReleased))),
+    correlationTable(verdicts.flatMap(({ cells }) => cells.map(withPointIntervals))),
     closenessTable(verdicts),
     checksTable(verdicts),
   ];
@@ -80,7 +68,7 @@ export function scorerFigures(study: Study, resampling: Resampling): FigureGroup
         machinesOf(audit).indexOf(id),
       ];
       return [correlationTable, agreementTable, standardsTable].flatMap((tableOf) =>
-        frozen(tableOf(machines.map(asReleased)), keyOf, scorerOf),
+        frozen(tableOf(machines.map(withPointIntervals)), keyOf, scorerOf),
       );
     }),
   ];

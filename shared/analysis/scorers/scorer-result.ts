@@ -166,6 +166,14 @@ function withoutCollapsed(result: ScorerResult): ScorerResult {
   };
 }
 
+/** For releases and JSON, where others check the figures: r and the bias keep a withheld interval as its one point. */
+export function withPointIntervals<Result extends ScorerResult>(result: Result): Result {
+  const { n, pearson: r, bias, biasCi } = result;
+  const point = (value: number | null, fewest: number): Interval | null =>
+    value !== null && n >= fewest ? [value, value] : null;
+  return { ...result, pearson: { ...r, ci: r.ci ?? point(r.value, 4) }, biasCi: biasCi ?? point(bias, 2) };
+}
+
 /** One scorer against the experts, on the cases they share. `top` is how many disagreements to list each way. */
 export function scorerResult(
   facet: FacetScores,
