@@ -504,6 +504,8 @@ describe('codes', () => {
     for (const header of ['A,B,n', '甲,乙,频数'])
       expect(await read(`${header} | ${rows}`)).toBe('xx xx xx xy yy yy');
     expect(await afterAsking((choices) => read(`A,B,Seen | ${rows}`, choices))).toBe('xx xx xx xy yy yy');
+    expect(await read('n,A,B | 3,x,x | 1,x,y | 2,y,y')).toBe('xx xx xx xy yy yy');
+    await expect(read(`A,B,n | ${rows.replace('0', 'few')}`)).rejects.toThrow('"few" is not a count');
     // Here n is the sum of counts, and then the number of coders.
     expect(
       await afterAsking((choices) => read('id,x,y,n | a,3,0,3 | b,1,2,3 | c,0,3,3 | d,2,1,3', choices)),

@@ -8,6 +8,7 @@ import { isAside, isIdHeading, isNumberedPerson, means } from '../vocabulary';
 import {
   isListed,
   isPlainGrid,
+  isWords,
   mostlyAnswers,
   tellRowsApart,
   undecided,
@@ -101,25 +102,29 @@ export function proposeFrequencies(draft: Draft): boolean {
   const named = free.find(({ heading }) => means(heading, 'frequency'));
   const count =
     chosen ?? named ?? free.slice(-1).find(({ heading }) => !isIdHeading(heading) && !isAside(heading));
-  if (layout !== 'crosstab' || isPlainGrid(reading) || another || !count || !holdsCounts(count)) return false;
+  if (layout !== 'crosstab' || isPlainGrid(reading) || another || !count) return false;
+  // A slip under a heading of counts is refused by name.
+  if (chosen || named ? isWords(count) : !holdsCounts(count)) return false;
   if (!chosen && (isListed(draft, count.heading) || isKeptColumn(reading, count.index))) return false;
-  const before = columns.filter(
-    ({ index, heading }) =>
-      index < count.index && !isLeftOut(reading.uses[index]) && !means(heading, 'savedIndex', 'serial'),
+  const labels = columns.filter(
+    (column) =>
+      (column.index < count.index ? column.filled.length > 0 : column !== count && mostlyAnswers(column)) &&
+      !isLeftOut(reading.uses[column.index]) &&
+      !means(column.heading, 'savedIndex', 'serial'),
   );
-  const coders = before.filter((column) =>
+  const coders = labels.filter((column) =>
     listed ? isListed(draft, column.heading) : mostlyAnswers(column) && !isIdHeading(column.heading),
   );
   const indexes = coders.map(({ index }) => index);
   if (coders.length < 2 || !tellRowsApart(reading, indexes)) return false;
-  const isBare = coders.length === before.length;
+  const isBare = coders.length === labels.length;
   const isForeign =
     count.answers < count.filled.length && count.filled.some((cell) => Number(cell) > coders.length);
   // Without its heading, only codes that come back tell it from a third coder's scores.
   const isLikely = named
     ? isBare || (isForeign && varies(count))
     : isBare && !mostlyAnswers(count) && indexes.every((index) => !tellRowsApart(reading, [index]));
-  if (!chosen && (!isLikely || isSumOf(count, before) || isSumOf(count, before.slice(1)))) return false;
+  if (!chosen && (!isLikely || isSumOf(count, labels) || isSumOf(count, labels.slice(1)))) return false;
 
   reading.layout = 'crosstab';
   for (const { index } of free) reading.uses[index] = 'unused';
