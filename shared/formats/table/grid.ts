@@ -29,6 +29,10 @@ export function filledCount({ cells }: TableRow): number {
   return cells.filter(Boolean).length;
 }
 
+/** How many different rows there are, going by these columns alone. */
+export const combinationsIn = ({ rows }: Pick<Table, 'rows'>, columns: readonly number[]): number =>
+  new Set(rows.map(({ cells }) => columns.map((column) => cells[column]).join('\n'))).size;
+
 /** How often each value occurs, in order of first appearance. */
 export function tally<Value>(values: readonly Value[]): Map<Value, number> {
   const times = new Map<Value, number>();

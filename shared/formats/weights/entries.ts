@@ -10,6 +10,7 @@ import {
 import { tidyName } from '../../text/names';
 import { columnLabel, doubt, leavingOut, type Answer } from '../table/choices';
 import { proposeFields, requireRoles, type Field } from '../table/columns';
+import { combinationsIn } from '../table/grid';
 import { columnsWith, settle } from '../table/reading';
 import { rowsIn } from '../table/rows';
 import type { Reading, Table, TableOptions } from '../table/table';
@@ -45,8 +46,7 @@ const FIELDS = {
 
 /** Where pairs repeat and no heading says "expert", a column that tells the repeats apart may name the experts. */
 function doubtExpertColumn(reading: Reading): void {
-  const distinct = (columns: number[]): number =>
-    new Set(reading.rows.map(({ cells }) => columns.map((column) => cells[column]).join('\n'))).size;
+  const distinct = (columns: number[]): number => combinationsIn(reading, columns);
   const pair = columnsWith(reading, 'parent', 'left', 'right');
   const own = columnsWith(reading, 'unused').filter((column) => distinct([...pair, column]) > distinct(pair));
   const [column] = own.sort((a, b) => distinct([a]) - distinct([b]));

@@ -3,7 +3,7 @@ import { answers, questions, roleNames } from '../../../messages/files/reading';
 import { groupBy } from '../../../study/lookup';
 import { nameKey } from '../../../text/names';
 import { columnLabel, doubt, heed, leaveOutRows, leavingOut, rowName, type Answer } from '../choices';
-import { tally } from '../grid';
+import { combinationsIn, tally } from '../grid';
 import { columnsWith, isLeftOut } from '../reading';
 import { runsInBlocks } from '../shapes';
 import type { TableRow } from '../table';
@@ -158,10 +158,9 @@ export function doubtCodesAsVariables(draft: Draft): void {
   )
     return;
   const keys = columnsWith(reading, kind.person, kind.subject);
-  const countOf = (indexes: number[]): number =>
-    new Set(reading.rows.map(({ cells }) => indexes.map((index) => cells[index]).join('\n'))).size;
-  const [names, given] = [countOf([codes.index]), countOf([...keys, codes.index])];
-  if (names < 2 || given < NEARLY_ALL * names * countOf(keys)) return;
+  const names = combinationsIn(reading, [codes.index]);
+  const given = combinationsIn(reading, [...keys, codes.index]);
+  if (names < 2 || given < NEARLY_ALL * names * combinationsIn(reading, keys)) return;
   const asCodes = { column: { [kind.value]: [columnLabel(reading, codes.index)] } };
   askAboutBlocks(draft, codes, [asCodes, answers.counts(roleNames[kind.value])]);
 }
