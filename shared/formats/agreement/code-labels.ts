@@ -14,7 +14,7 @@ import {
   parseNumber,
   parseRating,
 } from '../table/cells';
-import { tally } from '../table/grid';
+import { tallyCells } from '../table/grid';
 import type { TableOptions } from '../table/table';
 
 export interface CodingOptions extends TableOptions {
@@ -98,8 +98,7 @@ export function labelCodes(
     return written.placeOf(unit, written.cells[unit]?.indexOf(spelling) ?? 0);
   };
 
-  const all = written.cells.flat();
-  const uses = tally(all);
+  const uses = tallyCells(written.cells);
   // Declaring "NA" or "Don't know" as a category makes it an answer.
   const declaredKeys = new Set(declared.map(nameKey));
   const spellings = [...uses.keys()].filter(
@@ -110,7 +109,9 @@ export function labelCodes(
   if (doubtful) refuse(tableMessages.doubtfulComma(doubtful), placeOf(doubtful));
 
   const message =
-    level !== 'nominal' && !isDeclared && messageAmong(all.filter((cell) => !isMissing(cell, options)));
+    level !== 'nominal' &&
+    !isDeclared &&
+    messageAmong(written.cells.flat().filter((cell) => !isMissing(cell, options)));
   if (message) refuse(messages.needsNumber(message, levelNames[level]), placeOf(message));
 
   const meanings = meaningsOf([...declared, ...spellings], level !== 'nominal');
@@ -165,7 +166,7 @@ export function labelCodes(
         .filter((text) => isOutlineNumber(text, spellings))
         .map(messages.outlineNumber),
       ...[...lookalikes.values()].filter(({ length }) => length > 1).map(messages.lookalikes),
-      ...countedAsMissing(all.filter((cell) => !indexes.has(cell))),
+      ...countedAsMissing([...uses].filter(([cell]) => !indexes.has(cell))),
     ],
   };
 }

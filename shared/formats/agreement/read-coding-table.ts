@@ -8,6 +8,7 @@ import { nameKey } from '../../text/names';
 import { isMissing } from '../table/cells';
 import { isKept } from '../table/choices';
 import { requireRoles } from '../table/columns';
+import { tallyCells } from '../table/grid';
 import {
   judgmentsOf,
   refuseRepeatedPerson,
@@ -103,7 +104,7 @@ function tableOf(
   const declared = options.categories?.map(nameKey) ?? [];
   const isWhole = (cell: string): boolean =>
     declared.includes(nameKey(cell)) || isMissing(cell, options) || isKept(reading, cell);
-  const distinct = [...new Set(cells.flat())];
+  const distinct = [...tallyCells(cells).keys()];
   const separator = separatorIn(
     distinct.filter((cell) => /\D/.test(cell)),
     isWhole,

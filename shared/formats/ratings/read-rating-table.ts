@@ -184,7 +184,7 @@ export function readRatingTable(table: Table, options: RatingTableOptions): Rati
     reader.guessedWords.length > 0 && ratingTableMessages.wordsRead(reader.guessedWords),
     silent.length > 0 && ratingTableMessages.silent(silent),
     repeated.length > 0 && ratingTableMessages.repeatedItems(repeated),
-    ...countedAsMissing(missing),
+    ...countedAsMissing([...tally(missing)]),
     ...authority.notes,
   ];
   const criteria = criteriaOf({ items });

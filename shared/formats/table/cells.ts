@@ -121,15 +121,15 @@ export function isMissing(cell: string, { missing = [] }: Choices = {}): boolean
   return missing.some((word) => nameKey(word) === key || (value !== null && parseNumber(word) === value));
 }
 
-/** A note that counts these missing cells by their spelling, unless there are none. */
-export const countedAsMissing = (cells: readonly string[]): Message[] =>
-  cells.length > 0 ? [tableMessages.missingCells(cells.length, [...tally(cells)])] : [];
+/** A note that counts missing cells by their spelling, unless there are none. */
+export function countedAsMissing(spellings: readonly (readonly [string, number])[]): Message[] {
+  const total = spellings.reduce((sum, [, times]) => sum + times, 0);
+  return total > 0 ? [tableMessages.missingCells(total, spellings)] : [];
+}
 
 /** That note, for those among `cells` that are missing. */
 export function missingNotes(cells: Iterable<string>, options: Choices = {}): Message[] {
-  const all = [...cells];
-  const missing = new Set([...new Set(all)].filter((cell) => isMissing(cell, options)));
-  return countedAsMissing(all.filter((cell) => missing.has(cell)));
+  return countedAsMissing([...tally([...cells])].filter(([cell]) => isMissing(cell, options)));
 }
 
 /** What a formula leaves when it fails, such as #REF! or #DIV/0!. */

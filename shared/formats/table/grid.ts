@@ -33,12 +33,15 @@ export function filledCount({ cells }: TableRow): number {
 export const combinationsIn = ({ rows }: Pick<Table, 'rows'>, columns: readonly number[]): number =>
   new Set(rows.map(({ cells }) => columns.map((column) => cells[column]).join('\n'))).size;
 
-/** How often each value occurs, in order of first appearance. */
-export function tally<Value>(values: readonly Value[]): Map<Value, number> {
+/** How often each value occurs in the rows, in order of first appearance. Flattening them first would take longer than counting. */
+export function tallyCells<Value>(rows: readonly (readonly Value[])[]): Map<Value, number> {
   const times = new Map<Value, number>();
-  values.forEach((value) => times.set(value, (times.get(value) ?? 0) + 1));
+  const count = (value: Value): unknown => times.set(value, (times.get(value) ?? 0) + 1);
+  rows.forEach((values) => values.forEach(count));
   return times;
 }
+
+export const tally = <Value>(values: readonly Value[]): Map<Value, number> => tallyCells([values]);
 
 /** The commonest of some counts, and how often it occurs; the larger where two tie. */
 export function commonest(counts: readonly number[]): { value: number; times: number } {
