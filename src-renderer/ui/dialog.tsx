@@ -99,11 +99,16 @@ export function Dialog({
     else if (target.type !== 'search') entered.current.text = true;
   }
 
-  function dismiss(): void {
-    // Without a main button, a choice has taken effect already.
-    if (!isFinished && (entered.current.text || (submit && entered.current.choice))) setAsking(!isAsking);
-    else onClose();
-  }
+  // Without a main button, a choice has taken effect already.
+  const holdsEntry = (): boolean =>
+    !isFinished && (entered.current.text || (!!submit && entered.current.choice));
+  const dismiss = (): void => (holdsEntry() ? setAsking(!isAsking) : onClose());
+
+  useEffect(() => {
+    const askFirst = (event: Event): void => void (holdsEntry() && event.preventDefault());
+    addEventListener('beforeunload', askFirst);
+    return () => removeEventListener('beforeunload', askFirst);
+  });
 
   const buttons = isAsking ? (
     <div className="row" key="question">

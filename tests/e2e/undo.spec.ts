@@ -63,7 +63,7 @@ test('undo says what it undid, and stops at another coder and at a pack that has
   await expect(toast).toBeEmpty();
 });
 
-test('a dialog keeps what was typed through Escape, and takes in names that were not yet added', async ({
+test('a dialog keeps what was typed through Back, reloading and Escape, and takes in names that were not yet added', async ({
   page,
 }) => {
   await newStudy(page);
@@ -84,6 +84,11 @@ test('a dialog keeps what was typed through Escape, and takes in names that were
   await page.evaluate(
     'new Promise((done) => { navigation.onnavigateerror = navigation.onnavigatesuccess = () => done(); history.back(); })',
   );
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate('setTimeout(() => location.reload())');
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+  await page.getByLabel('Add people').click();
   await page.keyboard.press('Escape');
   await expect(dialog(page).getByRole('alert')).toContainText('Close without keeping');
   await page.keyboard.press('Escape');

@@ -27,8 +27,8 @@ export const menuMessages = {
   help: msg('Help', '帮助'),
   shortcuts: msg('Keyboard shortcuts', '键盘快捷键'),
   unsaved: msg(
-    'Some changes could not be saved. Stay, and save the study to a file, or they will be lost.',
-    '部分更改未能保存。请留在此处并将研究保存为文件，否则这些更改将丢失。',
+    'Some changes are not saved, and will be lost if you close now.',
+    '部分更改尚未保存，现在关闭将会丢失。',
   ),
   stay: msg('Stay', '留在此处'),
   closeAnyway: msg('Close anyway', '仍然关闭'),
