@@ -35,8 +35,6 @@ export async function readBank(
   if (versions) readEarlierVersions(edit, versions);
 }
 
-export { csvFiles };
-
 export function bankFiles(study: Study): NamedFile[] {
   return csvFiles({ items: itemRows(study), 'item-versions': earlierVersionRows(study.items) });
 }
