@@ -20,13 +20,15 @@ export function forgetInReleases(
     const { inputs, personIds, supersededAt } = release;
     const isListed = byId(inputs.people).has(personId);
     // A transcript, and with it its copy among the cases, may have been linked to its interviewee only since.
-    const theirs = inputs.transcripts.filter(
-      ({ id }) => byId(transcripts).get(id)?.intervieweeId === personId,
-    );
+    const theirs = inputs.transcripts.filter(({ id }) => {
+      const current = byId(transcripts).get(id);
+      // Of one that has been deleted, all that is known is that the release rested on its interviewee.
+      return current ? current.intervieweeId === personId : personIds.includes(personId);
+    });
     const caseIds = (inputs.cases ?? []).flatMap(({ id }) =>
       byId(cases).get(id)?.intervieweeId === personId ? id : [],
     );
-    if (!isListed && theirs.length + caseIds.length === 0) continue;
+    if (!isListed && !personIds.includes(personId) && theirs.length + caseIds.length === 0) continue;
     const { study, changes } = runCommand(
       studyOfRelease(about, release),
       (frozen) => {

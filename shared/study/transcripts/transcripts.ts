@@ -8,6 +8,7 @@ import { forgetTranscripts } from '../agreement/forget';
 import { requireName } from '../create';
 import type { Edit } from '../edit';
 import { memoised } from '../lookup';
+import { creditInterviewee } from '../publish/credit';
 import type { Transcript, Turn } from '../records/transcripts';
 import type { PersonId, TranscriptId } from '../records/ids';
 import { forgetValuesOf } from './attributes';
@@ -78,5 +79,6 @@ export function removeTranscript(edit: Edit, id: TranscriptId): void {
   for (const star of edit.study.stars) if (star.transcriptId === id) edit.remove('stars', star.id);
   forgetValuesOf(edit, id);
   forgetTranscripts(edit, [id]);
+  creditInterviewee(edit, edit.get('transcripts', id));
   edit.remove('transcripts', id);
 }

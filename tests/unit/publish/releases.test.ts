@@ -16,6 +16,7 @@ import type { Transcript } from '@shared/study/records/transcripts';
 import { addCases, caseOfTranscript, linkInterviewee } from '@shared/study/scorers/cases';
 import { saveRubric } from '@shared/study/scorers/rubrics';
 import type { Study } from '@shared/study/study';
+import { removeTranscript } from '@shared/study/transcripts/transcripts';
 import { addNode, removeNode, rewordNode } from '@shared/study/tree-commands';
 import { changeWeightSettings } from '@shared/study/weights/settings';
 import fc from 'fast-check';
@@ -312,6 +313,20 @@ describe('someone who is linked to an interview only later', () => {
       'Tea helps',
       'Checks the door',
     ]);
+  });
+
+  it('supersedes a release, although the interview has been deleted', async () => {
+    const { state: before, transcript } = await unlinked();
+    const state = released(before.study);
+    const id = state.run((edit) => link(edit, transcript));
+    state.run((edit) => removeTranscript(edit, transcript.id));
+    expect(verified(state.study).status).toBe('verified');
+    state.run((edit) => withdraw(edit, id));
+    expect(verified(state.study).status).toBe('superseded');
+    expect(state.study.releases[0]).toMatchObject({
+      inputs: { transcripts: [] },
+      personIds: expect.not.arrayContaining([id]),
+    });
   });
 
   it('leaves the cases of a release', async () => {
