@@ -1,6 +1,5 @@
 import { buildForm } from '@shared/exchange/forms/build-form';
 import type { FormPayload } from '@shared/exchange/forms/payload';
-import { common } from '@shared/messages/common';
 import { intakeMessages } from '@shared/messages/rounds/intake';
 import { percent } from '@shared/messages/numbers';
 import { panelMessages } from '@shared/messages/panel/panel';
@@ -20,7 +19,7 @@ import { useStudy } from '../state/session';
 import { Button } from '../ui/button';
 import { DataTable } from '../ui/data-table';
 import { useDate, useLanguage, useT } from '../ui/language';
-import { ActionMenu } from '../ui/menu';
+import { ActionMenu, RowMenu } from '../ui/menu';
 import { Badge, ErrorNotice, Notice } from '../ui/notice';
 import { Section } from '../ui/section';
 import { useAttempt } from '../ui/use-attempt';
@@ -130,10 +129,8 @@ export function RoundTracker<Kind extends RoundKind>({
         ) : (
           <Button compact variant="quiet" label={roundMessages.exportOne} onPress={() => exportFor([row])} />
         )}
-        <ActionMenu
-          iconOnly
-          compact
-          label={common.actionsFor(person.pseudonym)}
+        <RowMenu
+          name={person.pseudonym}
           entries={[
             { label: roundMessages.fillHere, onAction: () => fillHere(row) },
             { label: roundMessages.exportOne, onAction: () => exportFor([row]) },
@@ -222,8 +219,8 @@ export function RoundTracker<Kind extends RoundKind>({
               header: roundMessages.route,
               cell: ({ response }) => response && t(roundMessages.channel[response.channel]),
             },
-            { header: common.actions, hideHeader: true, cell: rowActions },
           ]}
+          actions={rowActions}
         />
       )}
       {dialog === 'intake' && <IntakeDialog round={round} onClose={() => setDialog(null)} />}

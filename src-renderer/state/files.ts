@@ -1,5 +1,7 @@
 import type { NamedFile } from '@shared/formats/file';
 import type { OutputCell, Worksheet } from '@shared/formats/table/table';
+import type { ResultTable } from '@shared/measures/table';
+import { worksheetOf } from '@shared/measures/worksheet';
 import { LIMITS, pastLimit } from '@shared/messages/limits';
 import { refuse } from '@shared/messages/refusal';
 import { fileNameOf } from '@shared/text/names';
@@ -7,6 +9,8 @@ import { inWorker } from '../worker/client';
 import { announceFailure } from './announcements';
 import { markSent } from './commands';
 import { host } from './host';
+import { usePreferences } from './preferences';
+import { getStudy } from './session';
 
 /** The bytes of files the user picked or dropped; the size is checked before anything is read. */
 export async function readPicked(files: readonly File[]): Promise<NamedFile[]> {
@@ -50,6 +54,12 @@ export async function saveForOthers(
 
 export function saveCsv(name: string, rows: OutputCell[][]): Promise<void> {
   return saveFile(name, 'csv', inWorker('tables').writeCsv(rows));
+}
+
+/** A result table as CSV, in the reader's language and the study's own words. Its title names the file unless `name` does. */
+export function saveTable(table: ResultTable, name?: string): void {
+  const sheet = worksheetOf(table, usePreferences.getState().language, getStudy().about.levelNames);
+  void saveCsv(name ?? sheet.name, sheet.rows);
 }
 
 export function saveWorkbook(name: string, sheets: Worksheet[]): Promise<void> {

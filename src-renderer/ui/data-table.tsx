@@ -1,3 +1,4 @@
+import { present } from '@shared/measures/table';
 import { common } from '@shared/messages/common';
 import { useState, type HTMLAttributes, type MouseEvent, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
@@ -11,7 +12,7 @@ export interface Column<Row> {
   numeric?: boolean;
   /** Makes the column sortable; nulls go last. */
   sortBy?(row: Row): number | string | null;
-  /** For a column of buttons, whose heading only screen readers need. */
+  /** For a column of buttons or badges, whose heading only screen readers need. */
   hideHeader?: boolean;
 }
 
@@ -20,6 +21,8 @@ interface Props<Row> {
   label: Text;
   /** The first column names the row. */
   columns: readonly (Column<Row> | false | null | undefined)[];
+  /** Each row's buttons or menu, in a last column. */
+  actions?: false | ((row: Row) => ReactNode);
   rows: readonly Row[];
   rowKey(row: Row, index: number): string | number;
   /** Makes rows selectable, by a click anywhere or through the first cell's button. */
@@ -52,6 +55,7 @@ function sorted<Row>(
 
 export function DataTable<Row>({
   label,
+  actions,
   rows,
   rowKey,
   onSelect,
@@ -63,7 +67,10 @@ export function DataTable<Row>({
   ...props
 }: Props<Row>): ReactNode {
   const t = useT();
-  const columns = props.columns.filter((column) => !!column);
+  const columns = present<Column<Row>>([
+    ...props.columns,
+    actions && { header: common.actions, hideHeader: true, numeric: true, cell: actions },
+  ]);
   const [sort, setSort] = useState<{ column: number; direction: 1 | -1 } | null>(null);
   const [pages, setPages] = useState(1);
   const keyOf = sort && columns[sort.column]?.sortBy;

@@ -1,9 +1,9 @@
+import type { Text } from '@shared/measures/table';
 import { inOwnWords, type LevelNames } from '@shared/messages/levels';
-import type { Language, Message } from '@shared/messages/message';
+import type { Language } from '@shared/messages/message';
 import { createContext, useCallback, useContext } from 'react';
 
-/** A catalogue entry, or users' own words. */
-export type Text = Message | string;
+export type { Text };
 
 export const LanguageContext = createContext<Language>('en');
 

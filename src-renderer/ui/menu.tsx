@@ -1,3 +1,4 @@
+import { common } from '@shared/messages/common';
 import { ChevronDown, Ellipsis, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button as AriaButton, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
@@ -59,4 +60,9 @@ export function ActionMenu({
       </Popover>
     </MenuTrigger>
   );
+}
+
+/** The "…" menu of the row with this name. */
+export function RowMenu({ name, entries }: { name: string } & Pick<Props, 'entries'>): ReactNode {
+  return <ActionMenu iconOnly compact label={common.actionsFor(name)} entries={entries} />;
 }

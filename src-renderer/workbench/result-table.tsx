@@ -10,8 +10,6 @@ interface Props<Entry> extends Frame<Entry> {
   table: ResultTable<Entry>;
   /** Puts a link or a badge around the printed text of the columns with these keys. */
   decorate?: Record<string, (entry: Entry, text: string) => ReactNode>;
-  /** Further columns, of buttons. */
-  actions?: readonly (Column<Entry> | false | null | undefined)[];
   isSortable?: boolean;
 }
 
@@ -19,7 +17,6 @@ interface Props<Entry> extends Frame<Entry> {
 export function ResultTableView<Entry>({
   table,
   decorate = {},
-  actions = [],
   isSortable = false,
   ...frame
 }: Props<Entry>): ReactNode {
@@ -55,7 +52,7 @@ export function ResultTableView<Entry>({
       rowKey={(entry) => places.get(entry) ?? 0}
       {...frame}
       rows={entries}
-      columns={[...columns, ...actions]}
+      columns={columns}
     />
   );
 }

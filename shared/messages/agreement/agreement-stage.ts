@@ -132,7 +132,6 @@ export const tableWords = {
       `${units} 个单位，${coders} 位编码员，${categories} 个类别`,
     ),
   table: msg('Table', '表格'),
-  method: msg('Method', '方法'),
   alphaThreshold: msg('Reliable from 0.80', '0.80 及以上为可靠'),
   differing: (count: number): Message =>
     msg(`${plural(count, 'unit')} coded differently`, `编码不一致的单位：${count} 个`),

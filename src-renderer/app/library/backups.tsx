@@ -1,5 +1,4 @@
 import type { Backup } from '@shared/host/host';
-import { common } from '@shared/messages/common';
 import { library } from '@shared/messages/app/library';
 import { useState, type ReactNode } from 'react';
 import { useComputed } from '../../state/computed';
@@ -9,7 +8,7 @@ import { Button } from '../../ui/button';
 import { DataTable } from '../../ui/data-table';
 import { Dialog } from '../../ui/dialog';
 import { useDate, useT } from '../../ui/language';
-import { ActionMenu } from '../../ui/menu';
+import { RowMenu } from '../../ui/menu';
 import { Badge, ErrorNotice } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { useAttempt, type Attempt } from '../../ui/use-attempt';
@@ -64,13 +63,8 @@ export function BackupsDialog({
               numeric: true,
               cell: ({ byteLength }) => `${Math.ceil(byteLength / 1000)} kB`,
             },
-            {
-              header: common.actions,
-              hideHeader: true,
-              numeric: true,
-              cell: (backup) => <RestoreButton {...{ backup, restoring }} />,
-            },
           ]}
+          actions={(backup) => <RestoreButton {...{ backup, restoring }} />}
         />
       )}
     </Dialog>
@@ -101,33 +95,26 @@ export function BackedUpStudies({
         columns={[
           { header: library.study, cell: ({ latest }) => latest.studyName },
           { header: library.backedUpAt, numeric: true, cell: ({ latest }) => date(latest.savedAt) },
-          {
-            header: common.actions,
-            hideHeader: true,
-            numeric: true,
-            cell: (row) => (
-              <span className="row end">
-                <RestoreButton backup={row.latest} restoring={restoring} />
-                <ActionMenu
-                  label={common.actionsFor(row.latest.studyName)}
-                  iconOnly
-                  compact
-                  entries={[
-                    {
-                      label: library.earlierVersions,
-                      onAction: () => setDialog({ kind: 'backups', ...row }),
-                    },
-                    {
-                      label: library.erase,
-                      danger: true,
-                      onAction: () => setDialog({ kind: 'erase', ...row }),
-                    },
-                  ]}
-                />
-              </span>
-            ),
-          },
         ]}
+        actions={(row) => (
+          <span className="row end">
+            <RestoreButton backup={row.latest} restoring={restoring} />
+            <RowMenu
+              name={row.latest.studyName}
+              entries={[
+                {
+                  label: library.earlierVersions,
+                  onAction: () => setDialog({ kind: 'backups', ...row }),
+                },
+                {
+                  label: library.erase,
+                  danger: true,
+                  onAction: () => setDialog({ kind: 'erase', ...row }),
+                },
+              ]}
+            />
+          </span>
+        )}
       />
       {dialog?.kind === 'backups' && (
         <BackupsDialog id={dialog.latest.studyId} name={dialog.latest.studyName} onClose={close} />

@@ -24,7 +24,7 @@ import { optionsOf, RadioGroup } from '../../ui/choice';
 import { DataTable } from '../../ui/data-table';
 import { PromptDialog } from '../../ui/dialog';
 import { useDate, useLanguage, useT } from '../../ui/language';
-import { ActionMenu } from '../../ui/menu';
+import { RowMenu } from '../../ui/menu';
 import { ErrorNotice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { Section } from '../../ui/section';
@@ -58,10 +58,8 @@ export function StudyList(): ReactNode {
   }
 
   const menuOf = (copy: WorkingCopy): ReactNode => (
-    <ActionMenu
-      label={common.actionsFor(copy.about.name)}
-      iconOnly
-      compact
+    <RowMenu
+      name={copy.about.name}
       entries={[
         { label: common.rename, onAction: () => setDialog({ kind: 'rename', copy }) },
         { label: frame.saveToFile, onAction: () => void attempt(() => saveStudyFile(copy.about)) },
@@ -123,8 +121,8 @@ export function StudyList(): ReactNode {
                 cell: ({ id, about }) => <a href={hrefOf({ stage: 'overview' }, id)}>{about.name}</a>,
               },
               { header: library.changed, numeric: true, cell: ({ changedAt }) => date(changedAt) },
-              { header: common.actions, hideHeader: true, numeric: true, cell: menuOf },
             ]}
+            actions={menuOf}
           />
         )}
       </Section>

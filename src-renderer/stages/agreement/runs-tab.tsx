@@ -25,7 +25,7 @@ import { Button } from '../../ui/button';
 import { DataTable } from '../../ui/data-table';
 import { PromptDialog } from '../../ui/dialog';
 import { useDate, useT } from '../../ui/language';
-import { ActionMenu } from '../../ui/menu';
+import { RowMenu } from '../../ui/menu';
 import { EmptyState } from '../../ui/section';
 import { ComputedView } from '../../workbench/computed-view';
 
@@ -63,10 +63,8 @@ export function RunsTab({ onShow }: { onShow(runId: string): void }): ReactNode 
     navigate({ stage: 'agreement' });
   };
   const menu = (kept: AgreementRun): ReactNode => (
-    <ActionMenu
-      label={common.actionsFor(kept.name)}
-      iconOnly
-      compact
+    <RowMenu
+      name={kept.name}
       entries={[
         { label: common.rename, onAction: () => setRenaming(kept) },
         {
@@ -120,8 +118,8 @@ export function RunsTab({ onShow }: { onShow(runId: string): void }): ReactNode 
                 header: common.reading,
                 cell: ({ measure, value }) => t(readingOf(measure, value)?.label ?? NO_VALUE),
               },
-              { header: common.actions, hideHeader: true, numeric: true, cell: ({ kept }) => menu(kept) },
             ]}
+            actions={({ kept }) => menu(kept)}
           />
         )}
       </ComputedView>

@@ -11,18 +11,18 @@ import { CODE_COLOURS, retireCode, rewordCode, type CodeWording } from '@shared/
 import { segmentsOfCode } from '@shared/study/transcripts/segments';
 import { placeCodes } from '@shared/study/framework/evidence-commands';
 import type { Code } from '@shared/study/records/transcripts';
-import { X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Radio, RadioGroup } from 'react-aria-components';
 import { act, run } from '../../state/commands';
 import { useStudy } from '../../state/session';
-import { Button, IconButton } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { FieldParts } from '../../ui/field';
 import { useT } from '../../ui/language';
 import { Section } from '../../ui/section';
 import { hueColour } from '../../ui/swatch';
 import { SavedField } from '../../ui/text-field';
 import { useCodingRole } from '../../workbench/coding-role';
+import { DetailsHeading } from '../../workbench/details-heading';
 import { MemoList } from '../../workbench/memo-list';
 import { NodeSelect } from '../../workbench/node-select';
 import { toQuotes } from '../../workbench/passage-link';
@@ -100,10 +100,7 @@ export function CodeDetails({ code, onClose }: { code: Code; onClose(): void }):
   const segments = useMemo(() => segmentsOfCode(study, code.id, layer), [study, code.id, layer]);
   return (
     <>
-      <div className="row">
-        <h2 className="grow">{code.name}</h2>
-        <IconButton compact icon={X} label={common.close} onPress={onClose} />
-      </div>
+      <DetailsHeading name={code.name} onClose={onClose} />
       {mayChange(code) ? (
         <>
           <WordingFields code={code} />

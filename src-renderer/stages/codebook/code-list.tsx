@@ -18,16 +18,17 @@ import type { Message } from '@shared/messages/message';
 import { ChevronRight } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { act } from '../../state/commands';
+import { saveTable } from '../../state/files';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/choice';
 import { DataTable } from '../../ui/data-table';
-import { useLanguage, useT } from '../../ui/language';
+import { useT } from '../../ui/language';
 import { ActionMenu } from '../../ui/menu';
 import { SearchField } from '../../ui/text-field';
 import { useCodingRole } from '../../workbench/coding-role';
 import { CodeName } from './code-name';
-import { BeneathSwitch, saveTable, useCodeView } from './code-view';
+import { BeneathSwitch, useCodeView } from './code-view';
 import { GroupDialog } from './group-dialog';
 import { MergeDialog } from './merge-dialog';
 import { useArranging } from './use-arranging';
@@ -39,7 +40,7 @@ interface Props {
 }
 
 export function CodeList({ selected, onSelect, onImport }: Props): ReactNode {
-  const [t, language] = [useT(), useLanguage()];
+  const t = useT();
   const study = useStudy();
   const { coderId, frozen, inPack } = useCodingRole();
   const { view, tree, mayChange } = useCodeView();
@@ -119,7 +120,7 @@ export function CodeList({ selected, onSelect, onImport }: Props): ReactNode {
           label={common.actions}
           entries={[
             !inPack && { label: words.importTable, onAction: onImport },
-            { label: words.saveTable, onAction: () => saveTable(codebookTable(study, view), language) },
+            { label: words.saveTable, onAction: () => saveTable(codebookTable(study, view)) },
             tree.height > 1 && {
               label: codeTreeWords.foldAll,
               onAction: () => setFolded(codes.map(({ id }) => id)),

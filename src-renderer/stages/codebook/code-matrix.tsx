@@ -10,24 +10,25 @@ import { byId } from '@shared/study/lookup';
 import type { Code } from '@shared/study/records/transcripts';
 import { Download } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
+import { saveTable } from '../../state/files';
 import { hrefOf, useFocus } from '../../state/route';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
 import { optionsOf, Select } from '../../ui/choice';
-import { useLanguage, useT } from '../../ui/language';
+import { useT } from '../../ui/language';
 import { SearchField } from '../../ui/text-field';
 import { useCodingRole } from '../../workbench/coding-role';
 import { toQuotes } from '../../workbench/passage-link';
 import { ResultTableView } from '../../workbench/result-table';
 import { StageLink } from '../../workbench/stage-link';
 import { CodeName } from './code-name';
-import { BeneathSwitch, saveTable, useCodeView } from './code-view';
+import { BeneathSwitch, useCodeView } from './code-view';
 
 const CELLS_IN_A_PAGE = 2000;
 const BY_TRANSCRIPT = 'transcript';
 
 export function CodeMatrix(): ReactNode {
-  const [t, language] = [useT(), useLanguage()];
+  const t = useT();
   const study = useStudy();
   const { view } = useCodeView();
   const { inPack } = useCodingRole();
@@ -95,7 +96,7 @@ export function CodeMatrix(): ReactNode {
         <Button
           icon={Download}
           label={codebookWords.saveTable}
-          onPress={() => saveTable(withoutColumns(table, ['total']), language)}
+          onPress={() => saveTable(withoutColumns(table, ['total']))}
         />
       </div>
       <div className="row">

@@ -1,15 +1,11 @@
 import type { CodeView } from '@shared/analysis/codebook/passages';
-import { worksheetOf } from '@shared/measures/worksheet';
-import type { ResultTable } from '@shared/measures/table';
 import { codeTreeWords } from '@shared/messages/codebook/code-tree';
-import type { Language } from '@shared/messages/message';
 import { codeNamer, type CodeNamer } from '@shared/study/codebook/code-names';
 import { codeTree, type CodeTree } from '@shared/study/codebook/code-tree';
 import type { Code } from '@shared/study/records/transcripts';
 import { useMemo, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { saveCsv } from '../../state/files';
-import { getStudy, useStudy } from '../../state/session';
+import { useStudy } from '../../state/session';
 import { Checkbox } from '../../ui/choice';
 import { useCodingRole } from '../../workbench/coding-role';
 
@@ -43,9 +39,4 @@ export function BeneathSwitch({ isOn, onChange }: { isOn?: boolean; onChange?():
       <Checkbox label={codeTreeWords.withBeneath} isSelected={isOn ?? view.withBeneath} onChange={change} />
     )
   );
-}
-
-export function saveTable(table: ResultTable, language: Language): void {
-  const { name, rows } = worksheetOf(table, language, getStudy().about.levelNames);
-  void saveCsv(name, rows);
 }

@@ -7,24 +7,25 @@ import { coOccurrenceMap } from '@shared/report/charts/co-occurrence-map';
 import { matchingCodes } from '@shared/study/codebook/code-search';
 import { Download } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { saveTable } from '../../state/files';
 import { navigate } from '../../state/route';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
-import { useLanguage, useT } from '../../ui/language';
+import { useT } from '../../ui/language';
 import { SearchField } from '../../ui/text-field';
 import { Chart } from '../../workbench/chart';
 import { DepthSelect } from '../../workbench/depth-select';
 import { toQuotes } from '../../workbench/passage-link';
 import { ResultTableView } from '../../workbench/result-table';
 import { StageLink } from '../../workbench/stage-link';
-import { saveTable, useCodeView } from './code-view';
+import { useCodeView } from './code-view';
 
 /** More columns than this leave no room for their counts on a printed page. */
 const MOST_MAPPED = 14;
 const MOST_LISTED = 500;
 
 export function PairsTab(): ReactNode {
-  const [t, language] = [useT(), useLanguage()];
+  const t = useT();
   const study = useStudy();
   const { view, tree, nameOf } = useCodeView();
   const [query, setQuery] = useState('');
@@ -53,7 +54,7 @@ export function PairsTab(): ReactNode {
           icon={Download}
           label={codebookWords.saveTable}
           isDisabled={pairs.length === 0}
-          onPress={() => saveTable(pairTable(pairs, nameOf), language)}
+          onPress={() => saveTable(pairTable(pairs, nameOf))}
         />
       </div>
       {pairs.length === 0 ? (

@@ -6,14 +6,15 @@ import { common } from '@shared/messages/common';
 import { countInterviewees } from '@shared/study/transcripts/segments';
 import { Download } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { saveTable } from '../../state/files';
 import { useFocus } from '../../state/route';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/choice';
-import { useLanguage, useT } from '../../ui/language';
+import { useT } from '../../ui/language';
 import { useCodingRole } from '../../workbench/coding-role';
 import { useIsBlind } from '../../workbench/team-only';
-import { BeneathSwitch, saveTable, useCodeView } from './code-view';
+import { BeneathSwitch, useCodeView } from './code-view';
 import { QuoteCard } from './quote-card';
 import { QuoteFilter } from './quote-filter';
 
@@ -21,7 +22,7 @@ const PAGE = 20;
 
 /** The filter is kept in the address, so that a cell can link to it and Back returns to it. */
 export function QuotesTab(): ReactNode {
-  const [t, language] = [useT(), useLanguage()];
+  const t = useT();
   const study = useStudy();
   const { view, nameOf } = useCodeView();
   const { inPack } = useCodingRole();
@@ -65,7 +66,7 @@ export function QuotesTab(): ReactNode {
           icon={Download}
           label={codebookWords.saveTable}
           isDisabled={quotes.length === 0}
-          onPress={() => saveTable(quoteTable(study, quotes, nameOf, mayStar), language)}
+          onPress={() => saveTable(quoteTable(study, quotes, nameOf, mayStar))}
         />
       </div>
       {quotes.length === 0 && (

@@ -1,5 +1,4 @@
 import { codebookTabs, codebookUndo, codebookWords as words } from '@shared/messages/codebook/codebook';
-import { common } from '@shared/messages/common';
 import { restoreCode } from '@shared/study/codebook/restore-code';
 import { isVisibleTo } from '@shared/study/codebook/code-tree';
 import { mustFind } from '@shared/study/lookup';
@@ -35,21 +34,19 @@ export function RetiredCodes(): ReactNode {
           cell: ({ mergedInto }) =>
             t(mergedInto ? words.mergedInto(mustFind(codes, mergedInto).name) : words.isRetired),
         },
-        !frozen && {
-          header: common.actions,
-          hideHeader: true,
-          numeric: true,
-          cell: (code) =>
-            mayChange(code) && (
-              <Button
-                compact
-                label={words.restore}
-                aria-label={t(words.restoreCode(code.name))}
-                onPress={() => act(codebookUndo.restore, (edit) => restoreCode(edit, code.id))}
-              />
-            ),
-        },
       ]}
+      actions={
+        !frozen &&
+        ((code) =>
+          mayChange(code) && (
+            <Button
+              compact
+              label={words.restore}
+              aria-label={t(words.restoreCode(code.name))}
+              onPress={() => act(codebookUndo.restore, (edit) => restoreCode(edit, code.id))}
+            />
+          ))
+      }
     />
   );
 }

@@ -16,7 +16,7 @@ import { CheckboxGroup, optionsOf, RadioGroup } from '../../ui/choice';
 import { DataTable } from '../../ui/data-table';
 import { PromptDialog } from '../../ui/dialog';
 import { useT } from '../../ui/language';
-import { ActionMenu } from '../../ui/menu';
+import { RowMenu } from '../../ui/menu';
 import { Section } from '../../ui/section';
 import { ImportModelRunsDialog, ModelDetailsDialog } from './model-run-dialogs';
 import { PromptExport } from './prompt-export';
@@ -29,10 +29,8 @@ function ImportedAnswers({ sheets }: { sheets: readonly AnswerSet[] }): ReactNod
   const [describing, setDescribing] = useState<AnswerSet | 'import' | null>(null);
   const models = new Set(modelsOf(study));
   const menuOf = (sheet: AnswerSet): ReactNode => (
-    <ActionMenu
-      iconOnly
-      compact
-      label={common.actionsFor(sheet.respondent)}
+    <RowMenu
+      name={sheet.respondent}
       entries={[
         { label: words.changeGroup, onAction: () => setRegrouping(sheet) },
         models.has(sheet) && { label: modelRunWords.details, onAction: () => setDescribing(sheet) },
@@ -84,8 +82,8 @@ function ImportedAnswers({ sheets }: { sheets: readonly AnswerSet[] }): ReactNod
               (sheet.runs?.map(({ version, model }) => version || model).at(-1) ??
                 t(modelRunTerms.notRecorded)),
           },
-          { header: common.actions, hideHeader: true, numeric: true, cell: menuOf },
         ]}
+        actions={menuOf}
       />
       {describing === 'import' ? (
         <ImportModelRunsDialog onClose={() => setDescribing(null)} />

@@ -4,7 +4,6 @@ import { printed } from '@shared/measures/measure';
 import type { Diagnosis, ItemResult, NodeResult } from '@shared/analysis/diagnosis/results';
 import type { Placements } from '@shared/analysis/diagnosis/item-statistics';
 import type { Estimate } from '@shared/analysis/diagnosis/pooling';
-import { common } from '@shared/messages/common';
 import { diagnosisTerms as terms } from '@shared/messages/diagnosis/diagnosis';
 import { resultWords as words } from '@shared/messages/diagnosis/diagnosis-screen';
 import { percent } from '@shared/messages/numbers';
@@ -12,27 +11,16 @@ import { gapText, groupLabel, scoreText } from '@shared/analysis/diagnosis/diagn
 import { byId } from '@shared/study/lookup';
 import type { Item } from '@shared/study/records/items';
 import { pathName } from '@shared/study/tree';
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFocus, useRoute } from '../../state/route';
 import { useStudy } from '../../state/session';
-import { IconButton } from '../../ui/button';
 import { DataTable } from '../../ui/data-table';
 import { useT } from '../../ui/language';
 import { Badge } from '../../ui/notice';
 import { Facts, Section } from '../../ui/section';
+import { DetailsHeading } from '../../workbench/details-heading';
 import { ItemWordingView } from '../../workbench/item-wording';
 import { StageLink } from '../../workbench/stage-link';
-
-function Heading({ name }: { name: string }): ReactNode {
-  const [, setFocus] = useFocus();
-  return (
-    <div className="row">
-      <h2 className="grow">{name}</h2>
-      <IconButton icon={X} label={common.close} onPress={() => setFocus(null)} />
-    </div>
-  );
-}
 
 function EstimateFacts({ estimate }: { estimate: Estimate }): ReactNode {
   return (
@@ -91,7 +79,7 @@ function ItemPlacements({
   const t = useT();
   return (
     <>
-      <Heading name={item.name} />
+      <DetailsHeading name={item.name} />
       <ItemWordingView version={item.current} />
       <p className="muted small">{t(words.placementsLead)}</p>
       {diagnosis.groups.map(({ id }, group) => {
@@ -120,7 +108,7 @@ function NodeDetails({ diagnosis, node }: { diagnosis: Diagnosis; node: NodeResu
   const tab = useRoute((route) => route.tab);
   return (
     <>
-      <Heading name={node.name} />
+      <DetailsHeading name={node.name} />
       {node.parentId && <p className="muted small">{pathName(diagnosis.nodes, node.parentId)}</p>}
       {node.definition && <p>{node.definition}</p>}
       <Facts

@@ -1,6 +1,5 @@
 import { changeLogTable, definitionsOf, LOG_DETAILS } from '@shared/analysis/focus-group/change-log-table';
 import { withoutColumns } from '@shared/measures/table';
-import { worksheetOf } from '@shared/measures/worksheet';
 import { common } from '@shared/messages/common';
 import { focusMessages } from '@shared/messages/focus-group/focus-group';
 import { changeLog, type ChangeLogEntry } from '@shared/study/focus-group/change-log';
@@ -10,11 +9,11 @@ import type { Decision } from '@shared/study/records/focus-group';
 import { Download, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { run } from '../../state/commands';
-import { saveCsv } from '../../state/files';
+import { saveTable } from '../../state/files';
 import { useStudy } from '../../state/session';
 import { Button, IconButton } from '../../ui/button';
 import { PromptDialog } from '../../ui/dialog';
-import { useDate, useLanguage, useT } from '../../ui/language';
+import { useDate, useT } from '../../ui/language';
 import { EmptyState, Section } from '../../ui/section';
 import { ResultTableView } from '../../workbench/result-table';
 
@@ -37,14 +36,12 @@ function WhatChanged({ decision, summary }: ChangeLogEntry): ReactNode {
 export function ChangeLogTab(): ReactNode {
   const t = useT();
   const date = useDate();
-  const language = useLanguage();
   const log = changeLog(useStudy());
   const [editing, setEditing] = useState<Decision | null>(null);
   if (log.length === 0)
     return <EmptyState title={focusMessages.noDecisions} text={focusMessages.noDecisionsText} />;
 
-  const exportLog = (): void =>
-    void saveCsv(t(focusMessages.tabs.log), worksheetOf(changeLogTable(log), language).rows);
+  const exportLog = (): void => saveTable(changeLogTable(log), t(focusMessages.tabs.log));
   return (
     <>
       {[...groupBy(log, ({ meeting }) => meeting)].map(([meeting, entries], index) => (
@@ -64,20 +61,14 @@ export function ChangeLogTab(): ReactNode {
               decision: (entry) => <WhatChanged {...entry} />,
               reason: (_, text) => <p className="prose">{text}</p>,
             }}
-            actions={[
-              {
-                header: common.actions,
-                hideHeader: true,
-                cell: ({ decision }) => (
-                  <IconButton
-                    compact
-                    icon={Pencil}
-                    label={focusMessages.editReason}
-                    onPress={() => setEditing(decision)}
-                  />
-                ),
-              },
-            ]}
+            actions={({ decision }) => (
+              <IconButton
+                compact
+                icon={Pencil}
+                label={focusMessages.editReason}
+                onPress={() => setEditing(decision)}
+              />
+            )}
           />
         </Section>
       ))}

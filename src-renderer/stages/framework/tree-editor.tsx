@@ -1,5 +1,4 @@
 import { codesOn } from '@shared/analysis/framework/evidence';
-import { common } from '@shared/messages/common';
 import { frameworkTabs, treeWords } from '@shared/messages/framework/framework';
 import { levelName } from '@shared/messages/terms';
 import { seatBeside } from '@shared/study/framework/nudge';
@@ -21,7 +20,7 @@ import { useStudy } from '../../state/session';
 import { IconButton } from '../../ui/button';
 import { isComposing } from '../../ui/keys';
 import { useT } from '../../ui/language';
-import { ActionMenu } from '../../ui/menu';
+import { RowMenu } from '../../ui/menu';
 import { Swatch } from '../../ui/swatch';
 import { actionsOn, moveTo, type TreeHandlers } from './node-actions';
 
@@ -60,12 +59,7 @@ function NodeRow({ node, ...handlers }: { node: FrameworkNode } & TreeHandlers):
             onPress={() => handlers.onWording({ seat: { parentId: node.id, index: Infinity } })}
           />
         )}
-        <ActionMenu
-          iconOnly
-          compact
-          label={common.actionsFor(node.name)}
-          entries={actionsOn(nodes, node, handlers)}
-        />
+        <RowMenu name={node.name} entries={actionsOn(nodes, node, handlers)} />
       </span>
     </>
   );

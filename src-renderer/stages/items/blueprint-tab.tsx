@@ -2,7 +2,7 @@ import { blueprintTable } from '@shared/analysis/items/item-tables';
 import { DIAGNOSIS } from '@shared/measures/diagnosis';
 import { ITEMS as M } from '@shared/measures/items';
 import { blueprintOf, ENOUGH_ITEMS, type BlueprintRow } from '@shared/analysis/items/blueprint';
-import { common } from '@shared/messages/common';
+import type { Column } from '@shared/measures/table';
 import { diagnosisTerms } from '@shared/messages/diagnosis/diagnosis';
 import { bankWords, blueprintWords as words, kindName } from '@shared/messages/items/items-screen';
 import { blueprintBars } from '@shared/report/charts/blueprint-bars';
@@ -26,6 +26,8 @@ const MOST_PLANNED = 100_000;
 
 const shortfall = ({ items, target }: BlueprintRow): number => (target ?? 0) - items;
 
+const GAP: Column<BlueprintRow> = { key: 'gap', heading: words.gap, cell: (row) => -shortfall(row) };
+
 function Gap({ row }: { row: BlueprintRow }): ReactNode {
   if (shortfall(row) > 0) return <Badge tone="warn" label={words.short(shortfall(row))} />;
   if (row.items === 0) return <Badge tone="warn" label={words.none} />;
@@ -46,6 +48,7 @@ export function BlueprintTab({ onEdit }: { onEdit(editing: ItemEditing): void })
   const items = hasBoth ? byKind[chosen] : study.items;
   const blueprint = useMemo(() => blueprintOf({ ...study, items }, planned), [study, items, planned]);
   const { nodes, rows, weightCovered } = blueprint;
+  const table = blueprintTable(blueprint);
   const facetsWith = (test: (items: number) => boolean): string =>
     String(rows.filter(({ items }) => test(items)).length);
   const showItems = (focus: string): void => navigate({ stage: 'items', tab: 'bank', focus });
@@ -103,24 +106,18 @@ export function BlueprintTab({ onEdit }: { onEdit(editing: ItemEditing): void })
         controls={<MethodButton method={M.target} />}
       />
       <ResultTableView
-        table={blueprintTable(blueprint)}
+        table={{ ...table, columns: [...table.columns, GAP] }}
         isSortable
         onSelect={({ facet }) => showItems(facet.id)}
-        actions={[
-          { header: words.gap, cell: (row) => <Gap row={row} />, sortBy: (row) => -shortfall(row) },
-          {
-            header: common.actions,
-            hideHeader: true,
-            cell: (row) => (
-              <IconButton
-                compact
-                icon={Plus}
-                label={words.writeFor(row.facet.name)}
-                onPress={() => writeFor(row)}
-              />
-            ),
-          },
-        ]}
+        decorate={{ gap: (row) => <Gap row={row} /> }}
+        actions={(row) => (
+          <IconButton
+            compact
+            icon={Plus}
+            label={words.writeFor(row.facet.name)}
+            onPress={() => writeFor(row)}
+          />
+        )}
       />
     </>
   );

@@ -10,16 +10,15 @@ import { CRITERIA } from '@shared/study/items/item-rounds';
 import { pseudonymOf } from '@shared/study/people';
 import type { Item } from '@shared/study/records/items';
 import { pathName } from '@shared/study/tree';
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { act } from '../../state/commands';
-import { useFocus } from '../../state/route';
 import { useStudy } from '../../state/session';
-import { Button, IconButton } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { useT, type Text } from '../../ui/language';
 import { ActionMenu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { Facts, Section } from '../../ui/section';
+import { DetailsHeading } from '../../workbench/details-heading';
 import { ItemWordingView } from '../../workbench/item-wording';
 import type { ItemEditing } from './item-dialog';
 import { StatusBadge } from './status-badge';
@@ -27,7 +26,6 @@ import { StatusBadge } from './status-badge';
 export function ItemDetails({ item, onEdit }: { item: Item; onEdit(editing: ItemEditing): void }): ReactNode {
   const t = useT();
   const study = useStudy();
-  const [, setFocus] = useFocus();
   const nodes = itemTree(study);
   const facet = facetOf(nodes, item);
   const { history = [] } = validationOf(study).get(item.id) ?? {};
@@ -43,8 +41,7 @@ export function ItemDetails({ item, onEdit }: { item: Item; onEdit(editing: Item
 
   return (
     <>
-      <div className="row">
-        <h2 className="grow">{item.name}</h2>
+      <DetailsHeading name={item.name}>
         <Button compact label={common.edit} onPress={() => onEdit({ item })} />
         <ActionMenu
           iconOnly
@@ -61,8 +58,7 @@ export function ItemDetails({ item, onEdit }: { item: Item; onEdit(editing: Item
             },
           ]}
         />
-        <IconButton icon={X} label={common.close} onPress={() => setFocus(null)} />
-      </div>
+      </DetailsHeading>
       {!facet && (
         <Notice tone="warn" text={current.facet ? words.formerFacet(current.facet) : words.needsFacet} />
       )}

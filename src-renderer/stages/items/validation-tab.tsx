@@ -1,7 +1,6 @@
 import { dimensionTable, validationTable } from '@shared/analysis/items/item-tables';
 import { validationOf, type RatedItem } from '@shared/analysis/items/validation';
 import { ITEMS as M } from '@shared/measures/items';
-import { common } from '@shared/messages/common';
 import { bankWords, validationWords as words } from '@shared/messages/items/items-screen';
 import { CRITERIA } from '@shared/study/items/item-rounds';
 import { mustFind } from '@shared/study/lookup';
@@ -69,7 +68,7 @@ function RoundResults({ round, onEdit }: Props & { round: ValidationRound }): Re
         onSelect={({ item }) => setFocus(item.itemId === focus ? null : item.itemId)}
         maxHeight="24rem"
         decorate={{ ...shortBadges, status: ({ status }) => <StatusBadge status={status} /> }}
-        actions={[{ header: common.actions, hideHeader: true, cell: nextStep }]}
+        actions={nextStep}
       />
     </Section>
   );

@@ -11,7 +11,7 @@ import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
 import { DataTable } from '../../ui/data-table';
 import { useLanguage, useT } from '../../ui/language';
-import { ActionMenu } from '../../ui/menu';
+import { RowMenu } from '../../ui/menu';
 import { EmptyState, Section } from '../../ui/section';
 import { PeopleTable } from './roster-tables';
 import { RuleDialog } from './rule-dialog';
@@ -30,10 +30,8 @@ export function EligibilityTab(): ReactNode {
   const nameOf = (rule: EligibilityRule): string => rule.name || t(describeRule(rule));
   const addButton = <Button icon={Plus} label={messages.add} onPress={() => setEditing({})} />;
   const menuFor = (rule: EligibilityRule): ReactNode => (
-    <ActionMenu
-      iconOnly
-      compact
-      label={common.actionsFor(nameOf(rule))}
+    <RowMenu
+      name={nameOf(rule)}
       entries={[
         { label: messages.edit, onAction: () => setEditing({ rule }) },
         {
@@ -65,8 +63,8 @@ export function EligibilityTab(): ReactNode {
               { header: messages.rule, cell: nameOf },
               { header: messages.requirement, cell: (rule) => t(describeRule(rule)) },
               { header: messages.metBy, numeric: true, cell: (rule) => `${metBy(rule)} / ${experts.length}` },
-              { header: common.actions, hideHeader: true, cell: menuFor },
             ]}
+            actions={menuFor}
           />
         </Section>
       )}

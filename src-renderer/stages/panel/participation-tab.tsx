@@ -1,15 +1,14 @@
 import { PARTICIPATION_SIGNS, participationGrid } from '@shared/analysis/panel/panel-tables';
-import { worksheetOf } from '@shared/measures/worksheet';
 import { common } from '@shared/messages/common';
 import { panelMessages } from '@shared/messages/panel/panel';
 import { participationOf } from '@shared/study/panel/participation';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { saveCsv } from '../../state/files';
+import { saveTable } from '../../state/files';
 import { useFocus } from '../../state/route';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
-import { useLanguage, useT } from '../../ui/language';
+import { useT } from '../../ui/language';
 import { Stat } from '../../ui/stat';
 import { ResultTableView } from '../../workbench/result-table';
 
@@ -18,7 +17,6 @@ const MEANINGS = { 'took-part': panelMessages.tookPart, invited: panelMessages.i
 export function ParticipationTab(): ReactNode {
   const t = useT();
   const [focus, setFocus] = useFocus();
-  const language = useLanguage();
   const participation = participationOf(useStudy());
   const { stages, rows, people, participations, withdrawn } = participation;
   const grid = participationGrid(participation);
@@ -31,7 +29,6 @@ export function ParticipationTab(): ReactNode {
       );
     return [place, sign] as const;
   });
-  const exportGrid = (): void => void saveCsv(t(grid.title), worksheetOf(grid, language).rows);
 
   return (
     <>
@@ -61,7 +58,13 @@ export function ParticipationTab(): ReactNode {
               .map((mark) => `${PARTICIPATION_SIGNS[mark]} ${t(MEANINGS[mark])}`)
               .join('\u2003')}
           </p>
-          <Button compact variant="quiet" icon={Download} label={common.export} onPress={exportGrid} />
+          <Button
+            compact
+            variant="quiet"
+            icon={Download}
+            label={common.export}
+            onPress={() => saveTable(grid)}
+          />
         </div>
         <ResultTableView
           isSortable

@@ -8,16 +8,16 @@ import { eligibilityOf } from '@shared/study/panel/eligibility';
 import { participationOf } from '@shared/study/panel/participation';
 import { contactOf, removePerson } from '@shared/study/panel/roster';
 import type { Person } from '@shared/study/records/people';
-import { Pencil, X } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { run } from '../../state/commands';
-import { useFocus } from '../../state/route';
 import { useStudy } from '../../state/session';
 import { Button, IconButton } from '../../ui/button';
 import { useT } from '../../ui/language';
 import { ErrorNotice } from '../../ui/notice';
 import { Facts, Section } from '../../ui/section';
 import { useAttempt } from '../../ui/use-attempt';
+import { DetailsHeading } from '../../workbench/details-heading';
 import { ExpertDialog } from './expert-dialog';
 import { Verdict } from './verdict';
 import { WithdrawDialog } from './withdraw-dialog';
@@ -25,7 +25,6 @@ import { WithdrawDialog } from './withdraw-dialog';
 export function PersonDetails({ person }: { person: Person }): ReactNode {
   const t = useT();
   const study = useStudy();
-  const [, setFocus] = useFocus();
   const [dialog, setDialog] = useState<'edit' | 'withdraw' | null>(null);
   const { error, attempt } = useAttempt();
   const { column } = panelMessages;
@@ -34,11 +33,9 @@ export function PersonDetails({ person }: { person: Person }): ReactNode {
   const remove = (): void => run(panelMessages.did.removeExpert, (edit) => removePerson(edit, person.id));
   return (
     <>
-      <div className="row">
-        <h2 className="grow">{person.pseudonym}</h2>
+      <DetailsHeading name={person.pseudonym}>
         <IconButton icon={Pencil} label={common.edit} onPress={() => setDialog('edit')} />
-        <IconButton icon={X} label={common.dismiss} onPress={() => setFocus(null)} />
-      </div>
+      </DetailsHeading>
       <Facts
         facts={[
           [column.field, person.field || NO_VALUE],

@@ -91,20 +91,15 @@ export function CollectTab(): ReactNode {
               { header: common.name, cell: ({ name }) => name },
               { header: M.respondents.name, numeric: true, cell: ({ rows }) => rows.length },
               { header: M.items.name, numeric: true, cell: ({ items }) => items.length },
-              {
-                header: common.actions,
-                hideHeader: true,
-                numeric: true,
-                cell: ({ id }) => (
-                  <IconButton
-                    compact
-                    icon={Trash2}
-                    label={common.delete}
-                    onPress={() => act(pilotActions.removeAnswers, (edit) => edit.remove('pilotSamples', id))}
-                  />
-                ),
-              },
             ]}
+            actions={({ id }) => (
+              <IconButton
+                compact
+                icon={Trash2}
+                label={common.delete}
+                onPress={() => act(pilotActions.removeAnswers, (edit) => edit.remove('pilotSamples', id))}
+              />
+            )}
           />
         </Section>
       )}

@@ -7,15 +7,14 @@ import { pilotActions, pilotWords as words } from '@shared/messages/pilot/pilot-
 import { itemsByName } from '@shared/study/items/bank';
 import { bringItemBack, pilotSettingsOf, setItemAside } from '@shared/study/pilot/settings';
 import { nameKey } from '@shared/text/names';
-import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { act, run } from '../../state/commands';
-import { useFocus } from '../../state/route';
 import { useStudy } from '../../state/session';
-import { Button, IconButton } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { PromptDialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import { Facts } from '../../ui/section';
+import { DetailsHeading } from '../../workbench/details-heading';
 import { ItemWordingView } from '../../workbench/item-wording';
 import { StageLink } from '../../workbench/stage-link';
 
@@ -34,17 +33,13 @@ const FIGURES = [
 
 export function ItemDetails({ result }: { result: PilotItem }): ReactNode {
   const study = useStudy();
-  const [, setFocus] = useFocus();
   const [asking, setAsking] = useState(false);
   const item = itemsByName(study.items).get(nameKey(result.id));
   if (!item) return null;
   const aside = pilotSettingsOf(study).setAside.find(({ itemId }) => itemId === item.id);
   return (
     <>
-      <div className="row">
-        <h2 className="grow">{item.name}</h2>
-        <IconButton icon={X} label={common.close} onPress={() => setFocus(null)} />
-      </div>
+      <DetailsHeading name={item.name} />
       <p className="muted small">{result.facet}</p>
       <ItemWordingView version={item.current} />
       {aside ? (

@@ -17,7 +17,7 @@ import { Button } from '../../ui/button';
 import { DataTable } from '../../ui/data-table';
 import { Dialog } from '../../ui/dialog';
 import { useDate, useT } from '../../ui/language';
-import { ActionMenu } from '../../ui/menu';
+import { RowMenu } from '../../ui/menu';
 import { Badge, Notice } from '../../ui/notice';
 import { EmptyState } from '../../ui/section';
 import { ComputedView } from '../../workbench/computed-view';
@@ -80,10 +80,8 @@ export function ReleasesTab(): ReactNode {
   const actionsFor = (release: Release): ReactNode => (
     <div className="row release-actions">
       <Button compact label={words.verify} onPress={() => setVerified(release)} />
-      <ActionMenu
-        iconOnly
-        compact
-        label={common.actionsFor(release.name)}
+      <RowMenu
+        name={release.name}
         entries={[
           {
             label: common.export,
@@ -110,8 +108,8 @@ export function ReleasesTab(): ReactNode {
           { header: words.made, cell: ({ createdAt }) => date(createdAt) },
           { header: words.contents, cell: ({ inputs }) => t(shapeOf(inputs.nodes)) || NO_VALUE },
           { header: words.state, cell: (release) => <StateBadge {...release} /> },
-          { header: common.actions, hideHeader: true, cell: actionsFor },
         ]}
+        actions={actionsFor}
       />
       <Comparison key={releases.length} />
       {verified && <VerifyDialog release={verified} onClose={() => setVerified(null)} />}

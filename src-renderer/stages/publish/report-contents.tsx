@@ -17,7 +17,7 @@ import { IconButton } from '../../ui/button';
 import { Checkbox } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
 import { useT, type Text } from '../../ui/language';
-import { ActionMenu, type MenuEntry } from '../../ui/menu';
+import { RowMenu, type MenuEntry } from '../../ui/menu';
 import { SavedField } from '../../ui/text-field';
 import { showInPreview } from './report-preview';
 
@@ -61,10 +61,8 @@ function PartRow({ plan, part, among, more, children }: PartProps): ReactNode {
         isSelected={placement !== 'omitted'}
         onChange={(isShown) => place(isShown ? (part.placement ?? 'body') : 'omitted')}
       />
-      <ActionMenu
-        iconOnly
-        compact
-        label={common.actionsFor(t(title))}
+      <RowMenu
+        name={t(title)}
         entries={[
           step(words.up, -1),
           step(words.down, 1),

@@ -5,7 +5,6 @@ import { usesCvi } from '@shared/analysis/ratings/verdicts';
 import { common } from '@shared/messages/common';
 import { RATINGS as R } from '@shared/measures/ratings';
 import { withoutColumns } from '@shared/measures/table';
-import { worksheetOf } from '@shared/measures/worksheet';
 import { comparisonMessages as words, resultMessages } from '@shared/messages/ratings/rating-results';
 import { pseudonymOf } from '@shared/study/people';
 import { thresholdsUnder } from '@shared/study/ratings/rules';
@@ -14,11 +13,11 @@ import type { Criterion, RatingRound } from '@shared/study/records/rating-round'
 import { answeredRounds } from '@shared/study/rounds';
 import { Columns2, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { saveCsv } from '../../state/files';
+import { saveTable } from '../../state/files';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/choice';
-import { useLanguage, useT } from '../../ui/language';
+import { useT } from '../../ui/language';
 import { Badge, Notice } from '../../ui/notice';
 import { EmptyState, Section } from '../../ui/section';
 import { MeasureStat, Stat } from '../../ui/stat';
@@ -36,7 +35,6 @@ function Comparison({
   criterion: Criterion;
 }): ReactNode {
   const t = useT();
-  const language = useLanguage();
   const study = useStudy();
   const comparison = compareRounds(study, earlier, later, criterion);
   const { nodes, summaries, sameScale, meanKept, compared, answeredBoth, attrition, left, joined } =
@@ -46,7 +44,6 @@ function Comparison({
   const means = later.scale.kind === 'lawshe' ? [R.meanCvr] : byCvi ? [R.sCviAve, R.meanCv] : [R.meanCv];
   const table = comparisonTable(earlier, later, criterion, nodes);
   const verdict = (result: NodeResult | null): ReactNode => result && <VerdictBadge result={result} />;
-  const save = (): Promise<void> => saveCsv(t(words.fileName), worksheetOf(table, language).rows);
 
   return (
     <>
@@ -92,7 +89,9 @@ function Comparison({
       <Section
         title={resultMessages.byItem}
         lead={words.lead}
-        actions={<Button icon={Download} label={common.export} onPress={() => void save()} />}
+        actions={
+          <Button icon={Download} label={common.export} onPress={() => saveTable(table, t(words.fileName))} />
+        }
       >
         <div className="rating-items compared">
           <ResultTableView

@@ -2,7 +2,6 @@ import { figureColumnsOn } from '@shared/analysis/ratings/item-tables';
 import { readingOf } from '@shared/measures/measure';
 import { textOfCell, valuesOfCell, type Column } from '@shared/measures/table';
 import type { NodeResult } from '@shared/analysis/ratings/round-results';
-import { common } from '@shared/messages/common';
 import { resultMessages as words } from '@shared/messages/ratings/rating-results';
 import { cannotJudgeLabel } from '@shared/messages/ratings/rating-terms';
 import { pseudonymOf } from '@shared/study/people';
@@ -12,14 +11,12 @@ import { pointLabel, scaleFor } from '@shared/study/ratings/scale';
 import type { Criterion, RatingRound } from '@shared/study/records/rating-round';
 import { responsesTo } from '@shared/study/rounds';
 import { pathName } from '@shared/study/tree';
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFocus } from '../../state/route';
 import { useStudy } from '../../state/session';
-import { IconButton } from '../../ui/button';
 import { useLanguage, useT } from '../../ui/language';
 import { Facts, Section } from '../../ui/section';
 import { MethodButton } from '../../ui/stat';
+import { DetailsHeading } from '../../workbench/details-heading';
 import { Remark } from './remark';
 import { Verdict } from '../../workbench/verdict';
 
@@ -35,7 +32,6 @@ export function ItemDetails({
   const t = useT();
   const language = useLanguage();
   const study = useStudy();
-  const [, setFocus] = useFocus();
   const { node } = result;
   const responses = responsesTo(study, round);
   const commented = responses.filter(({ answers }) => commentOn(answers, node.id).trim());
@@ -63,10 +59,7 @@ export function ItemDetails({
   return (
     <>
       <div className="stack tight">
-        <div className="row spread">
-          <h2 className="grow">{node.name}</h2>
-          <IconButton label={common.close} icon={X} onPress={() => setFocus(null)} />
-        </div>
+        <DetailsHeading name={node.name} />
         {node.parentId && <p className="muted small">{pathName(round.snapshot, node.parentId)}</p>}
         {node.definition && <p className="prose">{node.definition}</p>}
       </div>

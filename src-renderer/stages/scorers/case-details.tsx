@@ -1,14 +1,13 @@
 import { isStored } from '@shared/analysis/scorers/study-scores';
 import { auditWords as words, facetTitle } from '@shared/messages/scorers/audit-tables';
-import { common } from '@shared/messages/common';
 import { scorersScreen as text } from '@shared/messages/scorers/scorers';
 import { scoreText } from '@shared/measures/scorers';
 import { originalScore } from '@shared/study/scorers/commands';
-import { X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { useT } from '../../ui/language';
 import { Facts, Section } from '../../ui/section';
+import { DetailsHeading } from '../../workbench/details-heading';
 import type { AuditView } from './audit-view';
 import { CorrectScoreDialog } from './correct-score-dialog';
 
@@ -39,10 +38,7 @@ export function CaseDetails({ view: { audit, stored, facet }, index, alike, onSe
   }
   return (
     <>
-      <div className="row spread">
-        <h2 className="grow case-text">{id}</h2>
-        <IconButton label={common.dismiss} icon={X} onPress={() => onSelect(null)} />
-      </div>
+      <DetailsHeading name={id} onClose={() => onSelect(null)} />
       <Section
         minor
         title={facetTitle(facet.name)}

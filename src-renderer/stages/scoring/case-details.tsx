@@ -2,32 +2,25 @@ import type { ScoredCase, ScoringResult } from '@shared/analysis/scoring/scores'
 import { lossTable, membershipTable, profileTable } from '@shared/analysis/scoring/tables';
 import { SCORING } from '@shared/measures/scoring';
 import { withoutColumns } from '@shared/measures/table';
-import { common } from '@shared/messages/common';
 import { scoringWords as words } from '@shared/messages/scoring/scoring-stage';
 import { rankText } from '@shared/messages/weights/weighting';
 import { caseProfile } from '@shared/report/charts/case-scores';
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFocus } from '../../state/route';
-import { IconButton } from '../../ui/button';
 import { useT } from '../../ui/language';
 import { MeasureStat } from '../../ui/stat';
 import { Chart } from '../../workbench/chart';
+import { DetailsHeading } from '../../workbench/details-heading';
 import { ResultSection } from '../../workbench/result-section';
 import { ResultTableView } from '../../workbench/result-table';
 
 export function CaseDetails({ result, scored }: { result: ScoringResult; scored: ScoredCase }): ReactNode {
   const t = useT();
-  const [, setFocus] = useFocus();
   const { id, score, interval, rank, grade, weightCovered } = scored;
   const covered = SCORING.weightCovered.format(weightCovered);
 
   return (
     <>
-      <div className="row unwrapped">
-        <h2 className="grow">{id}</h2>
-        <IconButton label={common.dismiss} icon={X} onPress={() => setFocus(null)} />
-      </div>
+      <DetailsHeading name={id} />
       <MeasureStat
         measure={SCORING.score}
         value={score}

@@ -1,8 +1,6 @@
 import type { ScoringResult } from '@shared/analysis/scoring/scores';
 import { dimensionTable, rankingTable } from '@shared/analysis/scoring/tables';
 import { caseRows } from '@shared/formats/scoring/case-table';
-import type { ResultTable } from '@shared/measures/table';
-import { worksheetOf } from '@shared/measures/worksheet';
 import { common } from '@shared/messages/common';
 import { scoringWords as words } from '@shared/messages/scoring/scoring-stage';
 import { scoringWorkbook } from '@shared/report/exports/scoring-workbook';
@@ -10,7 +8,7 @@ import { scoringOf } from '@shared/study/scoring/cases';
 import { ListOrdered, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { inWorker, useComputed } from '../../state/computed';
-import { saveCsv, saveWorkbook } from '../../state/files';
+import { saveCsv, saveTable, saveWorkbook } from '../../state/files';
 import { useFocus } from '../../state/route';
 import { useStudy } from '../../state/session';
 import { useWeightInputs } from '../../state/weight-inputs';
@@ -32,10 +30,6 @@ import { ValuesTab } from './values-tab';
 
 function ExportMenu({ result }: { result: ScoringResult | undefined }): ReactNode {
   const [t, language, study, template] = [useT(), useLanguage(), useStudy(), useTemplate()];
-  function saveTable(table: ResultTable): void {
-    const { name, rows } = worksheetOf(table, language, study.about.levelNames);
-    void saveCsv(name, rows);
-  }
   return (
     <ActionMenu
       label={common.export}

@@ -1,4 +1,3 @@
-import { common } from '@shared/messages/common';
 import { scoringTableWords as terms } from '@shared/messages/scoring/scoring';
 import { scoringWords as words } from '@shared/messages/scoring/scoring-stage';
 import type { CaseRow } from '@shared/study/records/scoring';
@@ -40,20 +39,15 @@ export function ValuesTab(): ReactNode {
             cell: (row) => `${filled(row)} / ${columns.length}`,
             sortBy: filled,
           },
-          {
-            header: common.actions,
-            hideHeader: true,
-            numeric: true,
-            cell: (row) => (
-              <IconButton
-                compact
-                icon={Trash2}
-                label={words.removeRow([row.name, row.rater].filter(Boolean).join(', '))}
-                onPress={() => remove((other) => other === row)}
-              />
-            ),
-          },
         ]}
+        actions={(row) => (
+          <IconButton
+            compact
+            icon={Trash2}
+            label={words.removeRow([row.name, row.rater].filter(Boolean).join(', '))}
+            onPress={() => remove((other) => other === row)}
+          />
+        )}
       />
       <div className="row">
         <Button variant="quiet" label={words.removeAll} onPress={() => remove(() => true)} />

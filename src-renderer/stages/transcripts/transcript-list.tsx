@@ -1,4 +1,3 @@
-import { common } from '@shared/messages/common';
 import { transcriptWords as words } from '@shared/messages/transcripts/transcripts';
 import { awaitingReview, isFinished } from '@shared/study/transcripts/progress';
 import { segmentsIn } from '@shared/study/transcripts/segments';
@@ -63,13 +62,8 @@ export function TranscriptList(): ReactNode {
           { header: words.turns, numeric: true, cell: ({ turns }) => turns.length },
           { header: words.segments, numeric: true, cell: segmentCount },
           { header: words.progress, cell: (transcript) => <CodingProgress transcript={transcript} /> },
-          {
-            header: common.actions,
-            hideHeader: true,
-            numeric: true,
-            cell: (transcript) => <TranscriptMenu transcript={transcript} inList />,
-          },
         ]}
+        actions={(transcript) => <TranscriptMenu transcript={transcript} inList />}
       />
       <p className="muted small">{t(words.orderHint)}</p>
     </div>

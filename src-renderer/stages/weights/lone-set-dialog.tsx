@@ -4,7 +4,6 @@ import { proposeAll } from '@shared/formats/table/reading';
 import { proposeComparisons } from '@shared/formats/weights/entries';
 import type { SurveyOptions } from '@shared/formats/weights/lone-survey';
 import { isLoneSurvey, readComparisons } from '@shared/formats/weights/read-comparisons';
-import { worksheetOf } from '@shared/measures/worksheet';
 import { listOf, type Message } from '@shared/messages/message';
 import { methodInWords, weightTableWords } from '@shared/messages/weights/weighting';
 import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
@@ -14,11 +13,11 @@ import { weightSettingsOf } from '@shared/study/weights/settings';
 import { Download } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { inWorker, useComputed } from '../../state/computed';
-import { saveCsv } from '../../state/files';
+import { saveTable } from '../../state/files';
 import { useStudy } from '../../state/session';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { useLanguage, useT } from '../../ui/language';
+import { useT } from '../../ui/language';
 import { Notes } from '../../ui/notice';
 import { Facts } from '../../ui/section';
 import { SettingField } from '../../ui/setting-field';
@@ -41,17 +40,13 @@ interface Loaded {
 
 function Results({ name, comparisons, onClose }: Loaded & { onClose(): void }): ReactNode {
   const t = useT();
-  const language = useLanguage();
   const [settings, setSettings] = useState(weightSettingsOf(useStudy()));
   const computed = useComputed(
     (control) => inWorker('weights', control).analyseComparisons(comparisons, settings),
     [comparisons, settings],
   );
   const save = (result: AhpResult): void =>
-    void saveCsv(
-      t(words.weight),
-      worksheetOf(memberTable(result, result.intervals, settings), language).rows,
-    );
+    saveTable(memberTable(result, result.intervals, settings), t(words.weight));
   const { value } = computed;
   return (
     <Dialog

@@ -2,17 +2,14 @@ import { statusText } from '@shared/analysis/weights/tables';
 import type { TreeWeights, WeightedNode } from '@shared/analysis/weights/tree-weights';
 import { printed } from '@shared/measures/measure';
 import { WEIGHTS } from '@shared/measures/weights';
-import { common } from '@shared/messages/common';
 import { fourPlaces, interval } from '@shared/messages/numbers';
 import { rankText, weightTableWords } from '@shared/messages/weights/weighting';
 import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { pathOf } from '@shared/study/tree';
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFocus } from '../../state/route';
-import { IconButton } from '../../ui/button';
 import { useT } from '../../ui/language';
 import { Facts, Section } from '../../ui/section';
+import { DetailsHeading } from '../../workbench/details-heading';
 import { StageLink } from '../../workbench/stage-link';
 import { toSet } from './use-weights';
 
@@ -23,16 +20,12 @@ const withInterval = (weight: number | null, bounds: WeightedNode['interval']): 
 
 export function NodeDetails({ weights, node }: { weights: TreeWeights; node: WeightedNode }): ReactNode {
   const t = useT();
-  const [, setFocus] = useFocus();
   const factors = pathOf(weights.nodes, node.id).map(
     (step, depth) => [step.name, `${depth > 0 ? '× ' : ''}${fourPlaces(step.localWeight)}`] as const,
   );
   return (
     <>
-      <div className="row unwrapped">
-        <h2 className="grow">{node.name}</h2>
-        <IconButton label={common.dismiss} icon={X} onPress={() => setFocus(null)} />
-      </div>
+      <DetailsHeading name={node.name} />
       {node.definition && <p className="muted">{node.definition}</p>}
       <Facts
         facts={[

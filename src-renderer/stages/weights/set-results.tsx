@@ -3,7 +3,6 @@ import { consistencyTerms, expertTable, memberTable, pooledTable } from '@shared
 import { countsThoughFlagged } from '@shared/analysis/weights/weight-notes';
 import { withoutColumns } from '@shared/measures/table';
 import { WEIGHTS as M } from '@shared/measures/weights';
-import { common } from '@shared/messages/common';
 import { weightTableWords } from '@shared/messages/weights/weighting';
 import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { expertWeights } from '@shared/report/charts/expert-weights';
@@ -92,7 +91,7 @@ export function SetResults<Expert extends AnalysedSet['experts'][number]>({
             flag: (_, text) => text && <Badge tone="warn" label={text} />,
             remarks: (_, text) => <span className="small">{text}</span>,
           }}
-          actions={[expertActions && { header: common.actions, hideHeader: true, cell: expertActions }]}
+          actions={expertActions && expertActions}
         />
       </Section>
       {group && (

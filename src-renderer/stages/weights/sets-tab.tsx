@@ -4,7 +4,6 @@ import { basisNote } from '@shared/analysis/weights/weight-notes';
 import type { TreeWeights } from '@shared/analysis/weights/tree-weights';
 import type { SetExpert, WeightedSet } from '@shared/analysis/weights/weighted-sets';
 import { withoutColumns } from '@shared/measures/table';
-import { common } from '@shared/messages/common';
 import { sourceMessages, sourceName } from '@shared/messages/weights/sources';
 import { methodInWords, weightingMessages } from '@shared/messages/weights/weighting';
 import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
@@ -18,7 +17,7 @@ import { navigate, useFocus } from '../../state/route';
 import { Button } from '../../ui/button';
 import { optionsOf, Select } from '../../ui/choice';
 import { useT } from '../../ui/language';
-import { ActionMenu } from '../../ui/menu';
+import { RowMenu } from '../../ui/menu';
 import { Badge, Notes, Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
 import { ResultTableView } from '../../workbench/result-table';
@@ -73,10 +72,8 @@ function OneSet({ weights, set, open }: Props & { set: WeightedSet }): ReactNode
     const { exclusion } = expert;
     const own = reasks.filter(({ personId }) => personId === expert.personId);
     return (
-      <ActionMenu
-        iconOnly
-        compact
-        label={common.actionsFor(expert.name)}
+      <RowMenu
+        name={expert.name}
         entries={[
           own.length > 0 && { label: words.reask, onAction: () => exportReasks(own) },
           { label: words.type, onAction: () => open({ dialog: 'type', expert: expert.name, parentId }) },

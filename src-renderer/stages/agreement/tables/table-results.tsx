@@ -96,16 +96,7 @@ function Figures({ table, procedure, result }: Props & { result: TableAgreement 
         </Section>
       )}
       <Section title={coefficients.title}>
-        <ResultTableView
-          table={coefficients}
-          actions={[
-            {
-              header: words.method,
-              hideHeader: true,
-              cell: ({ measure }) => <MethodButton method={measure} />,
-            },
-          ]}
-        />
+        <ResultTableView table={coefficients} actions={({ measure }) => <MethodButton method={measure} />} />
       </Section>
       <div ref={unitList}>
         <Section

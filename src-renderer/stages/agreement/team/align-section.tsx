@@ -116,22 +116,13 @@ function UnalignedCodes({ own }: { own: readonly Code[] }): ReactNode {
               { header: words.author, cell: author, sortBy: author },
               { header: CODEBOOK.codings.name, numeric: true, cell: uses, sortBy: uses },
               { header: words.likely, cell: ({ candidates }) => candidates[0]?.code.name },
-              {
-                header: common.actions,
-                hideHeader: true,
-                cell: (row) => (
-                  <div className="row end">
-                    <Button label={words.align} compact onPress={() => setAligning(row)} />
-                    <Button
-                      label={words.share}
-                      compact
-                      variant="quiet"
-                      onPress={() => share([row.code.id])}
-                    />
-                  </div>
-                ),
-              },
             ]}
+            actions={(row) => (
+              <div className="row end">
+                <Button label={words.align} compact onPress={() => setAligning(row)} />
+                <Button label={words.share} compact variant="quiet" onPress={() => share([row.code.id])} />
+              </div>
+            )}
           />
         )}
       </ComputedView>

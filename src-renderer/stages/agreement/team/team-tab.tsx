@@ -2,7 +2,6 @@ import { PACK_EXTENSIONS } from '@shared/exchange/packs/format';
 import { previewReturn } from '@shared/exchange/packs/import-return';
 import type { NamedFile } from '@shared/formats/file';
 import { agreementUndo } from '@shared/messages/agreement/agreement-stage';
-import { common } from '@shared/messages/common';
 import { packWords as words, taskNames } from '@shared/messages/agreement/teamwork';
 import { pseudonymOf } from '@shared/study/people';
 import { useState, type ReactNode } from 'react';
@@ -12,7 +11,7 @@ import { getStudy, useStudy } from '../../../state/session';
 import { Button } from '../../../ui/button';
 import { DataTable } from '../../../ui/data-table';
 import { useDate, useT } from '../../../ui/language';
-import { ActionMenu } from '../../../ui/menu';
+import { RowMenu } from '../../../ui/menu';
 import { Badge } from '../../../ui/notice';
 import { Section } from '../../../ui/section';
 import { DropArea } from '../../../workbench/file-picker';
@@ -39,25 +38,19 @@ function PackTable(): ReactNode {
           cell: ({ receipts: { length } }) =>
             length > 0 ? <Badge tone="good" label={words.returned(length)} /> : <Badge label={words.out} />,
         },
-        {
-          header: common.actions,
-          hideHeader: true,
-          cell: ({ id, coderId }) => (
-            <ActionMenu
-              label={common.actionsFor(pseudonymOf(study, coderId))}
-              iconOnly
-              compact
-              entries={[
-                {
-                  label: words.cancelPack,
-                  danger: true,
-                  onAction: () => act(agreementUndo.cancelPack, (edit) => edit.remove('assignments', id)),
-                },
-              ]}
-            />
-          ),
-        },
       ]}
+      actions={({ id, coderId }) => (
+        <RowMenu
+          name={pseudonymOf(study, coderId)}
+          entries={[
+            {
+              label: words.cancelPack,
+              danger: true,
+              onAction: () => act(agreementUndo.cancelPack, (edit) => edit.remove('assignments', id)),
+            },
+          ]}
+        />
+      )}
     />
   );
 }

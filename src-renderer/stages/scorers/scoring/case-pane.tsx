@@ -2,7 +2,6 @@ import { FittedScorer } from '@shared/analysis/scorers/fitting/apply';
 import { runName } from '@shared/analysis/scorers/study-scores';
 import { scoreText } from '@shared/measures/scorers';
 import { present } from '@shared/measures/table';
-import { common } from '@shared/messages/common';
 import { fixed, signed } from '@shared/messages/numbers';
 import { caseWords as words, scoringUndo } from '@shared/messages/scorers/scoring-screen';
 import { sum } from '@shared/stats/descriptives';
@@ -12,15 +11,14 @@ import type { Case, Fit } from '@shared/study/records/scorer-study';
 import { describeCase, removeCases } from '@shared/study/scorers/cases';
 import { expertScores } from '@shared/study/scorers/scoring-rounds';
 import { phrasesOf } from '@shared/text/phrases';
-import { X } from 'lucide-react';
 import { Fragment, useMemo, useState, type ReactNode } from 'react';
 import { act, run } from '../../../state/commands';
-import { useFocus } from '../../../state/route';
-import { Button, IconButton } from '../../../ui/button';
+import { Button } from '../../../ui/button';
 import { Select } from '../../../ui/choice';
 import { useT } from '../../../ui/language';
 import { Section } from '../../../ui/section';
 import { NumberField, SavedField } from '../../../ui/text-field';
+import { DetailsHeading } from '../../../workbench/details-heading';
 import { SpeakerSelect } from './speaker-select';
 import { useScoring } from './use-scoring';
 
@@ -123,7 +121,6 @@ function Scores({ entry }: { entry: Case }): ReactNode {
 
 export function CasePane({ entry }: { entry: Case }): ReactNode {
   const { machineScorers, rubrics } = useScoring();
-  const [, setFocus] = useFocus();
   const [shading, setShading] = useState('0');
   const fits = machineScorers.toReversed().flatMap(({ name, fitted }) =>
     (fitted?.fits ?? []).map((fit) => ({
@@ -137,10 +134,7 @@ export function CasePane({ entry }: { entry: Case }): ReactNode {
     how(scoringUndo.describeCase, (edit) => describeCase(edit, entry.id, fields));
   return (
     <>
-      <div className="row spread">
-        <h2 className="grow case-text">{entry.name}</h2>
-        <IconButton label={common.dismiss} icon={X} onPress={() => setFocus(null)} />
-      </div>
+      <DetailsHeading name={entry.name} />
       {fit && (
         <Select
           label={words.shadedBy}

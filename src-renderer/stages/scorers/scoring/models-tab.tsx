@@ -1,6 +1,5 @@
 import { phraseTable, playedTable } from '@shared/analysis/scorers/scoring-tables';
 import { proposeScoringTable, readMachineScores } from '@shared/formats/scorers/scoring-tables';
-import { common } from '@shared/messages/common';
 import { expertWords, modelWords as words, scoringUndo } from '@shared/messages/scorers/scoring-screen';
 import { JUDGE_SETTINGS } from '@shared/settings/scorers';
 import { groupBy } from '@shared/study/lookup';
@@ -18,7 +17,7 @@ import { inWorker, useComputed } from '../../../state/computed';
 import { Button } from '../../../ui/button';
 import { DataTable } from '../../../ui/data-table';
 import { useT } from '../../../ui/language';
-import { ActionMenu } from '../../../ui/menu';
+import { RowMenu } from '../../../ui/menu';
 import { Section } from '../../../ui/section';
 import { ComputedView } from '../../../workbench/computed-view';
 import { ResultSection } from '../../../workbench/result-section';
@@ -72,10 +71,8 @@ export function ModelsTab(): ReactNode {
   const countOf = ({ scores }: MachineScorer, isMissing: boolean): number =>
     scores.filter(({ score, probe }) => !probe && (score === null) === isMissing).length;
   const menuOf = (scorer: MachineScorer): ReactNode => (
-    <ActionMenu
-      iconOnly
-      compact
-      label={common.actionsFor(scorer.name)}
+    <RowMenu
+      name={scorer.name}
       entries={[
         scorer.judge && { label: words.carryOn, onAction: () => setJudging({ id: scorer.id }) },
         ...scorerActions(scorer),
@@ -113,8 +110,8 @@ export function ModelsTab(): ReactNode {
                   scorer.judge &&
                   stillToJudge(study.cases, scorer.judge, scorer.scores, probePhraseOf(scorer)).length,
               },
-              { header: common.actions, hideHeader: true, cell: menuOf },
             ]}
+            actions={menuOf}
           />
         )}
       </Section>

@@ -15,7 +15,7 @@ import { useStudy } from '../../../state/session';
 import { Button } from '../../../ui/button';
 import { DataTable } from '../../../ui/data-table';
 import { Dialog } from '../../../ui/dialog';
-import { ActionMenu } from '../../../ui/menu';
+import { RowMenu } from '../../../ui/menu';
 import { Section } from '../../../ui/section';
 import { SettingField } from '../../../ui/setting-field';
 import { TextField } from '../../../ui/text-field';
@@ -88,10 +88,8 @@ function ScenarioTable({
   onEdit?(scenario: Draft): void;
 }): ReactNode {
   const menuOf = (scenario: Draft): ReactNode => (
-    <ActionMenu
-      iconOnly
-      compact
-      label={common.actionsFor(scenario.name)}
+    <RowMenu
+      name={scenario.name}
       entries={[
         { label: words.editScenario, onAction: () => onEdit?.(scenario) },
         {
@@ -114,8 +112,8 @@ function ScenarioTable({
           header: words.scenario.partnerBrief,
           cell: ({ partnerBrief }) => <span className="case-excerpt">{partnerBrief}</span>,
         },
-        onEdit && { header: common.actions, hideHeader: true, cell: menuOf },
       ]}
+      actions={onEdit && menuOf}
     />
   );
 }

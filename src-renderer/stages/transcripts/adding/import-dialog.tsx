@@ -111,20 +111,15 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
           columns={[
             { header: words.transcript, cell: nameOf },
             { header: words.speakers, cell: (entry) => <Summary entry={entry} entries={entries} /> },
-            {
-              header: common.actions,
-              hideHeader: true,
-              numeric: true,
-              cell: (entry) => (
-                <IconButton
-                  compact
-                  icon={X}
-                  label={words.leaveOut(nameOf(entry))}
-                  onPress={() => imports.leaveOut(entry.key)}
-                />
-              ),
-            },
           ]}
+          actions={(entry) => (
+            <IconButton
+              compact
+              icon={X}
+              label={words.leaveOut(nameOf(entry))}
+              onPress={() => imports.leaveOut(entry.key)}
+            />
+          )}
         />
       )}
       {refused && additions.length > 0 && <Notice tone="warn" text={words.leaveOutFirst} />}
