@@ -1,3 +1,4 @@
+import { pick } from '@shared/analysis/pick';
 import type { AuditResults } from '@shared/analysis/scorers/audit-results';
 import type { ComparedScorer } from '@shared/analysis/scorers/compare-scorers';
 import {
@@ -5,7 +6,6 @@ import {
   type Disagreement,
   type ScorerResult,
 } from '@shared/analysis/scorers/scorer-result';
-import { pick } from './pick';
 
 const CLOSENESS = ['pearson', 'meanAbsoluteError'] as const;
 const DIFFERENCES = ['meanAbsoluteError', 'bias', 'biasCi', 'limitsOfAgreement'] as const;

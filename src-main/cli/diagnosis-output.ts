@@ -11,10 +11,10 @@ import type { Verdict } from '@shared/analysis/diagnosis/gate-results';
 import { gateTable, verdictTable } from '@shared/analysis/diagnosis/gate-tables';
 import type { Estimate } from '@shared/analysis/diagnosis/pooling';
 import type { Diagnosis } from '@shared/analysis/diagnosis/results';
+import { pick } from '@shared/analysis/pick';
 import { DIAGNOSIS } from '@shared/measures/diagnosis';
 import type { ProfileDraft } from '@shared/study/diagnosis/gates';
 import { byId } from '@shared/study/lookup';
-import { pick } from './pick';
 import { titledTable } from './text-table';
 
 export interface CheckedProfile {

@@ -1,3 +1,5 @@
+import { OFFSET_READINGS } from '@shared/formats/refi/offsets';
+import { LANGUAGES, type Language } from '@shared/messages/message';
 import {
   flagOf,
   listInput,
@@ -83,4 +85,26 @@ export function withResamplingFlags(command: Command): Command {
       numberFlag(0, 2 ** 32 - 1, 'whole'),
       DEFAULT_RESAMPLING.seed,
     );
+}
+
+export interface FolderFlags {
+  out?: string;
+  lang: Language;
+  force?: boolean;
+}
+
+/** Yields `FolderFlags`. `written` says what `--out` writes. */
+export function withFolderFlags(command: Command, written: string): Command {
+  return command
+    .option('--out <dir>', `write ${written}`)
+    .addOption(
+      new Option('--lang <language>', 'the language of what is written').choices(LANGUAGES).default('en'),
+    )
+    .option('--force', 'replace files that are not from an earlier export');
+}
+
+export function withOffsetsFlag(command: Command): Command {
+  return command.addOption(
+    new Option('--offsets <reading>', 'how a .qdpx counts positions').choices(OFFSET_READINGS),
+  );
 }

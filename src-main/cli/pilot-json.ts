@@ -1,5 +1,5 @@
+import { pick } from '@shared/analysis/pick';
 import type { Pilot } from '@shared/analysis/pilot/results';
-import { pick } from './pick';
 
 /** An object stays where its figures are undefined, with null for each. */
 export function pilotJson(pilot: Pilot): object {

@@ -1,6 +1,6 @@
 import { extensionOf, stemOf, isStudyFile, type NamedFile } from '@shared/formats/file';
 import type { FolderFile } from '@shared/formats/folder/folder';
-import { OFFSET_READINGS, type OffsetReading } from '@shared/formats/refi/offsets';
+import { type OffsetReading } from '@shared/formats/refi/offsets';
 import { isRefi } from '@shared/formats/refi/recognise';
 import type { TableOptions } from '@shared/formats/table/table';
 import { notesOnDraft, settleDraft } from '@shared/formats/transcripts/draft';
@@ -14,18 +14,16 @@ import type { Context } from '@shared/study/context';
 import { createStudy } from '@shared/study/create';
 import { Edit } from '@shared/study/edit';
 import type { Study } from '@shared/study/study';
-import { Option, type Command } from 'commander';
+import { type Command } from 'commander';
 import { resolve } from 'node:path';
-import { withTableFlags } from './flags';
+import { withOffsetsFlag, withTableFlags } from './flags';
 import { isFolder, listFolder, readInput } from './input';
 
 export type SourceOptions = TableOptions & { offsets?: OffsetReading };
 
 /** Yields the fields of `SourceOptions`. */
 export function withSourceFlags(command: Command): Command {
-  return withTableFlags(command).addOption(
-    new Option('--offsets <reading>', 'how a .qdpx counts positions').choices(OFFSET_READINGS),
-  );
+  return withOffsetsFlag(withTableFlags(command));
 }
 
 export interface Reading {

@@ -1,8 +1,8 @@
-import { OFFSET_READINGS, type OffsetReading } from '@shared/formats/refi/offsets';
+import { type OffsetReading } from '@shared/formats/refi/offsets';
 import { COMPARISON_SETTINGS } from '@shared/settings/agreement';
 import type { Given } from '@shared/settings/setting';
 import { Option, type Command } from 'commander';
-import { withSettingFlags } from './flags';
+import { withOffsetsFlag, withSettingFlags } from './flags';
 
 export interface StudyFlags extends Given<typeof COMPARISON_SETTINGS> {
   coders?: string[];
@@ -12,12 +12,10 @@ export interface StudyFlags extends Given<typeof COMPARISON_SETTINGS> {
 
 /** The flags of `agreement` on a study or project. They live apart from its code so that tables start quickly. */
 export function withStudyFlags(command: Command): Command {
-  return withSettingFlags(command, COMPARISON_SETTINGS)
-    .addOption(new Option('--offsets <reading>', 'how a .qdpx counts positions').choices(OFFSET_READINGS))
-    .addOption(
-      new Option('--run <name>', 'a run kept in the study').conflicts([
-        'coders',
-        ...Object.keys(COMPARISON_SETTINGS),
-      ]),
-    );
+  return withOffsetsFlag(withSettingFlags(command, COMPARISON_SETTINGS)).addOption(
+    new Option('--run <name>', 'a run kept in the study').conflicts([
+      'coders',
+      ...Object.keys(COMPARISON_SETTINGS),
+    ]),
+  );
 }

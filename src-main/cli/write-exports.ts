@@ -2,7 +2,7 @@ import { smallCellsToPublish } from '@shared/analysis/panel/background';
 import { quotationsOf } from '@shared/analysis/framework/quotations';
 import { publicationOf, publicationOfRelease } from '@shared/analysis/publish/publication';
 import type { NamedFile } from '@shared/formats/file';
-import { plural, type Language, type Message } from '@shared/messages/message';
+import { type Language, type Message } from '@shared/messages/message';
 import { columnMessages } from '@shared/messages/panel/columns';
 import { privacyWords } from '@shared/messages/panel/privacy';
 import { releaseMessages } from '@shared/messages/publish/publish';
@@ -18,16 +18,13 @@ import { quoteOf } from '@shared/text/spans';
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { version } from '../../package.json';
-import { writeFolders } from '../files/atomic-write';
-import { requireReplaceable, stamped, type ExportKind } from '../files/own-output';
+import { writeOwnFolders, type ExportKind } from '../files/own-output';
+import type { FolderFlags } from './flags';
 import { listFolder } from './input';
 
-export interface ExportFlags {
-  out?: string;
-  lang: Language;
+export interface ExportFlags extends FolderFlags {
   replication?: string;
   include?: string[];
-  force?: boolean;
 }
 
 const PACKAGE: ExportKind = {
@@ -98,7 +95,7 @@ async function exportsFor(source: Source, language: Language): Promise<NamedFile
 export async function writeExports(
   source: Source,
   flags: ExportFlags,
-): Promise<{ lines: string[]; notes: Message[] }> {
+): Promise<{ lines: string; notes: Message[] }> {
   checkFolders(source.path, flags);
   const { out, replication, lang } = flags;
   const folders = [
@@ -107,9 +104,7 @@ export async function writeExports(
       : [{ folder: replication, kind: PACKAGE, files: packageFor(source, replication, flags) }]),
     ...(out === undefined ? [] : [{ folder: out, kind: REPORT, files: await exportsFor(source, lang) }]),
   ];
-  if (!flags.force) for (const { folder, files, kind } of folders) requireReplaceable(folder, files, kind);
-  await writeFolders(folders.map(({ folder, files, kind }) => ({ folder, files: stamped(files, kind) })));
-  const lines = folders.map(({ folder, files }) => `Wrote ${plural(files.length, 'file')} to ${folder}`);
+  const lines = await writeOwnFolders(folders, flags.force);
   const small = smallCellsToPublish(source.study) ?? [];
   return {
     lines,

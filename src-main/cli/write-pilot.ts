@@ -3,29 +3,24 @@ import { textFile, type NamedFile } from '@shared/formats/file';
 import { writeXlsx } from '@shared/formats/table/write-table';
 import { present } from '@shared/measures/table';
 import type { LevelNames } from '@shared/messages/levels';
-import { plural, type Language } from '@shared/messages/message';
 import { pilotReport } from '@shared/messages/pilot/pilot-report';
-import { releaseMessages } from '@shared/messages/publish/publish';
-import { refuse } from '@shared/messages/refusal';
 import { pathDiagram } from '@shared/report/charts/path-diagram';
 import { screePlot } from '@shared/report/charts/scree-plot';
 import { PRINT_WIDTH } from '@shared/report/drawing/drawing';
 import { drawingToSvg } from '@shared/report/drawing/svg';
 import { pilotDataFiles, pilotSheets } from '@shared/report/exports/pilot-files';
 import type { PilotData } from '@shared/study/pilot/pilot-data';
-import { writeFolders } from '../files/atomic-write';
-import { requireReplaceable, stamped, type ExportKind } from '../files/own-output';
+import { writeOwnFolders } from '../files/own-output';
+import type { FolderFlags } from './flags';
 
 const INDEX = 'pilot-README.md';
-const KIND: ExportKind = { index: INDEX, mark: { name: INDEX, text: 'facetwork-export' } };
 
 /** Writes all of the pilot's files or none, and returns a line that says so. */
 export async function writePilot(
   data: PilotData,
   pilot: Pilot,
-  { out, lang, force, levelNames }: { out: string; lang: Language; force?: boolean; levelNames?: LevelNames },
+  { out, lang, force, levelNames }: FolderFlags & { out: string; levelNames?: LevelNames },
 ): Promise<string> {
-  if (out.trim() === '') refuse(releaseMessages.noFolderName);
   const canvas = { width: PRINT_WIDTH, language: lang };
   const files = present<NamedFile>([
     textFile(INDEX, `${pilotReport.readme[lang]}\n`),
@@ -34,7 +29,5 @@ export async function writePilot(
     pilot.eigenvalues && textFile('pilot-scree.svg', drawingToSvg(screePlot(pilot, canvas))),
     pilot.cfa.status === 'ok' && textFile('pilot-paths.svg', drawingToSvg(pathDiagram(pilot, canvas))),
   ]);
-  if (!force) requireReplaceable(out, files, KIND);
-  await writeFolders([{ folder: out, files: stamped(files, KIND) }]);
-  return `Wrote ${plural(files.length, 'file')} to ${out}`;
+  return writeOwnFolders([{ folder: out, files, kind: { index: INDEX } }], force);
 }

@@ -1,17 +1,15 @@
 // The public shapes of `validity`, `cvr`, `build` and framework.json. Keys may be added, and never renamed.
 import type { Thresholds } from '../../study/records/rating-round';
 import { pathName } from '../../study/tree';
+import { pick } from '../pick';
 import type { RatedRound } from '../publish/node-ratings';
 import type { Cvr, ItemCvr } from './cvr';
 import type { Consensus, RoundReport } from './last-round';
 import type { ScreenedItem, Validity } from './validity';
 
-export const picked = <Source, Key extends keyof Source>(source: Source, ...keys: Key[]): Pick<Source, Key> =>
-  Object.fromEntries(keys.map((key) => [key, source[key]])) as Pick<Source, Key>;
-
 const itemAsJson = (item: ScreenedItem): object => ({
-  ...picked(item, 'n', 'mean', 'sd', 'cv', 'median', 'iqr', 'fullScoreRate', 'iCvi', 'modifiedKappa'),
-  ...picked(
+  ...pick(item, 'n', 'mean', 'sd', 'cv', 'median', 'iqr', 'fullScoreRate', 'iCvi', 'modifiedKappa'),
+  ...pick(
     item,
     'aikenV',
     'aikenCi',
@@ -27,34 +25,18 @@ const itemAsJson = (item: ScreenedItem): object => ({
 });
 
 const itemCvrAsJson = (item: ItemCvr): object =>
-  picked(item, 'id', 'n', 'essential', 'cvr', 'criticalCount', 'passes', 'reasons');
+  pick(item, 'id', 'n', 'essential', 'cvr', 'criticalCount', 'passes', 'reasons');
 
 const thresholdsAsJson = (thresholds: Thresholds): object => ({
-  ...picked(
-    thresholds,
-    'relevantFrom',
-    'minCvi',
-    'minScaleCvi',
-    'maxCv',
-    'countCannotJudge',
-    'boundaryValues',
-  ),
-  ...picked(
-    thresholds,
-    'keep',
-    'drop',
-    'byCriterion',
-    'stopAfterRounds',
-    'stopAtConsensus',
-    'stopAtStability',
-  ),
+  ...pick(thresholds, 'relevantFrom', 'minCvi', 'minScaleCvi', 'maxCv', 'countCannotJudge', 'boundaryValues'),
+  ...pick(thresholds, 'keep', 'drop', 'byCriterion', 'stopAfterRounds', 'stopAtConsensus', 'stopAtStability'),
 });
 
 const indicesAsJson = (
   summary: Pick<Validity, 'sCviAve' | 'sCviUa' | 'scalePasses' | 'meanCv' | 'kendallW'>,
 ): object => ({
-  ...picked(summary, 'sCviAve', 'sCviUa', 'scalePasses', 'meanCv'),
-  kendallW: picked(summary.kendallW, 'value', 'chiSquare', 'df', 'p'),
+  ...pick(summary, 'sCviAve', 'sCviUa', 'scalePasses', 'meanCv'),
+  kendallW: pick(summary.kendallW, 'value', 'chiSquare', 'df', 'p'),
 });
 
 export function cvrAsJson({ experts, meanCvr, items, notes }: Cvr): object {
@@ -68,7 +50,7 @@ export function validityAsJson(validity: Validity & Partial<RoundReport>): objec
     scale,
     thresholds: thresholdsAsJson(thresholds),
     ...indicesAsJson(validity),
-    boundaries: boundaries && picked(boundaries, 'mean', 'fullScoreRate', 'cv'),
+    boundaries: boundaries && pick(boundaries, 'mean', 'fullScoreRate', 'cv'),
     items: items.map((item) => ({ id: item.id, ...itemAsJson(item) })),
     ...(cvr && { cvr: cvrAsJson(cvr) }),
     ...(consensus && { consensus: consensusAsJson(consensus) }),
@@ -79,17 +61,17 @@ export function validityAsJson(validity: Validity & Partial<RoundReport>): objec
 export function roundAsJson({ round, results }: RatedRound): Record<string, unknown> {
   const { authority, criteria, notes } = results;
   return {
-    ...picked(round, 'name', 'number'),
-    scale: picked(round.scale, 'kind', 'low', 'high', 'labels'),
+    ...pick(round, 'name', 'number'),
+    scale: pick(round.scale, 'kind', 'low', 'high', 'labels'),
     thresholds: thresholdsAsJson(round.thresholds),
-    ...picked(results, 'invited', 'responded', 'responseRate'),
-    authority: authority && picked(authority, 'experts', 'grounds', 'familiarity', 'value', 'acceptable'),
+    ...pick(results, 'invited', 'responded', 'responseRate'),
+    authority: authority && pick(authority, 'experts', 'grounds', 'familiarity', 'value', 'acceptable'),
     criteria: criteria.map(({ criterion, summary, nodes, levels }) => ({
       criterion,
-      ...picked(summary, 'items', 'passing', 'meanCvr'),
+      ...pick(summary, 'items', 'passing', 'meanCvr'),
       ...indicesAsJson(summary),
       levels: levels.map((each) => ({
-        ...picked(each, 'level', 'items', 'passing'),
+        ...pick(each, 'level', 'items', 'passing'),
         ...indicesAsJson(each),
       })),
       nodes: nodes.map((result) => ({
@@ -112,7 +94,7 @@ function consensusAsJson({ round, results, progress, groups }: Consensus): objec
       verdict: each.verdict,
       round: each.round.number,
     })),
-    stopping: { ...picked(progress.reached, 'rounds', 'consensus', 'stability'), met: progress.stops },
+    stopping: { ...pick(progress.reached, 'rounds', 'consensus', 'stability'), met: progress.stops },
     groups: groups.map(({ name, results: own }) => ({
       name,
       experts: own.responded,

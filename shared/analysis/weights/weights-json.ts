@@ -1,11 +1,11 @@
 import { byId } from '../../study/lookup';
 import type { WeightSettings } from '../../study/records/pairwise-round';
 import { pathName } from '../../study/tree';
-import { picked } from '../ratings/ratings-json';
+import { pick } from '../pick';
 import type { TreeWeights } from './tree-weights';
 
 export function settingsAsJson(settings: WeightSettings): object {
-  return picked(settings, 'method', 'aggregate', 'randomIndex', 'maxCr', 'excludeAbove');
+  return pick(settings, 'method', 'aggregate', 'randomIndex', 'maxCr', 'excludeAbove');
 }
 
 /** The weights as `build --json` prints them: by name, without the study's ids. */
@@ -21,15 +21,15 @@ export function weightsAsJson({ settings, nodes, sets, levels, resampling, crite
       differenceStep: settings.differenceStep,
       weightCriterion: criterion,
       expertWeights: settings.expertWeights,
-      resampling: resampling && picked(resampling, 'resamples', 'seed', 'redrawn'),
+      resampling: resampling && pick(resampling, 'resamples', 'seed', 'redrawn'),
     },
     framework: {
       nodes: nodes.map((node) => ({
-        ...picked(node, 'name', 'level'),
+        ...pick(node, 'name', 'level'),
         parent: node.parentId && (byId(nodes).get(node.parentId)?.name ?? null),
         path: pathName(nodes, node.id),
-        ...picked(node, 'definition', 'status', 'weightSource', 'siblings', 'localWeight', 'globalWeight'),
-        ...picked(node, 'localInterval', 'interval', 'rank', 'rankRange'),
+        ...pick(node, 'definition', 'status', 'weightSource', 'siblings', 'localWeight', 'globalWeight'),
+        ...pick(node, 'localInterval', 'interval', 'rank', 'rankRange'),
       })),
       levels: levels.map(({ level, consistencyRatio }) => ({ level, consistencyRatio })),
     },

@@ -1,3 +1,4 @@
+import { pick } from '@shared/analysis/pick';
 import { FittedScorer } from '@shared/analysis/scorers/fitting/apply';
 import { MEASURED } from '@shared/analysis/scorers/fitting/features';
 import { fingerprintOf } from '@shared/analysis/scorers/fitting/splits';
@@ -20,7 +21,6 @@ import type { Command } from 'commander';
 import { withJson, withSettingFlags, withTableFlags } from '../flags';
 import { readInput } from '../input';
 import { printResult, type OutputFlags } from '../output';
-import { pick } from '../pick';
 import { probeLine, writeScorerOutput } from '../scorer-output';
 import { terminalTable } from '../text-table';
 

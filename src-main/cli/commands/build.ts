@@ -6,7 +6,6 @@ import { weightsAsJson } from '@shared/analysis/weights/weights-json';
 import type { TableOptions } from '@shared/formats/table/table';
 import { correctionsSince, EDITION } from '@shared/measures/corrections';
 import { withOwnWords } from '@shared/messages/levels';
-import { LANGUAGES } from '@shared/messages/message';
 import { releaseMessages } from '@shared/messages/publish/publish';
 import { refuse } from '@shared/messages/refusal';
 import { weightingMessages } from '@shared/messages/weights/weighting';
@@ -16,7 +15,14 @@ import { hasFindings } from '@shared/study/publish/has-findings';
 import type { Release } from '@shared/study/records/releases';
 import type { Study } from '@shared/study/study';
 import { Option, type Command } from 'commander';
-import { listFlag, withJson, withResamplingFlags, withSettingFlags, withTableFlags } from '../flags';
+import {
+  listFlag,
+  withFolderFlags,
+  withJson,
+  withResamplingFlags,
+  withSettingFlags,
+  withTableFlags,
+} from '../flags';
 import { printResult, progressLine, type OutputFlags } from '../output';
 import { readStudySource } from '../study-source';
 import { withValidityFlags } from '../validity-flags';
@@ -62,7 +68,7 @@ async function run(path: string, flags: Flags, command: Command): Promise<void> 
   const exported = { path, study, current: source.study, release, resampling };
   const written = isExporting
     ? await (await import('../write-exports')).writeExports(exported, flags)
-    : { lines: [], notes: [] };
+    : { lines: '', notes: [] };
   const { weights, agreement, validity } = results;
   const printed = {
     ...weightsAsJson(weights),
@@ -71,7 +77,7 @@ async function run(path: string, flags: Flags, command: Command): Promise<void> 
     notes: [...source.notes, ...withOwnWords(results.notes, study.about.levelNames), ...written.notes],
   };
   const blocks = flags.json ? [] : (await import('../describe-study')).describeStudy(study, results);
-  printResult(printed, flags, () => [...blocks, written.lines.join('\n')]);
+  printResult(printed, flags, () => [...blocks, written.lines]);
 }
 
 export function register(program: Command): void {
@@ -79,10 +85,6 @@ export function register(program: Command): void {
     .command('build')
     .description('the weighted framework of a study, with its agreement and validity')
     .argument('<source>', 'a .facetwork study, or a folder with framework and comparisons tables')
-    .option('--out <dir>', 'write the report and the framework as JSON, CSV, xlsx and SVG')
-    .addOption(
-      new Option('--lang <language>', 'the language of what is written').choices(LANGUAGES).default('en'),
-    )
     .option('--replication <dir>', 'write the de-identified inputs as a folder that builds the same figures')
     .option(
       '--include <a,b>',
@@ -95,8 +97,8 @@ export function register(program: Command): void {
         'compute as an earlier edition of the methods did, to replicate its release',
       ).choices(Array.from({ length: EDITION }, (_, index) => String(index + 1))),
     )
-    .option('--force', 'replace files in those folders that are not from an earlier export')
     .option('--release <name>', 'build this release of the study, not its present state');
+  withFolderFlags(command, 'the report and the framework as JSON, CSV, xlsx and SVG');
   withJson(
     withResamplingFlags(
       withTableFlags(

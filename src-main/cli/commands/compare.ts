@@ -1,3 +1,4 @@
+import { pick } from '@shared/analysis/pick';
 import {
   auditResults,
   DEFAULT_DISAGREEMENTS,
@@ -19,7 +20,6 @@ import { parseScoreScale, raterNamed, settingsFor } from '@shared/study/scorers/
 import { nameKey } from '@shared/text/names';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { auditJson } from '../audit-json';
-import { pick } from '../pick';
 import {
   listFlag,
   numberFlag,

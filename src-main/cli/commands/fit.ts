@@ -1,3 +1,4 @@
+import { pick } from '@shared/analysis/pick';
 import { skewNote } from '@shared/analysis/scorers/cautions';
 import { hasWords } from '@shared/analysis/scorers/fitting/features';
 import { curveReading, fitScorer, fitWarnings, type ScoredCase } from '@shared/analysis/scorers/fitting/fit';
@@ -18,7 +19,6 @@ import type { Command } from 'commander';
 import { listFlag, withJson, withSettingFlags, withTableFlags } from '../flags';
 import { readInput } from '../input';
 import { printResult, progressLine, type OutputFlags } from '../output';
-import { pick } from '../pick';
 import { writeScorerOutput } from '../scorer-output';
 import { titledTable } from '../text-table';
 

@@ -1,3 +1,4 @@
+import { pick } from '@shared/analysis/pick';
 import { probeOf } from '@shared/analysis/scorers/probe-shift';
 import { PROMPT_FILE, promptIn } from '@shared/formats/folder/diagnosis-part';
 import type { FolderFile } from '@shared/formats/folder/folder';
@@ -41,7 +42,6 @@ import {
   type ModelFlags,
 } from '../model-runs';
 import { printResult, progressLine, type OutputFlags } from '../output';
-import { pick } from '../pick';
 import { probeLine } from '../scorer-output';
 import { readScoringFolder, SCORING_LOCK } from '../scoring-folder';
 

@@ -8,7 +8,7 @@ import { readPilotTable } from '@shared/formats/pilot/pilot-table';
 import { readTable } from '@shared/formats/table/read-table';
 import type { TableOptions } from '@shared/formats/table/table';
 import { inOwnWords, withOwnWords, type LevelNames } from '@shared/messages/levels';
-import { LANGUAGES, plural, type Language } from '@shared/messages/message';
+import { plural, type Language } from '@shared/messages/message';
 import { pilotRefusals } from '@shared/messages/pilot/pilot-notes';
 import { refuse } from '@shared/messages/refusal';
 import { PILOT_SETTINGS } from '@shared/settings/pilot';
@@ -19,8 +19,15 @@ import { requireOnScale, type PilotData } from '@shared/study/pilot/pilot-data';
 import { pilotSettingsOf } from '@shared/study/pilot/settings';
 import { pilotDataOf } from '@shared/study/pilot/study-data';
 import { nameKey } from '@shared/text/names';
-import { Option, type Command } from 'commander';
-import { listFlag, withJson, withResamplingFlags, withSettingFlags, withTableFlags } from '../flags';
+import { type Command } from 'commander';
+import {
+  listFlag,
+  withFolderFlags,
+  withJson,
+  withResamplingFlags,
+  withSettingFlags,
+  withTableFlags,
+} from '../flags';
 import { isFolder, listFolder, readInput } from '../input';
 import { printResult, progressLine, type OutputFlags } from '../output';
 import { pilotJson } from '../pilot-json';
@@ -110,14 +117,7 @@ export function register(program: Command): void {
     .description('item analysis, reliability and factor analysis of a pilot sample')
     .argument('<responses>', 'a table with a row per respondent and a column per item, or a study')
     .option('--items <file>', 'a table of item, facet and reversed; a study has its own')
-    .option(
-      '--out <folder>',
-      'write the workbook, the charts, the answers with a codebook, and a lavaan script',
-    )
-    .addOption(
-      new Option('--lang <language>', 'the language of those files').choices(LANGUAGES).default('en'),
-    )
-    .option('--force', 'replace files that are not an earlier export of ours')
     .option('--set-aside <a,b>', 'items to leave out, with the results compared', listFlag);
+  withFolderFlags(command, 'the workbook, the charts, the answers with a codebook, and a lavaan script');
   withJson(withResamplingFlags(withTableFlags(withSettingFlags(command, PILOT_SETTINGS)))).action(run);
 }

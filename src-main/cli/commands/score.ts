@@ -2,15 +2,12 @@ import { weightedTreeOf, type WeightedTree } from '@shared/analysis/scoring/leaf
 import { scoreCases, type ScoredCase, type ScoringResult } from '@shared/analysis/scoring/scores';
 import * as tables from '@shared/analysis/scoring/tables';
 import { definedWeight as defined } from '@shared/analysis/weights/tree-weights';
-import { extensionOf, textFile } from '@shared/formats/file';
+import { extensionOf } from '@shared/formats/file';
 import { readCases } from '@shared/formats/scoring/case-table';
 import { readTable } from '@shared/formats/table/read-table';
 import type { TableOptions } from '@shared/formats/table/table';
-import { writeCsv, writeXlsx } from '@shared/formats/table/write-table';
 import { present, type ResultTable } from '@shared/measures/table';
-import { worksheetOf } from '@shared/measures/worksheet';
-import { LANGUAGES, plural, type Language, type Message } from '@shared/messages/message';
-import { releaseMessages } from '@shared/messages/publish/publish';
+import { plural, type Message } from '@shared/messages/message';
 import { refuse } from '@shared/messages/refusal';
 import { scoringInWords, scoringMessages } from '@shared/messages/scoring/scoring';
 import { weightingMessages } from '@shared/messages/weights/weighting';
@@ -24,9 +21,16 @@ import { scoringOf, withScoringSettings } from '@shared/study/scoring/cases';
 import type { Study } from '@shared/study/study';
 import { freezeTree, pathName } from '@shared/study/tree';
 import { nameKey } from '@shared/text/names';
-import { Option, type Command } from 'commander';
+import { type Command } from 'commander';
 import { basename, resolve } from 'node:path';
-import { withJson, withResamplingFlags, withSettingFlags, withTableFlags } from '../flags';
+import {
+  withFolderFlags,
+  withJson,
+  withResamplingFlags,
+  withSettingFlags,
+  withTableFlags,
+  type FolderFlags,
+} from '../flags';
 import { isFolder, listFolder, readInput } from '../input';
 import { printResult, progressLine, type OutputFlags } from '../output';
 import { readStudySource } from '../study-source';
@@ -35,7 +39,8 @@ import { terminalTable } from '../text-table';
 type Flags = OutputFlags &
   TableOptions &
   Resampling &
-  Given<typeof SCORING_SETTINGS> & { case?: string; out?: string; lang: Language; force?: boolean };
+  Given<typeof SCORING_SETTINGS> &
+  FolderFlags & { case?: string };
 
 /** The table flags are for the cases, so they reach a folder only when it is the folder's cases that are scored. */
 async function readSource(
@@ -125,34 +130,6 @@ function describe(result: ScoringResult, chosen: ScoredCase | undefined): string
   ];
 }
 
-async function writeOut(
-  result: ScoringResult,
-  folder: string,
-  { lang: language, force }: Flags,
-): Promise<string> {
-  if (folder.trim() === '') refuse(releaseMessages.noFolderName);
-  const { scoringWorkbook } = await import('@shared/report/exports/scoring-workbook');
-  const { caseHeatMap, caseRanking } = await import('@shared/report/charts/case-scores');
-  const { drawingToSvg } = await import('@shared/report/drawing/svg');
-  const { PRINT_WIDTH: width } = await import('@shared/report/drawing/drawing');
-  const { requireReplaceable, stamped } = await import('../../files/own-output');
-  const { writeFolders } = await import('../../files/atomic-write');
-  const csv = (table: ResultTable): Uint8Array => writeCsv(worksheetOf(table, language).rows);
-  const about = [scoringInWords(result.settings), ...result.notes].map((line) => line[language]);
-  const files = [
-    { name: 'ranking.csv', bytes: csv(tables.rankingTable(result)) },
-    { name: 'dimensions.csv', bytes: csv(tables.dimensionTable(result)) },
-    { name: 'scoring.xlsx', bytes: await writeXlsx(scoringWorkbook(result, language)) },
-    textFile('ranking.svg', drawingToSvg(caseRanking(result, { width, language }))),
-    textFile('heat-map.svg', drawingToSvg(caseHeatMap(result, { width, language }))),
-    textFile('scoring.md', `${about.join('\n\n')}\n\n`),
-  ];
-  const kind = { index: 'scoring.md', mark: { name: 'scoring.md', text: 'facetwork-export' } };
-  if (!force) requireReplaceable(folder, files, kind);
-  await writeFolders([{ folder, files: stamped(files, kind) }]);
-  return `Wrote ${plural(files.length, 'file')} to ${folder}`;
-}
-
 async function run(source: string, path: string | undefined, flags: Flags): Promise<void> {
   const { study, tree, notes } = await readSource(source, path === undefined ? flags : {});
   if (study.nodes.length === 0) refuse(weightingMessages.noFramework, { file: source });
@@ -166,7 +143,12 @@ async function run(source: string, path: string | undefined, flags: Flags): Prom
     ? (result.cases.find(({ id }) => nameKey(id) === nameKey(flags.case ?? '')) ??
       refuse(scoringMessages.unknownCase(flags.case)))
     : undefined;
-  const written = flags.out === undefined ? '' : await writeOut(result, flags.out, flags);
+  const written =
+    flags.out === undefined
+      ? ''
+      : await (
+          await import('../write-scores')
+        ).writeScores(result, { ...flags, out: flags.out, levelNames: study.about.levelNames });
   const all = [...notes, ...(read ? read.notes : []), ...result.notes];
   printResult(
     { ...asJson(result, chosen), notes: all },
@@ -183,11 +165,7 @@ export function register(program: Command): void {
     .description('score and rank cases with a weighted framework')
     .argument('<source>', 'a .facetwork study, a study folder or a framework.json')
     .argument('[cases]', "a table with the case first and a column for each leaf (default: the study's own)")
-    .option('--case <name>', "show this case's profile and where it loses most")
-    .option('--out <dir>', 'write the ranking, its charts and a workbook with live formulas')
-    .addOption(
-      new Option('--lang <language>', 'the language of what is written').choices(LANGUAGES).default('en'),
-    )
-    .option('--force', 'replace files in that folder that are not from an earlier export');
+    .option('--case <name>', "show this case's profile and where it loses most");
+  withFolderFlags(command, 'the ranking, its charts and a workbook with live formulas');
   withJson(withResamplingFlags(withTableFlags(withSettingFlags(command, settings)))).action(run);
 }

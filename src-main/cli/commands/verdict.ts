@@ -1,3 +1,4 @@
+import { pick } from '@shared/analysis/pick';
 import { fitStudy } from '@shared/analysis/scorers/fitting/fit-study';
 import { overusedPhrases, playedGaps } from '@shared/analysis/scorers/played';
 import { casesToDiscuss, expertAgreement } from '@shared/analysis/scorers/round-agreement';
@@ -29,7 +30,6 @@ import { scorerJson } from '../audit-json';
 import { withJson, withResamplingFlags, withSettingFlags, withTableFlags } from '../flags';
 import { isFolder, listFolder } from '../input';
 import { printResult, progressLine, type OutputFlags } from '../output';
-import { pick } from '../pick';
 import { readScoringFolder } from '../scoring-folder';
 import { readStudySource } from '../study-source';
 import { titledTable } from '../text-table';
