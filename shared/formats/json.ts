@@ -1,8 +1,7 @@
 import type { z } from 'zod';
 import { containerMessages } from '../messages/files/containers';
 import { LIMITS, pastLimit } from '../messages/limits';
-import { refuse } from '../messages/refusal';
-import { decodeText, type Encoding } from './encoding';
+import { Refusal, refuse } from '../messages/refusal';
 import type { NamedFile } from './file';
 
 /** Checked on the text, before parsing spends memory on the nesting. */
@@ -21,12 +20,13 @@ function isNestedTooDeeply(text: string): boolean {
   return false;
 }
 
-export function parseJson(file: NamedFile, encoding?: Encoding): unknown {
-  const { text } = decodeText(file, encoding);
-  if (isNestedTooDeeply(text)) refuse(pastLimit.nesting, { file: file.name });
+/** What Facetwork wrote is UTF-8. For a file that people edit and save, give its `text` from `decodeText`. */
+export function parseJson(file: NamedFile, text?: string): unknown {
   try {
-    return JSON.parse(text);
+    text ??= new TextDecoder('utf-8', { fatal: true }).decode(file.bytes);
+    return isNestedTooDeeply(text) ? refuse(pastLimit.nesting, { file: file.name }) : JSON.parse(text);
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     return refuse(containerMessages.notJson((error as Error).message), { file: file.name });
   }
 }
@@ -50,7 +50,7 @@ export function checkShape<Schema extends z.ZodType>(
 export function readJson<Schema extends z.ZodType>(
   file: NamedFile,
   schema: Schema,
-  encoding?: Encoding,
+  text?: string,
 ): z.infer<Schema> {
-  return checkShape(parseJson(file, encoding), schema, file.name);
+  return checkShape(parseJson(file, text), schema, file.name);
 }

@@ -58,14 +58,14 @@ export function readStudyFile(file: NamedFile): Snapshot {
     const found = entries.find(({ name }) => name === wanted) ?? refuse(studyFileMessages.notAStudy, place);
     return { name: file.name, bytes: found.bytes };
   };
-  const manifest = readJson(entry(MANIFEST), manifestSchema, 'UTF-8');
+  const manifest = readJson(entry(MANIFEST), manifestSchema);
   requireKnownVersion(manifest.formatVersion, file.name);
   const content = entry(CONTENT);
   // A flipped bit can unpack to valid JSON with another number in it. A script that edits a study may drop the checksum.
   if (manifest.sha256 !== undefined && manifest.sha256 !== bytesToHex(sha256(content.bytes)))
     refuse(studyFileMessages.altered, place);
   return reviveSnapshot(
-    readJson(content, z.record(z.string(), z.unknown()), 'UTF-8'),
+    readJson(content, z.record(z.string(), z.unknown())),
     manifest.formatVersion,
     file.name,
   );

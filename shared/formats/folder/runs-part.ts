@@ -10,6 +10,7 @@ import { adjudicationSchema, agreementRunSchema } from '../../study/records/agre
 import type { CodeId, TranscriptId } from '../../study/records/ids';
 import type { Study } from '../../study/study';
 import { countUnits } from '../../text/units';
+import { decodeText } from '../encoding';
 import { textFile } from '../file';
 import { readJson } from '../json';
 import { fileIn, type Disclosure, type FolderPart } from './folder';
@@ -127,7 +128,7 @@ function contentOf(study: Study, { comments }: Disclosure): RunsFile {
 export const runsPart: FolderPart = {
   async read(edit, { files }) {
     const file = fileIn(files, FILE);
-    if (file) addRuns(edit, readJson(file, fileSchema));
+    if (file) addRuns(edit, readJson(file, fileSchema, decodeText(file).text));
   },
 
   write(study, disclosure) {

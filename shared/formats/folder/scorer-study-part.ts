@@ -69,7 +69,7 @@ function entriesIn<Entry>(
   schema: z.ZodType<Record<string, Entry>>,
 ): Map<string, Entry> {
   const file = fileIn(folder.files, name);
-  return new Map(Object.entries(file ? readJson(file, schema, 'UTF-8') : {}));
+  return new Map(Object.entries(file ? readJson(file, schema) : {}));
 }
 
 const jsonFile = (name: string, entries: readonly (readonly [string, unknown])[]): NamedFile[] =>

@@ -22,7 +22,7 @@ export function writeScorer(scorer: SavedScorer): { digest: string; bytes: Uint8
 
 export function readScorer(file: NamedFile): SavedScorer & { digest: string } {
   const place = { file: file.name };
-  const json = parseJson(file, 'UTF-8');
+  const json = parseJson(file);
   const head =
     z.object({ format: z.literal(FORMAT), version: z.number(), digest: z.string() }).safeParse(json).data ??
     refuse(messages.notAScorer, place);
