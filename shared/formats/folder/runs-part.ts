@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { releaseMessages } from '../../messages/publish/publish';
 import { refuse } from '../../messages/refusal';
 import { rulingsOn } from '../../study/agreement/adjudicate';
-import { currentCodes, liveCodes } from '../../study/codes';
+import { liveCodes } from '../../study/codes';
 import type { Edit } from '../../study/edit';
 import { byId } from '../../study/lookup';
 import { ensurePerson, pseudonymOf } from '../../study/people';
@@ -14,6 +14,7 @@ import { decodeText } from '../encoding';
 import { textFile } from '../file';
 import { readJson } from '../json';
 import { fileIn, type Disclosure, type FolderPart } from './folder';
+import { codeNamesInFiles } from './transcripts/write-codings';
 
 const FILE = 'agreement-runs.json';
 
@@ -102,6 +103,7 @@ function addRuns(edit: Edit, { runs, rulings }: RunsFile): void {
 }
 
 function contentOf(study: Study, { comments }: Disclosure): RunsFile {
+  const nameOf = codeNamesInFiles(study);
   const runs = study.agreementRuns.flatMap((run): RunsFile['runs'] => {
     if (run.procedure === 'table') return [];
     const names = run.coderIds.map((id) => pseudonymOf(study, id));
@@ -114,10 +116,8 @@ function contentOf(study: Study, { comments }: Disclosure): RunsFile {
   });
   const rulings = study.transcripts.flatMap(({ id, name }) =>
     rulingsOn(study, id).flatMap((ruling) => {
-      const code = currentCodes(study.codes).get(ruling.codeId);
-      return code
-        ? { ...ruling, transcript: name, code: code.name, reason: comments ? ruling.reason : '' }
-        : [];
+      const code = nameOf(ruling.codeId);
+      return code ? { ...ruling, transcript: name, code, reason: comments ? ruling.reason : '' } : [];
     }),
   );
   // Parsing drops the ids and dates.

@@ -30,7 +30,8 @@ function methodOf({ run, results }: Run): Sentence[] {
   }
   return present<Sentence>([
     { text: run.procedure === 'sorting' ? words.sortingMethod : words.tableMethod(results.agreement.level) },
-    results.agreement.cohenKappa && { text: words.cohenError, cite: ['fleiss1969'] },
+    results.agreement.cohenKappa &&
+      !('table' in run && run.table.areCounts) && { text: words.cohenError, cite: ['fleiss1969'] },
     { text: words.alphaMethod, cite: ['krippendorff2011'] },
     { text: words.otherCoefficients, cite: ['gwet2014'] },
     results.agreement.fleissKappa?.ci && { text: words.unitsJackknifed },

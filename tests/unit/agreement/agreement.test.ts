@@ -32,6 +32,8 @@ import { detectTurns } from '@shared/text/turns';
 import { countUnits, indexUnits, unitGrid, type UnitKind } from '@shared/text/units';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { writtenAndRead } from '../../support/folder';
+import { proseOf, reportOf } from '../publish/support';
 import { codedStudy, quotesIn, type Mark } from '../../support/coded-study';
 import { expectLegible } from '../../support/drawing';
 
@@ -340,6 +342,7 @@ test('a table of counts is headed by alpha, since it has no Cohen’s kappa', ()
   expect(key).toBe('krippendorffAlpha');
   // By hand: five a, three b and one mixed pair, so α = 1 − (8 − 1) × 1 / (5 × 3).
   expect(value).toBeCloseTo(8 / 15, 12);
+  expect(proseOf(reportOf(state.study))).not.toContain('Everitt');
 });
 
 test('codes invented apart stay apart until aligned', () => {
@@ -403,6 +406,21 @@ test('namesakes carry their authors in results and kept runs, but not in what is
   expect(JSON.stringify([study.agreementRuns, agreementFigures(study, DEFAULT_RESAMPLING)])).not.toContain(
     'Coder A',
   );
+});
+
+test('a ruling on one of two namesakes comes back from a folder on the same coder’s code', async () => {
+  const state = codedStudy(['one two three'], [], [[[], []]]);
+  state.run((edit) => {
+    const passage = { transcriptId: state.transcripts[0]!, start: 0, end: 3 };
+    const [, codeId] = state.coders.map((coderId) => {
+      const id = edit.add('codes', codeFields({ name: 'Trust', authorId: coderId }, 0));
+      return applyCode(edit, { ...passage, coderId }, id, passage).codeId;
+    });
+    adjudicate(edit, { ...passage, codeId: codeId!, applies: false, reason: 'Too broad' });
+  });
+  const { adjudications, codes, people } = await writtenAndRead(state.study);
+  const { authorId } = codes.find(({ id }) => id === adjudications[0]!.codeId)!;
+  expect(people.find(({ id }) => id === authorId)!.pseudonym).toBe('Coder B');
 });
 
 test('saturation counts new codes in a run against the base, and passes over uncoded transcripts', () => {

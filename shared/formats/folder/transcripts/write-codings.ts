@@ -17,7 +17,7 @@ import { CONSENSUS } from './read-codings';
 type CodeNamer = (id: CodeId) => string | undefined;
 
 /** The files know a code by its name alone, so namesakes by different coders are numbered. Retired codes have none. */
-function codeNamer(study: Study): CodeNamer {
+export function codeNamesInFiles(study: Study): CodeNamer {
   const live = liveCodes(study.codes);
   const taken = live.map(({ name }) => name);
   const seen = new Set<string>();
@@ -66,7 +66,7 @@ function memoRows(study: Study, nameOf: CodeNamer): OutputCell[][] {
 }
 
 export function codingFiles(study: Study, disclosure: Disclosure): NamedFile[] {
-  const nameOf = codeNamer(study);
+  const nameOf = codeNamesInFiles(study);
   const tree = codeTree(study.codes);
   const stars = study.stars.flatMap(({ transcriptId, start, end, codeIds }) =>
     codeIds
