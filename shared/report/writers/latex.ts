@@ -3,7 +3,14 @@ import { documentWords } from '../../messages/publish/report';
 import type { SetTable } from '../document/typeset';
 import { columnWidths, TEXT_WIDTH } from './table-layout';
 
+/** From α on, in Unicode's order. pdfLaTeX knows none of them as text, and has no omicron. */
+const GREEK =
+  'alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi - pi rho varsigma sigma tau upsilon phi chi psi omega';
+
 const COMMANDS = new Map([
+  ...GREEK.split(' ').map(
+    (name, place) => [String.fromCharCode(0x3b1 + place), name === '-' ? 'o' : `$\\${name}$`] as const,
+  ),
   ['\\', '\\textbackslash{}'],
   ['^', '\\textasciicircum{}'],
   ['~', '\\textasciitilde{}'],

@@ -115,6 +115,9 @@ describe('awkward names', async () => {
       ',ctex}',
     ])
       expect(latex).toContain(cell);
+    expect(tableToLatex({ ...table, title: 'α χ λ ω' }, 'en')).toContain(
+      '$\\alpha$ $\\chi$ $\\lambda$ $\\omega$',
+    );
     const rows = latex.split('\n').filter((line) => line.includes(' & '));
     expect(new Set(rows.map((row) => row.split(/(?<!\\)&/).length))).toEqual(new Set([table.columns.length]));
   });
