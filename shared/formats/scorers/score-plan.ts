@@ -231,7 +231,7 @@ export function proposeScores(
     if (hints.experts && chosen.length > references.length) return 'ignored';
     if (isScores(column) && isKeptColumn(reading, index)) return undefined;
     if (reading.hiddenColumns.includes(index)) return 'hidden';
-    if (!isScores(column)) return 'description';
+    if (!isScores(column)) return 'descriptive';
     const isId =
       isIdHeading(heading) ||
       /^unnamed/i.test(heading) ||

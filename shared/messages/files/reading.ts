@@ -1,7 +1,7 @@
 import { listOf, msg, type Message } from '../message';
 import { quotedList } from './tables';
 
-/** Why a row or column is left out. */
+/** Why a row or column is left out. A column holds one of these or a role, so no role may have one of these keys. */
 export const leftOutAs = {
   ignored: msg('you asked', '按要求'),
   hidden: msg('hidden in the workbook', '在工作簿中隐藏'),
@@ -14,7 +14,7 @@ export const leftOutAs = {
   bookkeeping: msg('bookkeeping', '记录信息'),
   background: msg('background', '背景信息'),
   prose: msg('comments or quoted text', '意见或原文'),
-  description: msg('descriptions', '说明文字'),
+  descriptive: msg('descriptions', '说明文字'),
   unanswered: msg('unanswered', '无人作答'),
   offScale: msg('mostly off the scale', '多数取值不在量表范围内'),
   trialRun: msg('previews, tests or spam', '预览、测试或垃圾答卷'),

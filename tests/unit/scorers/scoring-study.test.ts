@@ -324,7 +324,8 @@ test('a column under an unknown heading is listed, and can be given its role', a
   const notes: Message[] = [];
   readRubrics(await readTable(file), notes);
   expect(notes).toMatchObject([{ en: expect.stringContaining('"Descriptor"') }]);
-  const [rubric] = readRubrics(await readTable(file, { column: { description: ['Descriptor'] } }));
+  const [rubric] = readRubrics(await readTable(file, { column: { description: ['Descriptor'] } }), notes);
+  expect(notes).toHaveLength(1);
   expect(rubric?.points.map(({ description }) => description)).toEqual(['Blunt', 'Kind']);
 });
 

@@ -181,7 +181,7 @@ export function countedLayout(
 
   const mirror = !kind.isAnswer && mirrorOf(draft, candidates);
   if (mirror) {
-    for (const column of columnsWith(reading, kind.subject)) reading.uses[column] = 'description';
+    for (const column of columnsWith(reading, kind.subject)) reading.uses[column] = 'descriptive';
     reading.uses[mirror.column.index] = kind.subject;
     return mirror.isCertain ? 'crosstab' : ask('crosstab');
   }

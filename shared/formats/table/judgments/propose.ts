@@ -146,7 +146,7 @@ function proposeGrid(draft: Draft): void {
       reading.uses[column.index] = isTotal(column, counts)
         ? 'summary'
         : isWords(column)
-          ? 'description'
+          ? 'descriptive'
           : 'count';
     return;
   }

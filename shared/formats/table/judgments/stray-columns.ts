@@ -108,7 +108,7 @@ function offScale(
   if (isLoneSlip || (isFlanked(column, plain) && !hints(heading, 'comment'))) return undefined;
   // Descriptions differ from row to row; ratings in words repeat.
   if (isWords(column))
-    return answers > 0 && filled.length >= 2 * new Set(filled).size ? undefined : 'description';
+    return answers > 0 && filled.length >= 2 * new Set(filled).size ? undefined : 'descriptive';
   return answers > 0 && filled.every((cell) => Number.isInteger(parseNumber(cell))) ? undefined : 'offScale';
 }
 
@@ -129,7 +129,7 @@ export function sortByName(candidates: Candidates, role: string): Column[] {
     if (arePeople && fits(heading)) return undefined;
     if (means(heading, 'statistic')) return 'summary';
     if (arePeople && means(heading, 'description') && (hasScale || !mostlyAnswers(column)))
-      return 'description';
+      return 'descriptive';
     if (!hasScale && (holdsProse(column) || (means(heading, 'text') && !mostlyAnswers(column))))
       return 'prose';
     if (isAside(heading)) {
