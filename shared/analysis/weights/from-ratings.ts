@@ -47,9 +47,9 @@ function authorities(study: Rated): Map<PersonId, number> {
   );
 }
 
-/** A roster's cell is text: 0.8, 0,8 or 80%. */
+/** A roster's cell is text: 0.8, 0,8 or 80%. "1,200" could be either of two numbers, and so is none. */
 function numberIn(cell: string = ''): number {
-  const text = cell.normalize('NFKC').replace(',', '.');
+  const text = cell.normalize('NFKC').replace(/(?<!^[1-9]\d{0,2}),|,(?!\d{3}%?$)/, '.');
   const value = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);
   return Number.isFinite(value) ? value : NaN;
 }

@@ -55,6 +55,11 @@ export function surenessTable(
       },
   );
   return nodeTable('sureness', words.sureTitle, nodes, [
+    nodes.some(({ globalWeight, localWeight }) => globalWeight === null && localWeight !== null) && {
+      heading: words.weightShown,
+      cell: ({ globalWeight, localWeight }) =>
+        localWeight === null ? null : (globalWeight === null ? M.localWeight : M.globalWeight).name,
+    },
     {
       ...figureColumn<WeightedNode>(M.globalWeight, (node) => node.globalWeight ?? node.localWeight),
       heading: words.weight,

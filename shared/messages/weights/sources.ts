@@ -84,8 +84,8 @@ export function weightingInWords({
 export const sourceMessages = {
   noStanding: (experts: Names, expertWeights: string): Message =>
     msg(
-      `Experts are weighted by ${standingName(expertWeights).en}, but it has no positive value for ${listOf(experts, 8).en}. Give them one, or let experts count equally.`,
-      `专家按${standingName(expertWeights).zh}加权，但 ${listOf(experts, 8).zh} 没有正的取值。请补填，或改为专家等权。`,
+      `Experts are weighted by ${standingName(expertWeights).en}, but it has no positive value for ${listOf(experts, 8).en}. Give them one, without thousands separators, or let experts count equally.`,
+      `专家按${standingName(expertWeights).zh}加权，但 ${listOf(experts, 8).zh} 没有正的取值。请补填（不带千位分隔符），或改为专家等权。`,
       '--expert-weights',
     ),
   negativeScale: (round: string): Message =>

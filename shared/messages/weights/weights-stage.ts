@@ -134,7 +134,7 @@ export const weightsStageWords = {
     'Weights are global, or local where marked, beneath an unweighted set. The last column names the expert whose absence would move the weight most, and by how much.',
     '此处为组合权重；上级未赋权的节点则标注为局部权重。最后一列是去掉后对该权重影响最大的专家及变化量。',
   ),
-  localMark: msg('local', '局部'),
+  weightShown: msg('Weight shown', '所示权重'),
   movedMost: msg('Moved most without', '影响最大的专家'),
   methodsTitle: msg('Would another method change the order?', '换一种方法，排序会变吗？'),
   order: msg('Order', '排序'),

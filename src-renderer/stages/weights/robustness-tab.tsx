@@ -7,7 +7,6 @@ import { weightsStageWords as words } from '@shared/messages/weights/weights-sta
 import type { ReactNode } from 'react';
 import { inWorker, useComputed } from '../../state/computed';
 import { useWeightInputs } from '../../state/weight-inputs';
-import { useT } from '../../ui/language';
 import { Badge } from '../../ui/notice';
 import { EmptyState, Section } from '../../ui/section';
 import { MethodButton } from '../../ui/stat';
@@ -16,7 +15,6 @@ import { ResultTableView } from '../../workbench/result-table';
 import { GroupsSection } from './groups-section';
 
 export function RobustnessTab({ weights }: { weights: TreeWeights }): ReactNode {
-  const t = useT();
   const inputs = useWeightInputs();
   const computed = useComputed((control) => inWorker('weights', control).robustness(inputs), [inputs]);
   const { nodes } = weights;
@@ -54,16 +52,7 @@ export function RobustnessTab({ weights }: { weights: TreeWeights }): ReactNode 
         actions={<MethodButton method={WEIGHT_INTERVALS} />}
       >
         <ComputedView of={computed}>
-          {(robustness) => (
-            <ResultTableView
-              table={surenessTable(weights, robustness)}
-              maxHeight="28rem"
-              decorate={{
-                globalWeight: ({ globalWeight, localWeight }, text) =>
-                  globalWeight === null && localWeight !== null ? `${t(words.localMark)} ${text}` : text,
-              }}
-            />
-          )}
+          {(robustness) => <ResultTableView table={surenessTable(weights, robustness)} maxHeight="28rem" />}
         </ComputedView>
       </Section>
       <GroupsSection weights={weights} />

@@ -99,6 +99,14 @@ describe('weighted experts', () => {
     expect(() => refuseFaults(treeWeights(study))).toThrow('no positive value for Bo');
   });
 
+  it('take a decimal comma, but not one that may stand for thousands', async () => {
+    const valued = (ada: string, others: string) =>
+      studyOf(settings, { 'panel.csv': `pseudonym;Seniority\nAda;${ada}\nBo;${others}\nCy;${others}` });
+    expect(locals(await valued('0,250', '0,125'))[0]).toBeCloseTo(0.8, 12);
+    const unclear = await valued('1,200', '600');
+    expect(() => refuseFaults(treeWeights(unclear))).toThrow(/Ada.*thousands/);
+  });
+
   it('are said in Methods to count by years of experience, not by a column key', async () => {
     const study = await studyOf(
       { ...settings, expertWeights: 'years' },

@@ -1,9 +1,11 @@
 import { compareGroups, dividingColumns } from '@shared/analysis/weights/expert-groups';
 import { worstPairsToReask } from '@shared/analysis/weights/reask';
 import { mostInfluential, underEachMethod, robustnessOf } from '@shared/analysis/weights/robustness';
+import { surenessTable } from '@shared/analysis/weights/robustness-tables';
 import { treeWeights } from '@shared/analysis/weights/tree-weights';
 import { pairwiseForm } from '@shared/exchange/forms/pairwise-form';
 import { readStudyFolder, writeStudyFolder } from '@shared/formats/folder/study-folder';
+import { worksheetOf } from '@shared/measures/worksheet';
 import { LANGUAGES } from '@shared/messages/message';
 import { ratioBeside } from '@shared/messages/weights/judgments';
 import { weightingInWords } from '@shared/messages/weights/sources';
@@ -280,6 +282,15 @@ describe('robustness', () => {
     const [talk, timing] = mostInfluential(study, treeWeights(study));
     expect(talk).toEqual({ expert: 'Bo', change: expect.closeTo(1 / 2 - 2 / 3, 12) });
     expect(timing).toBeNull();
+  });
+
+  it('says which weights are local, beneath a set without weights', async () => {
+    const { study } = await weighted('Ada,,Talk,Care,2');
+    const weights = treeWeights(study);
+    const { rows } = worksheetOf(surenessTable(weights, robustnessOf(study, weights)), 'en');
+    expect(new Set(rows.map((row) => row[1]))).toEqual(
+      new Set(['Weight shown', 'Global weight', 'Local weight', null]),
+    );
   });
 
   it('finds an order that depends on the pooling', async () => {
