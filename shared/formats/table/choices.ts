@@ -8,7 +8,7 @@ import { nameKey } from '../../text/names';
 import { stemOf } from '../file';
 import { parseNumber } from './cells';
 import { textOf } from './grid';
-import { type Answer, type Choices, type Doubt, type Table, type TableOptions, type TableRow } from './table';
+import type { Answer, Choices, Doubt, Table, TableOptions, TableRow } from './table';
 
 /** "Unit ID", "unit_id" and "UnitId:" are one heading. */
 export function headingKey(heading: string): string {

@@ -84,7 +84,6 @@ export const shapeNames = {
   name: msg("Its name is unlike the others'.", '它的名称与其余各项不同。'),
   background: msg('Such a heading usually holds background.', '这一列名通常是背景问题。'),
   key: msg('It has every answer right, as a key has.', '它的每个答案都正确，像是标准答案。'),
-  section: msg('It has no ratings, like the heading of a section.', '它没有任何评分，像是分段标题。'),
   apart: msg('It stands alone below the table.', '它单独位于表格下方。'),
 };
 

@@ -215,7 +215,6 @@ describe('ratings', () => {
     ['a row of expertise', `${ITEMS} | Self-rated expertise,4,3,4,2`],
     ['a row of expertise, in Chinese', NAMED.replace(' | ', ' | 专家熟悉程度,4,3,4,2 | ')],
     ['a column of expertise', beside(EXPERTS, 'Expertise (self-rated),4,3,4,2')],
-    ['the heading of a single section', ITEMS.replace('Tact', 'Talk,,,, | Tact')],
     ['blocks without names', `${ITEMS} | ${OTHER}`],
     [
       'blocks told apart by a column',
@@ -230,7 +229,11 @@ describe('ratings', () => {
     expect(
       (await read('item,A,B | Q1,, | Q2,4,3 | Part two,, | Q3,3,3 | Q4,, | Q5,2,3')).items.map(([id]) => id),
     ).toEqual(['Q1', 'Q2', 'Q3', 'Q4', 'Q5']);
-    expect(await read(ITEMS.replace('item,E1,E2,E3,E4', ',Ana,Bo,Cy,Di'))).toEqual(CLEAN);
+    expect((await read(ITEMS.replace('Tact', 'Wit,,,, | Tact'))).items).toHaveLength(4);
+    for (const experts of ['Smith,Jones,Lee,Patel', '1,2,3,4', 'ana,bo,cy,di'])
+      expect(await read(ITEMS.replace('item,E1,E2,E3,E4', `,${experts}`).replace('Timing', 'Pace'))).toEqual(
+        await read(ITEMS.replace('Timing', 'Pace')),
+      );
   });
 
   test('are asked about beside a short count under an ordinary name', async () => {

@@ -106,10 +106,11 @@ export function directionOf(draft: Draft): 'rows' | 'columns' {
     );
   if (isSurvey) return 'rows';
   if (most(headings, isNumberedPerson)) return 'columns';
-  // Under a blank corner, nothing speaks for the usual direction if the rows look as much like people as the columns do.
+  // Capitalised items look like names too, so only headings that look less like them speak against the usual direction.
   const likeness = (names: readonly string[]): number =>
     names.filter((name) => hints(name, 'englishName')).length / names.length;
-  const areInitials = headings.every((heading) => /^[\p{Lu}. ]{1,6}$/u.test(heading));
-  const mayBePeople = likeness(first?.filled ?? []) >= Math.max(MOST_NAMES, likeness(headings));
-  return means(corner, 'savedIndex') && mayBePeople && !areInitials ? ask() : guess('columns');
+  const [down, across] = [likeness(first?.filled ?? []), likeness(headings)];
+  const areTitles = headings.every((heading) => /^\p{Lu}\p{Ll}/u.test(heading));
+  const mayBePeople = areTitles && down >= MOST_NAMES && down > across;
+  return means(corner, 'savedIndex') && mayBePeople ? ask() : guess('columns');
 }

@@ -1,6 +1,5 @@
 // Which rows of a table of ratings are no item.
 import { shapeNames } from '../../../messages/files/reading';
-import type { Message } from '../../../messages/message';
 import { groupBy } from '../../../study/lookup';
 import { leaveOutRows, rowsListed } from '../choices';
 import { namePattern } from '../shapes';
@@ -22,21 +21,20 @@ export function sortItemRows(reading: JudgmentReading, columns: readonly number[
     name: nameOf(rows[0] as TableRow),
     isRated: rows.some(({ cells }) => columns.some((column) => cells[column])),
   }));
-  function ask({ name, rows: [row] }: (typeof items)[number], sign: Message): void {
-    if (row && !isKept(row) && reading.doubts.every((other) => other.row !== row.number))
-      doubtRow(reading, row, sign, name);
-  }
-
   const rated = items.filter(({ isRated }) => isRated);
-  for (const item of rated) if (means(item.name, 'expertise')) ask(item, shapeNames.background);
+  for (const {
+    name,
+    rows: [row],
+  } of rated.filter(({ name }) => means(name, 'expertise')))
+    if (row && !isKept(row) && reading.doubts.every((other) => other.row !== row.number))
+      doubtRow(reading, row, shapeNames.background, name);
 
   // An item that nobody rated is empty too, but is numbered as the others are, and seldom opens the table.
   const { fits, breaks } = namePattern(rated.map(({ name }) => name));
   const end = items.findLastIndex(({ isRated }) => isRated);
   const empty = items.filter(({ name, isRated }, place) => place < end && !isRated && !fits(name));
-  const opening = empty.find((item) => item === items[0]);
-  const headings = opening && empty.length > 1 ? empty : empty.filter(({ name }) => breaks(name));
-  if (opening && headings.length === 0) ask(opening, shapeNames.section);
+  const areSections = empty.length > 1 && empty[0] === items[0];
+  const headings = areSections ? empty : empty.filter(({ name }) => breaks(name));
   const gone = new Set(headings.flatMap(({ rows }) => rows));
   leaveOutRows(reading, (row) => (gone.has(row) && !isKept(row) ? 'section' : undefined), nameOf);
 }
