@@ -17,6 +17,7 @@ import { digestOf, roundsOf } from '../../study/rounds';
 import { inReadingOrder, pathName } from '../../study/tree';
 import { weightSettingsOf } from '../../study/weights/settings';
 import { thresholdDifferences } from '../ratings/threshold-changes';
+import { lastRatings } from '../weights/from-ratings';
 import { differencesBetween, isVisible, type Difference } from './differences';
 import { frozenBy } from './figure-kinds';
 import { changesInWords, treeChanges } from './tree-changes';
@@ -48,8 +49,9 @@ export interface ReleaseComparison {
 function settingsOf(side: Side): [name: Message, value: Message][] {
   const { inputs, resampling, engine } = side;
   const weighting = weightSettingsOf(inputs);
+  const criterion = lastRatings(inputs, weighting).named;
   return [
-    [words.method, weightingInWords({ settings: weighting, nodes: inputs.nodes })],
+    [words.method, weightingInWords({ settings: weighting, nodes: inputs.nodes, criterion })],
     [words.maxCr, verbatim(String(weighting.maxCr))],
     [words.exclusions, verbatim(String(inputs.exclusions.length))],
     [words.resampling, words.resamplingOf(resampling.resamples, resampling.seed)],

@@ -1,5 +1,8 @@
+import type { Message } from '../../messages/message';
 import { panelMessages } from '../../messages/panel/panel';
+import { criterionName } from '../../messages/ratings/rating-terms';
 import { byId, groupBy } from '../../study/lookup';
+import { criterionNameIn } from '../../study/ratings/scale';
 import type { NodeId, PersonId } from '../../study/records/ids';
 import type { WeightSettings } from '../../study/records/pairwise-round';
 import type { RatingRound } from '../../study/records/rating-round';
@@ -14,6 +17,8 @@ type Rated = Pick<Study, 'rounds' | 'responses'>;
 
 export interface LastRatings {
   criterion: string | null;
+  /** With the name that the last round to ask about it gave it. */
+  named: { key: string; name: Message } | null;
   /** From the last round in which anyone rated the node on that criterion. */
   byNode: Map<NodeId, { round: RatingRound; ratings: Map<PersonId, number> }>;
 }
@@ -32,7 +37,10 @@ export function lastRatings(study: Rated, { weightCriterion }: WeightSettings): 
     for (const [nodeId, own] of groupBy(given, (rating) => rating.nodeId))
       byNode.set(nodeId, { round, ratings: new Map(own.map(({ personId, value }) => [personId, value])) });
   }
-  return { criterion, byNode };
+  if (criterion === null) return { criterion, named: null, byNode };
+  const asked = rounds.findLast(({ criteria }) => criteria.includes(criterion));
+  const name = asked ? criterionNameIn(asked, criterion) : criterionName(criterion);
+  return { criterion, named: { key: criterion, name }, byNode };
 }
 
 /** Each expert's Cr, from the last round in which they answered all its questions. */

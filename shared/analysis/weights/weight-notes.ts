@@ -59,12 +59,14 @@ const ROUNDING = 1e-9;
 /** Why a set that takes its weights from means or typed values has none, or that its values were rescaled. */
 export function basisNote(
   { source, basis, weights, fault }: WeightedSet,
-  criterion: string | null,
+  criterion: WeightedSets['criterion'],
 ): Message | null {
   if (fault || basis.length === 0) return fault;
   const lacking = basis.filter(({ value }) => value === null).map(({ name }) => name);
   if (lacking.length > 0)
-    return source === 'typed' ? sourceMessages.untyped(lacking) : sourceMessages.unrated(lacking, criterion);
+    return source === 'typed'
+      ? sourceMessages.untyped(lacking)
+      : sourceMessages.unrated(lacking, criterion?.name);
   if (!weights) return sourceMessages.allZero;
   const total = sum(basis.map(({ value }) => value ?? 0));
   const isWhole = [1, 100].some((whole) => Math.abs(total / whole - 1) < ROUNDING);

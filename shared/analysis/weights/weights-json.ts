@@ -19,7 +19,7 @@ export function weightsAsJson({ settings, nodes, sets, levels, resampling, crite
       ...settingsAsJson(settings),
       weightsFrom: settings.weightsFrom,
       differenceStep: settings.differenceStep,
-      weightCriterion: criterion,
+      weightCriterion: criterion?.key ?? null,
       expertWeights: settings.expertWeights,
       resampling: resampling && pick(resampling, 'resamples', 'seed', 'redrawn'),
     },

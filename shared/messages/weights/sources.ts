@@ -1,6 +1,5 @@
 import { namedOrCounted } from '../listing';
 import { keepingLevels, listOf, midSentence, msg, plural, type Message } from '../message';
-import { criterionName } from '../ratings/rating-terms';
 import { levelPlural } from '../terms';
 import { methodInWords } from './weighting';
 
@@ -44,9 +43,11 @@ const inOneLine = keepingLevels((parts: readonly Message[]): Message =>
 export function weightingInWords({
   settings,
   nodes,
+  criterion,
 }: {
   settings: Weighting & Parameters<typeof methodInWords>[0];
   nodes: readonly { parentId: string | null; level: keyof typeof levelPlural }[];
+  criterion: { name: Message } | null;
 }): Message {
   const { weightsFrom, differenceStep, weightCriterion, expertWeights } = settings;
   // A set's own source stays on record when the set goes, or when its level takes the same one.
@@ -67,8 +68,8 @@ export function weightingInWords({
   else if (weightsFrom.category !== 'comparisons') parts.push(sourceName[weightsFrom.category]);
   const own = setSources.length;
   if (own > 0) parts.push(msg(`${plural(own, 'set')} with another source`, `另有 ${own} 组单独指定来源`));
-  if (weightCriterion && (used.has('means') || used.has('mean-differences'))) {
-    const { en, zh } = criterionName(weightCriterion);
+  if (weightCriterion && criterion && (used.has('means') || used.has('mean-differences'))) {
+    const { en, zh } = criterion.name;
     parts.push(msg(`Ratings of ${midSentence({ en })}`, `采用${zh}评分`));
   }
   if (used.has('mean-differences')) parts.push(msg(`Steps of ${differenceStep}`, `步长 ${differenceStep}`));
@@ -99,13 +100,11 @@ export const sourceMessages = {
       `Siblings were last rated on different scales, in ${listOf(rounds).en}, so their means cannot be compared. Rate them on one scale.`,
       `同级节点最近一次评分所用的量表不同（${listOf(rounds).zh}），均值不可比较。请用同一量表重新评分。`,
     ),
-  unrated: (members: Names, criterion: string | null): Message => {
-    const on = criterion === null ? null : criterionName(criterion);
-    return msg(
+  unrated: (members: Names, on: Message | undefined): Message =>
+    msg(
       `Nobody has rated ${namedOrCounted(members, 'items').en}${on ? ` on ${midSentence(on)}` : ''}, so the set has no weights.`,
       `${namedOrCounted(members, 'items').zh}尚无${on?.zh ?? ''}评分，因此本组没有权重。`,
-    );
-  },
+    ),
   untyped: (members: Names): Message =>
     msg(
       `No weight is typed for ${namedOrCounted(members, 'items').en}, so the set has no weights.`,

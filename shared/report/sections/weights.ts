@@ -1,4 +1,3 @@
-import { criterionName } from '../../messages/ratings/rating-terms';
 import type { GroupFigures } from '../../analysis/weights/set-weights';
 import { basisTable, consistencyTerms, pooledTable, setTable } from '../../analysis/weights/tables';
 import type { TreeWeights } from '../../analysis/weights/tree-weights';
@@ -6,7 +5,7 @@ import { setName, type WeightedSet } from '../../analysis/weights/weighted-sets'
 import { present, withNotes, withoutColumns, type ResultTable } from '../../measures/table';
 import { countsThoughFlagged, withTheirSets } from '../../analysis/weights/weight-notes';
 import { WEIGHTS } from '../../measures/weights';
-import { listOf, type Message } from '../../messages/message';
+import { listOf, verbatim, type Message } from '../../messages/message';
 import { treeReport, weightReport as words } from '../../messages/publish/report-weights';
 import { levelPlural } from '../../messages/terms';
 import { sourceMessages, standingName } from '../../messages/weights/sources';
@@ -52,7 +51,7 @@ function methodsOf(weights: TreeWeights, sets: readonly Judged[]): Block[] {
   const [means, differences, typed, equal] = (['means', 'mean-differences', 'typed', 'equal'] as const).map(
     (source) => scopeOf(weights, source),
   );
-  const criterion = criterionName(weights.criterion ?? '');
+  const criterion = weights.criterion?.name ?? verbatim('');
   return [
     paragraph(
       counts.length > 0 && { text: words.compared(answered), cite: ['saaty1980'] },

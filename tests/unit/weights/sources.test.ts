@@ -4,6 +4,7 @@ import { refuseFaults } from '@shared/analysis/weights/weighted-sets';
 import { publicationOf } from '@shared/analysis/publish/publication';
 import { textFile } from '@shared/formats/file';
 import { readStudyFolder, writeStudyFolder } from '@shared/formats/folder/study-folder';
+import { weightingInWords } from '@shared/messages/weights/sources';
 import { exporterOf } from '@shared/report/exports/exporter';
 import { differenceMatrix } from '@shared/stats/ahp/mean-ratings';
 import { fixedContext } from '@shared/study/context';
@@ -48,6 +49,16 @@ describe('weights from', () => {
     const files = Object.entries(texts).map(([path, text]) => ({ path, read: () => textFile(path, text) }));
     const { study } = await readStudyFolder(files, { name: 'Study' }, fixedContext());
     expect(locals(study).slice(4)).toEqual(near([0.5, 0.5]));
+  });
+
+  it('the means of a Lawshe round are said to be of necessity', async () => {
+    const study = await studyOf(
+      { scale: 'lawshe', weightsFrom: 'means', weightCriterion: 'relevance' },
+      { 'ratings.csv': 'item,Ada,Bo\nA,essential,essential\nB,essential,not necessary' },
+    );
+    const said = [proseOf(reportOf(study)), notesOf(study), weightingInWords(treeWeights(study)).en];
+    for (const text of said) expect(text).toMatch(/(of|on) necessity/);
+    expect(said.join()).not.toMatch(/relevance/i);
   });
 
   it('differences of means take a point for each step begun, and have no interval beneath them', async () => {
