@@ -30,7 +30,8 @@ const fileSchema = z.object({
       sortingRun.omit(local).extend({ coders }),
       codingRun.omit(local).extend({
         coders,
-        codes: z.array(pinnedCodes.element.omit({ id: true })),
+        // `inCodebook` is the code's name in the other files, where that differs, and null once they lack it.
+        codes: z.array(pinnedCodes.element.omit({ id: true }).extend({ inCodebook: z.string().nullish() })),
         // Null for a transcript that was corrected after the run, whose offsets no longer fit its text.
         transcripts: z.array(
           pinnedTranscripts.element.pick({ grid: true, marks: true }).extend({ name: z.string().nullable() }),
@@ -71,22 +72,22 @@ function addRuns(edit: Edit, { runs, rulings }: RunsFile): void {
   const transcripts = new Map<string | null, TranscriptId>(
     edit.study.transcripts.map(({ name, id }) => [name, id]),
   );
-  const codes = new Map(liveCodes(edit.study.codes).map(({ name, id }) => [name, id]));
+  const codes = new Map<string | null, CodeId>(liveCodes(edit.study.codes).map(({ name, id }) => [name, id]));
   for (const { coders: names, ...run } of runs) {
     const common = { createdAt: edit.now, coderIds: names.map((name) => ensurePerson(edit, name, 'coder')) };
     if (run.procedure === 'sorting') {
       edit.add('agreementRuns', { ...run, ...common });
       continue;
     }
-    // Two coders' codes may share a name; only the first can be the codebook's.
+    // Of namesakes that the file does not tell apart, only the first can be the codebook's.
     const unused = new Map(codes);
     edit.add('agreementRuns', {
       ...run,
       ...common,
-      codes: run.codes.map((code) => {
-        const id = unused.get(code.name) ?? edit.newId<CodeId>();
-        unused.delete(code.name);
-        return { ...code, id };
+      codes: run.codes.map(({ name, invented, inCodebook = name }) => {
+        const id = unused.get(inCodebook) ?? edit.newId<CodeId>();
+        unused.delete(inCodebook);
+        return { name, invented, id };
       }),
       transcripts: run.transcripts.map(({ name, ...pinned }) => ({
         ...pinned,
@@ -104,6 +105,7 @@ function addRuns(edit: Edit, { runs, rulings }: RunsFile): void {
 
 function contentOf(study: Study, { comments }: Disclosure): RunsFile {
   const nameOf = codeNamesInFiles(study);
+  const live = byId(liveCodes(study.codes));
   const runs = study.agreementRuns.flatMap((run): RunsFile['runs'] => {
     if (run.procedure === 'table') return [];
     const names = run.coderIds.map((id) => pseudonymOf(study, id));
@@ -112,7 +114,11 @@ function contentOf(study: Study, { comments }: Disclosure): RunsFile {
       const now = byId(study.transcripts).get(pinned.transcriptId);
       return { ...pinned, name: now?.revision === pinned.revision ? now.name : null };
     });
-    return [{ ...run, coders: names, transcripts }];
+    const codes = run.codes.map((code) => {
+      const inCodebook = live.has(code.id) ? nameOf(code.id) : null;
+      return inCodebook === code.name ? code : { ...code, inCodebook };
+    });
+    return [{ ...run, coders: names, codes, transcripts }];
   });
   const rulings = study.transcripts.flatMap(({ id, name }) =>
     rulingsOn(study, id).flatMap((ruling) => {

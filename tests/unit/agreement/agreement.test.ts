@@ -423,6 +423,23 @@ test('a ruling on one of two namesakes comes back from a folder on the same code
   expect(people.find(({ id }) => id === authorId)!.pseudonym).toBe('Coder B');
 });
 
+test('a kept run with only the second of two namesakes comes back from a folder on that code', async () => {
+  const state = codedStudy(['one two three'], ['Trust'], [[[], []]]);
+  state.run((edit) => {
+    const passage = { transcriptId: state.transcripts[0]!, coderId: state.coders[1]!, start: 0, end: 3 };
+    applyCode(
+      edit,
+      passage,
+      edit.add('codes', codeFields({ name: 'Trust', authorId: passage.coderId }, 0)),
+      passage,
+    );
+    keepRun(edit, 'Open', { ...defaultComparison(edit.study)!, ...BY_CHARACTER });
+  });
+  const { agreementRuns, codes } = await writtenAndRead(state.study);
+  const { id } = codes.find(({ authorId }) => authorId)!;
+  expect(agreementRuns).toMatchObject([{ codes: [{ id, name: 'Trust' }] }]);
+});
+
 test('saturation counts new codes in a run against the base, and passes over uncoded transcripts', () => {
   const result = saturation(interviews().study);
   expect(result).toMatchObject({ baseCodes: 37, saturatedAt: 6, uncoded: 1 });
