@@ -28,8 +28,13 @@ function ownWord(stored: string, names: LevelNames): string {
   return '';
 }
 
+const KEPT_BRACE = '{\u2060';
+
+/** For users' own text within a `levelMsg`, where "{facet}" names no level. */
+export const literal = (text: string): string => text.replaceAll('{', KEPT_BRACE);
+
 function filled(template: string, names: LevelNames): string {
-  return template.replace(MARKED, (_, article: string = '', word: string) => {
+  const text = template.replace(MARKED, (_, article: string = '', word: string) => {
     const own = ownWord(word.toLowerCase(), names);
     if (!own) return article + word;
     // An abbreviation, such as KPI, keeps its capitals.
@@ -37,6 +42,7 @@ function filled(template: string, names: LevelNames): string {
     const cased = /^[A-Z]/.test(word) ? own.replace(/^./u, (first) => first.toUpperCase()) : lower;
     return (/^([aeio]|u(?!ni|s[ae]))/i.test(own) ? article.replace(' ', 'n ') : article) + cased;
   });
+  return text.replaceAll(KEPT_BRACE, '{');
 }
 
 /** A message that names levels of the framework, each in braces: "Add a {facet}". It reads as written unless a team has names of its own. */

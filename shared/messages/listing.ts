@@ -1,4 +1,4 @@
-import { levelMsg } from './levels';
+import { levelMsg, literal } from './levels';
 import { keepingLevels, listOf, msg, plural, type Message } from './message';
 
 const COUNTED = {
@@ -20,7 +20,7 @@ export const listing =
   (names: readonly string[]): Message => {
     const list = listed(names);
     return levelMsg(
-      en.replace('#', () => list.en),
-      zh.replace('#', () => list.zh),
+      en.replace('#', () => literal(list.en)),
+      zh.replace('#', () => literal(list.zh)),
     );
   };

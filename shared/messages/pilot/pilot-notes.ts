@@ -1,4 +1,4 @@
-import { levelMsg } from '../levels';
+import { levelMsg, literal } from '../levels';
 import { listing } from '../listing';
 import { listOf, msg, plural, sentences, type Message } from '../message';
 
@@ -123,8 +123,8 @@ export const pilotNotes = {
       ...(closest
         ? [
             levelMsg(
-              `The {facets}’ correlations are impossible together; the closest are ${closest.first} and ${closest.second}.`,
-              `各{要素}间的相关不可能同时成立；最接近的是“${closest.first}”和“${closest.second}”。`,
+              `The {facets}’ correlations are impossible together; the closest are ${literal(closest.first)} and ${literal(closest.second)}.`,
+              `各{要素}间的相关不可能同时成立；最接近的是“${literal(closest.first)}”和“${literal(closest.second)}”。`,
             ),
           ]
         : []),

@@ -1,4 +1,4 @@
-import { levelMsg } from '../levels';
+import { levelMsg, literal } from '../levels';
 import { keepingLevels, msg, plural, type Message } from '../message';
 import { fixed, threePlaces } from '../numbers';
 
@@ -31,8 +31,8 @@ const warnings: Record<keyof typeof checks, Warning> = {
     ),
   evidence: (count, names) =>
     levelMsg(
-      `${plural(count, '{facet}', '{facets}')} had neither an interview quote nor a source${named(names).en}.`,
-      `${count} 个{要素}既无访谈引文也无文献来源${named(names).zh}。`,
+      `${plural(count, '{facet}', '{facets}')} had neither an interview quote nor a source${literal(named(names).en)}.`,
+      `${count} 个{要素}既无访谈引文也无文献来源${literal(named(names).zh)}。`,
     ),
   thresholds: (count, names) =>
     msg(

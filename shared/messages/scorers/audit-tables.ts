@@ -1,4 +1,4 @@
-import { levelMsg } from '../levels';
+import { levelMsg, literal } from '../levels';
 import { inLanguage, listOf, msg, plural, type Message } from '../message';
 import { fixed, interval, signed } from '../numbers';
 
@@ -94,8 +94,8 @@ export const auditReport = {
           `${listOf(scorers).zh} 与专家没有共同评过的案例，无法检验。`,
         )
       : levelMsg(
-          `${listOf(scorers).en} ${scorers.length > 1 ? 'were each' : 'was'} checked against ${plural(experts, 'expert')} on ${fewest < most ? `${fewest} to ${most} cases, depending on the {facet}` : plural(most, 'case')}.`,
-          `以 ${experts} 位专家的评分为参照，在 ${fewest < most ? `${fewest} 至 ${most} 个案例（因{要素}而异）` : `${most} 个案例`}上检验了 ${listOf(scorers).zh}。`,
+          `${literal(listOf(scorers).en)} ${scorers.length > 1 ? 'were each' : 'was'} checked against ${plural(experts, 'expert')} on ${fewest < most ? `${fewest} to ${most} cases, depending on the {facet}` : plural(most, 'case')}.`,
+          `以 ${experts} 位专家的评分为参照，在 ${fewest < most ? `${fewest} 至 ${most} 个案例（因{要素}而异）` : `${most} 个案例`}上检验了 ${literal(listOf(scorers).zh)}。`,
         ),
   corrected: (count: number): Message =>
     msg(

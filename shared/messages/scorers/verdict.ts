@@ -1,4 +1,4 @@
-import { levelMsg } from '../levels';
+import { levelMsg, literal } from '../levels';
 import { listOf, msg, plural, type Message } from '../message';
 import { interval, signed, threePlaces } from '../numbers';
 
@@ -67,8 +67,8 @@ export const scoringReport = {
   title: msg('Cases scored by experts and machines', '专家与机器对案例的评分'),
   scored: (experts: number, cases: number, [fewest, most]: Bounds, facets: readonly string[]): Message =>
     levelMsg(
-      `In all, ${plural(experts, 'expert')} scored ${plural(cases, 'case')} on ${listOf(facets).en}, with ${fewest < most ? `${fewest} to ${most} scores` : plural(most, 'score')} for a case and {facet}. The reference was their mean.`,
-      `${experts} 位专家就${listOf(facets).zh}为 ${cases} 个案例评分，每个案例的每个{要素}有 ${fewest < most ? `${fewest} 至 ${most}` : most} 个分数，以其均值为参照。`,
+      `In all, ${plural(experts, 'expert')} scored ${plural(cases, 'case')} on ${literal(listOf(facets).en)}, with ${fewest < most ? `${fewest} to ${most} scores` : plural(most, 'score')} for a case and {facet}. The reference was their mean.`,
+      `${experts} 位专家就${literal(listOf(facets).zh)}为 ${cases} 个案例评分，每个案例的每个{要素}有 ${fewest < most ? `${fewest} 至 ${most}` : most} 个分数，以其均值为参照。`,
     ),
   blind: msg(
     'Each read whole cases in a shuffled order, blind to the others, to the machines and to whether a person or a model had written a case.',

@@ -1,5 +1,6 @@
 import { treeWords } from '@shared/messages/framework/framework';
 import { inOwnWords, levelMsg } from '@shared/messages/levels';
+import { listing } from '@shared/messages/listing';
 import { shapeOf } from '@shared/messages/publish/report';
 import { levelName } from '@shared/messages/terms';
 import { expect, test } from 'vitest';
@@ -23,4 +24,11 @@ test("they reach a message built from others, and never users' own words", () =>
   );
   const nodes = ['category', 'category', 'dimension'].map((level) => ({ level }));
   expect(inOwnWords(shapeOf(nodes), 'en', NAMES)).toBe('2 competencies and 1 criterion');
+});
+
+test('a listed name keeps its braces', () => {
+  const message = listing('Give a {facet} to #.', '请为 # 指定{要素}。')(['{facet}', '{要素}']);
+  expect(message.en).toBe('Give a facet to {facet} and {要素}.');
+  expect(inOwnWords(message, 'en', NAMES)).toBe('Give an indicator to {facet} and {要素}.');
+  expect(inOwnWords(message, 'zh', NAMES)).toBe('请为 {facet}、{要素} 指定三级指标。');
 });
