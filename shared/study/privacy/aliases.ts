@@ -11,12 +11,15 @@ const NEUTRAL =
 
 export const isNeutral = (name: string): boolean => NEUTRAL.test(nameKey(name));
 
+/** Equal for labels that a reader would take for one: "专家1", "专家 1" and "专家-01". */
+export const labelKey = (name: string): string => nameKey(name).replace(/(?<=\p{L})[-_ #]*0*(?=\d)/u, '');
+
 /**
  * Gives each name a neutral one, the same every time it is asked. A name that is neutral already stays,
  * so that "Expert 19" in a report is "Expert 19" in the app.
  */
 export function aliasesFor(names: readonly string[]): (name: string, word: string) => string {
-  const taken = new Set(names.filter(isNeutral).map(nameKey));
+  const taken = new Set(names.filter(isNeutral).map(labelKey));
   const given = new Map<string, string>();
   const counts = new Map<string, number>();
   return (name, word) => {
@@ -25,7 +28,7 @@ export function aliasesFor(names: readonly string[]): (name: string, word: strin
     while (!given.has(key)) {
       counts.set(word, (counts.get(word) ?? 0) + 1);
       const alias = `${word} ${counts.get(word)}`;
-      if (!taken.has(nameKey(alias))) given.set(key, alias);
+      if (!taken.has(labelKey(alias))) given.set(key, alias);
     }
     return given.get(key) as string;
   };

@@ -143,6 +143,27 @@ describe('aliases in a Chinese report', () => {
     expect([...new Set(names.map(([, name]) => name))]).toEqual(['评价对象 1', 'Case 2', '评价对象 3']);
   });
 
+  it.each([
+    ['专家1', ['专家1', 'Expert 1']],
+    ['专家 01', ['专家 01', 'Expert 1']],
+    ['Expert01', ['Expert01', '专家 2']],
+  ])('cannot be taken for the pseudonym %s', async (pseudonym, expected) => {
+    const study = await folderStudy({ 'panel.csv': `pseudonym\n${pseudonym}\n王伟` });
+    const { people } = publicationIn(published(study), 'zh').study;
+    expect(people.map((person) => person.pseudonym)).toEqual(expected);
+  });
+
+  it('leave rated items the names that the team gave them', async () => {
+    const html = await htmlOf(
+      await folderStudy({
+        'ratings.csv': 'item,Ada,Bo,Cy\nCase 1,4,4,3\nCase 2,2,3,4',
+        'study.json': '{"scale": "1-4"}',
+      }),
+    );
+    expect(html).toContain('Case 2');
+    expect(html).not.toContain('评价对象 2');
+  });
+
   it('change no figure of the sample', () => {
     const publication = published(sample);
     const valuesOf = ({ study }: typeof publication) => figuresOf(study, QUICK).map(({ values }) => values);
