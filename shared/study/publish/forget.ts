@@ -3,6 +3,7 @@ import { runCommand, type Edit } from '../edit';
 import { byId } from '../lookup';
 import type { PersonId } from '../records/ids';
 import { removeCases } from '../scorers/cases';
+import { casesOf } from '../scorers/forget-scoring';
 import { removeTranscript } from '../transcripts/transcripts';
 import { inputsOf, studyOfRelease } from './releases';
 
@@ -16,19 +17,21 @@ export function forgetInReleases(
   forget: (edit: Edit, id: PersonId) => void,
 ): void {
   const { about, releases, transcripts, cases } = edit.study;
+  const ownCases = new Set(casesOf(edit.study, personId));
   for (const release of releases) {
     const { inputs, personIds, supersededAt } = release;
     const isListed = byId(inputs.people).has(personId);
-    // A transcript, and with it its copy among the cases, may have been linked to its interviewee only since.
+    // A transcript or a case may have been linked to the person only since. Of one that has been deleted, all that is
+    // known is that the release rested on its interviewee.
+    const isCredited = personIds.includes(personId);
     const theirs = inputs.transcripts.filter(({ id }) => {
       const current = byId(transcripts).get(id);
-      // Of one that has been deleted, all that is known is that the release rested on its interviewee.
-      return current ? current.intervieweeId === personId : personIds.includes(personId);
+      return current ? current.intervieweeId === personId : isCredited;
     });
     const caseIds = (inputs.cases ?? []).flatMap(({ id }) =>
-      byId(cases).get(id)?.intervieweeId === personId ? id : [],
+      (byId(cases).has(id) ? ownCases.has(id) : isCredited) ? id : [],
     );
-    if (!isListed && !personIds.includes(personId) && theirs.length + caseIds.length === 0) continue;
+    if (!isListed && !isCredited && theirs.length + caseIds.length === 0) continue;
     const { study, changes } = runCommand(
       studyOfRelease(about, release),
       (frozen) => {

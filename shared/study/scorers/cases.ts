@@ -5,6 +5,7 @@ import { nameKey } from '../../text/names';
 import { speechOf } from '../../text/turns';
 import { requireName } from '../create';
 import type { Edit } from '../edit';
+import { creditInterviewee } from '../publish/credit';
 import type { PersonId, TranscriptId } from '../records/ids';
 import type { Case, Scenario, ScoringAnswers } from '../records/scorer-study';
 import type { Transcript } from '../records/transcripts';
@@ -77,6 +78,7 @@ function isScored({ study }: Edit, id: string): boolean {
 export function removeCases(edit: Edit, ids: readonly string[]): void {
   const gone = new Set(ids);
   const { machineScorers, rounds, responses } = edit.study;
+  for (const id of ids) creditInterviewee(edit, 'cases', id);
   for (const id of ids) edit.remove('cases', id);
   for (const { id, scores, fitted } of machineScorers) {
     if (fitted?.fits.some(({ trainedOn }) => trainedOn.some((caseId) => gone.has(caseId))))

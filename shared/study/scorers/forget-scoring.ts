@@ -18,13 +18,17 @@ export function withoutQuotes(rubrics: readonly Rubric[], id?: PersonId): Rubric
   }));
 }
 
-/** Removes the person's cases, the examples that quote them, and any scorer that learned from their words or scores. */
-export function forgetInScoring(edit: Edit, id: PersonId): void {
-  const names = namesOf(edit.study, id).map(nameKey);
-  const theirs = edit.study.cases.flatMap((entry) =>
+/** The ids of the cases that are the person's interviews, or carry their name. */
+export function casesOf(study: Study, id: PersonId): string[] {
+  const names = namesOf(study, id).map(nameKey);
+  return study.cases.flatMap((entry) =>
     entry.intervieweeId === id || names.includes(nameKey(entry.person)) ? entry.id : [],
   );
-  removeCases(edit, theirs);
+}
+
+/** Removes the person's cases, the examples that quote them, and any scorer that learned from their words or scores. */
+export function forgetInScoring(edit: Edit, id: PersonId): void {
+  removeCases(edit, casesOf(edit.study, id));
   const quotes = (rubrics: readonly Rubric[]): boolean =>
     rubrics.some(({ points }) => points.some(({ quotedId }) => quotedId === id));
   const { study } = edit;

@@ -79,6 +79,6 @@ export function removeTranscript(edit: Edit, id: TranscriptId): void {
   for (const star of edit.study.stars) if (star.transcriptId === id) edit.remove('stars', star.id);
   forgetValuesOf(edit, id);
   forgetTranscripts(edit, [id]);
-  creditInterviewee(edit, edit.get('transcripts', id));
+  creditInterviewee(edit, 'transcripts', id);
   edit.remove('transcripts', id);
 }

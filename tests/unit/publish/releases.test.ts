@@ -12,8 +12,15 @@ import { previewWithdrawal, withdraw } from '@shared/study/panel/withdraw';
 import { ensurePerson, findPerson } from '@shared/study/people';
 import { addRelease } from '@shared/study/publish/releases';
 import type { Release } from '@shared/study/records/releases';
+import type { PersonId } from '@shared/study/records/ids';
 import type { Transcript } from '@shared/study/records/transcripts';
-import { addCases, caseOfTranscript, linkInterviewee } from '@shared/study/scorers/cases';
+import {
+  addCases,
+  caseOfTranscript,
+  describeCase,
+  linkInterviewee,
+  removeCases,
+} from '@shared/study/scorers/cases';
 import { saveRubric } from '@shared/study/scorers/rubrics';
 import type { Study } from '@shared/study/study';
 import { removeTranscript } from '@shared/study/transcripts/transcripts';
@@ -329,12 +336,29 @@ describe('someone who is linked to an interview only later', () => {
     });
   });
 
-  it('leaves the cases of a release', async () => {
+  it.each<[string, (edit: Edit, transcript: Transcript, caseId: string) => PersonId]>([
+    ['by its interview', link],
+    [
+      'and then deleted',
+      (edit, transcript, caseId) => {
+        const id = link(edit, transcript);
+        removeCases(edit, [caseId]);
+        return id;
+      },
+    ],
+    [
+      'by name',
+      (edit, _, caseId) => {
+        describeCase(edit, caseId, { person: 'Latecomer' });
+        return ensurePerson(edit, 'Latecomer', 'respondent');
+      },
+    ],
+  ])('takes a case out of a release, if it was linked %s', async (_, linkCase) => {
     const { state: before, transcript } = await unlinked();
-    before.run((edit) => addCases(edit, [caseOfTranscript(transcript)]));
+    const [caseId] = before.run((edit) => addCases(edit, [caseOfTranscript(transcript)]));
     const state = released(before.study);
     expect(state.study.releases[0]!.inputs.cases).toHaveLength(1);
-    state.run((edit) => withdraw(edit, link(edit, transcript)));
+    state.run((edit) => withdraw(edit, linkCase(edit, transcript, caseId!)));
     expect(state.study.releases[0]!.inputs.cases).toEqual([]);
   });
 });
