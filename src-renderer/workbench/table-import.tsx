@@ -137,6 +137,8 @@ interface Props<Result> {
   inputs?: DependencyList;
   /** Fields for what this kind of table needs beyond its reading. */
   controls?(table: Table): ReactNode;
+  /** Told when another file is taken, to forget what `controls` said of the last. */
+  onOtherFile?(): void;
   /** The first result in a line, which follows every correction. */
   headline?(result: Result): Text;
   preview(result: Result): ReactNode;
@@ -153,6 +155,7 @@ export function TableImportDialog<Result extends object>({
   interpret,
   inputs = [],
   controls,
+  onOtherFile,
   headline,
   preview,
   onImport,
@@ -194,6 +197,7 @@ export function TableImportDialog<Result extends object>({
   function choose(chosen: NamedFile | null): void {
     setFile(chosen);
     setChoices({});
+    onOtherFile?.();
   }
   function submit(): unknown {
     if (read.value) rememberReading(kind, read.value.table, choices);

@@ -202,6 +202,33 @@ test('a single matrix is analysed without a framework', async ({ page }) => {
   ).toContainText('0.750');
 });
 
+test('a lone survey with coded headings is named by hand, and the next file starts afresh', async ({
+  page,
+}) => {
+  await newStudy(page);
+  await goToStage(page, 'Weights');
+  await button(page, 'Analyse a single matrix').click();
+  await chooseTable(page, 'Name,Q1,Q2,Q3\nAda,2,4,2\nBo,2,4,2');
+  await expect(dialog(page)).toContainText('The headings do not name the items.');
+  await page.getByLabel('Items compared').fill('Cost, Quality, Speed');
+  await page.getByLabel('Columns of the first pair').fill('Q1');
+  await choose(page, 'Low or negative numbers favour', 'The item named first');
+  await expect(dialog(page)).toContainText('Quality matters slightly more than Cost (2)');
+
+  await button(dialog(page), 'Use another file').click();
+  await chooseTable(page, ',Tact,Tone\nTact,1,3\nTone,1/3,1');
+  await button(dialog(page), 'Import').click();
+  await dialog(page).getByText('Principal eigenvector;').click();
+  await page.getByLabel('Flag a CR above').fill('0.2');
+  const asked: string[] = [];
+  page.on('dialog', (question) => {
+    asked.push(question.type());
+    void question.accept();
+  });
+  await page.reload();
+  expect(asked).toEqual([]);
+});
+
 test('the sample flags its inconsistent expert, who is excluded only with a reason', async ({ page }) => {
   await openSample(page);
   await goToStage(page, 'Weights');

@@ -212,8 +212,12 @@ export const weightsStageWords = {
   newPerson: msg('New to the panel', '新加入专家组'),
   lone: msg('Analyse a single matrix', '分析单个矩阵'),
   loneLayout: msg(
-    'A labelled square matrix, or rows of expert, left, right and value. It is analysed on its own, apart from the framework, and is not stored in the study.',
-    '带行列名称的方阵，或含专家、左项、右项、比值的明细表。它独立于框架单独分析，不会存入研究。',
+    'A labelled square matrix, rows of expert, left, right and value, or a survey export. It is analysed on its own, apart from the framework, and is not stored in the study.',
+    '带行列名称的方阵，含专家、左项、右项、比值的明细表，或问卷平台导出的数据。它独立于框架单独分析，不会存入研究。',
+  ),
+  loneCoded: msg(
+    'The headings do not name the items. List them, as in “A, B, C, D”, and give the heading of each column that compares A with B. The other pairs must follow in the order A–C, A–D, B–C, B–D, C–D.',
+    '列名未写明比较的项目。请依次列出各项（如“A，B，C，D”），并填写比较 A 与 B 的各列列名。其余各对须按 A–C、A–D、B–C、B–D、C–D 的顺序排在其后。',
   ),
   saveResults: msg('Save the weights as CSV', '将权重保存为 CSV'),
 

@@ -2,7 +2,7 @@ import type { AhpResult } from '@shared/analysis/weights/ahp';
 import { memberTable } from '@shared/analysis/weights/tables';
 import { proposeAll } from '@shared/formats/table/reading';
 import { proposeComparisons } from '@shared/formats/weights/entries';
-import type { SurveyOptions } from '@shared/formats/weights/lone-survey';
+import { itemsInHeadings, type SurveyOptions } from '@shared/formats/weights/lone-survey';
 import { isLoneSurvey, readComparisons } from '@shared/formats/weights/read-comparisons';
 import { listOf, type Message } from '@shared/messages/message';
 import { methodInWords, weightTableWords } from '@shared/messages/weights/weighting';
@@ -51,6 +51,7 @@ function Results({ name, comparisons, onClose }: Loaded & { onClose(): void }): 
   return (
     <Dialog
       wide
+      isFinished
       title={name}
       onClose={onClose}
       extra={
@@ -88,6 +89,14 @@ export function LoneSetDialog({ onClose }: { onClose(): void }): ReactNode {
   const [loaded, setLoaded] = useState<Loaded | null>(null);
   const [survey, setSurvey] = useState<SurveyOptions>({});
   if (loaded) return <Results {...loaded} onClose={onClose} />;
+  const { items, firstPair, ...coding } = SURVEY_SETTINGS;
+  const fieldsFor = (settings: Partial<typeof SURVEY_SETTINGS>): ReactNode => (
+    <div className="row fields bottom">
+      {Object.values(settings).map((setting) => (
+        <SettingField key={setting.key} setting={setting} values={survey} onChange={setSurvey} />
+      ))}
+    </div>
+  );
   return (
     <TableImportDialog
       title={words.lone}
@@ -99,19 +108,20 @@ export function LoneSetDialog({ onClose }: { onClose(): void }): ReactNode {
       }
       controls={(table) =>
         isLoneSurvey(table, survey) && (
-          <div className="row fields bottom">
-            {Object.values(SURVEY_SETTINGS).map((setting) => (
-              <SettingField key={setting.key} setting={setting} values={survey} onChange={setSurvey} />
-            ))}
-          </div>
+          <>
+            {itemsInHeadings(table.header).length === 0 && <p>{t(words.loneCoded)}</p>}
+            {fieldsFor({ items, firstPair })}
+            {fieldsFor(coding)}
+          </>
         )
       }
+      onOtherFile={() => setSurvey({})}
       interpret={(table, choices) => readComparisons(table, { ...choices, ...survey })}
-      preview={({ items, experts }) => (
+      preview={(read) => (
         <Facts
           facts={[
-            [words.size, t(listOf(items))],
-            [weightTableWords.experts, experts.length],
+            [words.size, t(listOf(read.items))],
+            [weightTableWords.experts, read.experts.length],
           ]}
         />
       )}

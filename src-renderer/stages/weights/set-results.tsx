@@ -91,7 +91,7 @@ export function SetResults<Expert extends AnalysedSet['experts'][number]>({
             flag: (_, text) => text && <Badge tone="warn" label={text} />,
             remarks: (_, text) => <span className="small">{text}</span>,
           }}
-          actions={expertActions && expertActions}
+          actions={expertActions}
         />
       </Section>
       {group && (
