@@ -16,10 +16,12 @@ interface Props {
 export function DetailsHeading({ name, onClose, children }: Props): ReactNode {
   const [, setFocus] = useFocus();
   return (
-    <div className="row unwrapped">
-      <h2 className="grow">{name}</h2>
-      {children}
-      <IconButton icon={X} label={common.close} onPress={onClose ?? (() => setFocus(null))} />
+    <div className="details-heading">
+      <h2>{name}</h2>
+      <div className="row">
+        {children}
+        <IconButton icon={X} label={common.close} onPress={onClose ?? (() => setFocus(null))} />
+      </div>
     </div>
   );
 }

@@ -11,19 +11,16 @@ type Props<Entry> = ComponentProps<typeof ResultTableView<Entry>> & { lead?: Tex
 export function ResultSection<Entry>({ table, lead, minor, ...view }: Props<Entry>): ReactNode {
   const t = useT();
   if (table.entries.length === 0) return null;
+  const notes = table.notes?.map((note) => t(textOfNote(note))) ?? [];
   const explained = new Set(table.columns.flatMap(({ measure }) => (measure?.explanation ? measure : [])));
   return (
     <Section title={table.title} lead={lead} minor={minor}>
       <ResultTableView table={table} {...view} />
-      {table.notes?.map((note, index) => (
-        <p key={index} className="muted small prose">
-          {t(textOfNote(note))}
-        </p>
-      ))}
-      {explained.size > 0 && (
-        <div className="row muted small">
+      {(notes.length > 0 || explained.size > 0) && (
+        <div className="table-foot row muted small">
+          {notes.length > 0 && <p>{notes.join(' ')}</p>}
           {[...explained].map((measure) => (
-            <span key={measure.key} className="row" style={{ gap: 0 }}>
+            <span key={measure.key} className="row">
               {t(measure.name)}
               <MethodButton method={measure} />
             </span>

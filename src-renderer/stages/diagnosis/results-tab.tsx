@@ -121,6 +121,7 @@ function GroupStat({ diagnosis, group }: { diagnosis: Diagnosis; group: GroupRes
 
 export function ResultsTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
   const negative = negativeItems(diagnosis).map(({ name }) => name);
+  const warning = diagnosisNotes.negative(negative);
   return (
     <>
       <div className="stats">
@@ -130,7 +131,7 @@ export function ResultsTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
       </div>
       <WeakSpots diagnosis={diagnosis} />
       {negative.length > 0 && (
-        <Notice tone="warn" text={diagnosisNotes.negative(negative)}>
+        <Notice tone="warn" text={warning}>
           <StageLink to={{ stage: 'diagnosis', tab: 'items' }} label={words.seeItems} />
         </Notice>
       )}
@@ -152,7 +153,7 @@ export function ResultsTab({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
           pageSize={50}
         />
       </Section>
-      <Notes notes={diagnosis.notes} />
+      <Notes notes={diagnosis.notes.filter(({ en }) => en !== warning.en)} />
     </>
   );
 }
