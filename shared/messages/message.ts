@@ -16,8 +16,9 @@ export function msg(en: string, zh: string, flags?: string): Message {
   return flags ? { en, zh, flags } : { en, zh };
 }
 
-/** A message as the command prints it, with its flags before the full stop. */
+/** A message as the command prints it, with its flags before the full stop, or after it where they have lines of their own. */
 export function forTerminal({ en, flags }: Message): string {
+  if (flags?.startsWith('\n')) return en + flags;
   return flags ? en.replace(/\.?$/, (stop) => ` (${flags})${stop}`) : en;
 }
 

@@ -58,13 +58,11 @@ export const pairwiseSurveyWords = {
 
   whichWay: (layout: string, items: readonly string[]): Message =>
     msg(
-      [
-        `This is a survey export that compares ${quotedList(items).en}. Which item of a pair do low or negative numbers favour?`,
-        ...['first', 'second'].map(
-          (side) => `  Add: --survey ${layout} --low-favours ${side}  (the item named ${side})`,
-        ),
-      ].join('\n'),
+      `This is a survey export that compares ${quotedList(items).en}. Which item of a pair do low or negative numbers favour?`,
       `这是比较${quotedList(items).zh}的问卷数据。请选择较小的数或负数偏向哪一项。`,
+      ['first', 'second']
+        .map((side) => `\n  Add: --survey ${layout} --low-favours ${side}  (the item named ${side})`)
+        .join(''),
     ),
   noItems: msg(
     'The headings do not show which items the survey compares. Name the items.',
