@@ -1,7 +1,8 @@
-import type { ResultTable } from '../../measures/table';
+import { type ResultTable, type Text } from '../../measures/table';
 import { worksheetOf } from '../../measures/worksheet';
 import { common } from '../../messages/common';
-import { inLanguage, type Language } from '../../messages/message';
+import { inOwnWords, type LevelNames } from '../../messages/levels';
+import { type Language } from '../../messages/message';
 import { auditWords as words, facetTitle } from '../../messages/scorers/audit-tables';
 import { levelName } from '../../messages/terms';
 import type { AuditInput } from '../../study/records/scorers';
@@ -10,18 +11,24 @@ import { auditTables, type OfFacet } from './tables';
 
 type Sheet = ReturnType<typeof worksheetOf>;
 
-export function facetSheet(table: ResultTable<OfFacet>, language: Language): Sheet {
+export function facetSheet(table: ResultTable<OfFacet>, language: Language, levelNames?: LevelNames): Sheet {
   const facet = { heading: levelName.facet, cell: (row: OfFacet) => facetTitle(row.facet) };
-  return worksheetOf({ ...table, columns: [facet, ...table.columns] }, language);
+  return worksheetOf({ ...table, columns: [facet, ...table.columns] }, language, levelNames);
 }
 
 /** An audit as a workbook: its figures unrounded, then the joined scores. */
-export function auditWorkbook(audit: AuditInput, results: AuditResults, language: Language): Sheet[] {
+export function auditWorkbook(
+  audit: AuditInput,
+  results: AuditResults,
+  language: Language,
+  levelNames?: LevelNames,
+): Sheet[] {
+  const t = (text: Text): string => inOwnWords(text, language, levelNames);
   const header = [words.case, levelName.facet, ...audit.raters, words.group, words.outcome, words.text];
   const scores = audit.cases.flatMap(({ id, group, outcome, text }, index) =>
     audit.facets.map(({ name, scores: given }) => [
       id,
-      facetTitle(name)[language],
+      t(facetTitle(name)),
       ...given.map((column) => column[index] ?? null),
       group,
       outcome,
@@ -29,8 +36,8 @@ export function auditWorkbook(audit: AuditInput, results: AuditResults, language
     ]),
   );
   return [
-    ...auditTables(results).map((table) => facetSheet(table, language)),
-    { name: words.cases[language], rows: [header.map((text) => inLanguage(text, language)), ...scores] },
-    { name: common.notes[language], rows: [common.notes, ...results.notes].map((note) => [note[language]]) },
+    ...auditTables(results).map((table) => facetSheet(table, language, levelNames)),
+    { name: t(words.cases), rows: [header.map(t), ...scores] },
+    { name: t(common.notes), rows: [common.notes, ...results.notes].map((note) => [t(note)]) },
   ].filter(({ rows }) => rows.length > 1);
 }

@@ -17,6 +17,7 @@ import type { OutputCell, Worksheet } from '@shared/formats/table/table';
 import { resultTable, type ResultTable } from '@shared/measures/table';
 import { worksheetOf } from '@shared/measures/worksheet';
 import { common } from '@shared/messages/common';
+import { inOwnWords, type LevelNames } from '@shared/messages/levels';
 import type { Language, Message } from '@shared/messages/message';
 import { resultMessages as words } from '@shared/messages/ratings/rating-results';
 import { progressMessages } from '@shared/messages/ratings/rules';
@@ -30,11 +31,12 @@ function stacked(
   { criteria }: RoundResults,
   tableOf: (results: CriterionResults) => ResultTable,
   language: Language,
+  levelNames?: LevelNames,
 ): OutputCell[][] {
   return criteria.flatMap((each, place) => {
     const table = tableOf(each);
     const columns = [...columnsOver([criterionColumn], () => ({ round, ...each })), ...table.columns];
-    return worksheetOf({ ...table, columns }, language).rows.slice(place === 0 ? 0 : 1);
+    return worksheetOf({ ...table, columns }, language, levelNames).rows.slice(place === 0 ? 0 : 1);
   });
 }
 
@@ -63,13 +65,14 @@ export function resultSheets(
   results: RoundResults,
   language: Language,
 ): Worksheet[] {
-  const t = (text: Message): string => text[language];
+  const t = (text: Message): string => inOwnWords(text, language, study.about.levelNames);
   const panel = resultTable({ id: 'panel', title: '', entries: [results], columns: PANEL_COLUMNS });
   const summaries = stacked(
     round,
     results,
     ({ summary, groups }) => groupTable(round, [summary, ...groups]),
     language,
+    study.about.levelNames,
   );
   const notes = [
     ...round.criteria.map((criterion) => passRule(round, criterion)),

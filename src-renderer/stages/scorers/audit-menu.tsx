@@ -7,6 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { act } from '../../state/commands';
 import { inWorker } from '../../state/computed';
 import { saveFile } from '../../state/files';
+import { getStudy } from '../../state/session';
 import { useLanguage } from '../../ui/language';
 import { ActionMenu } from '../../ui/menu';
 import { SettingsDialog } from './settings-dialog';
@@ -17,7 +18,9 @@ export function AuditMenu({ audit, onAddScores }: { audit: Audit; onAddScores():
   async function workbook(): Promise<Uint8Array> {
     const unnamed = withoutPeopleNames(audit);
     const results = await inWorker('scorers').resultsOf(unnamed);
-    return inWorker('tables').writeXlsx(auditWorkbook(unnamed, results, language));
+    return inWorker('tables').writeXlsx(
+      auditWorkbook(unnamed, results, language, getStudy().about.levelNames),
+    );
   }
   return (
     <>

@@ -1,4 +1,3 @@
-import { criterionName } from '@shared/messages/ratings/rating-terms';
 import { lastRatings } from '@shared/analysis/weights/from-ratings';
 import { refuseFaults, usesRatings, weighSets } from '@shared/analysis/weights/weighted-sets';
 import { common } from '@shared/messages/common';
@@ -8,6 +7,7 @@ import { sourceName } from '@shared/messages/weights/sources';
 import { weightsStageWords as words } from '@shared/messages/weights/weights-stage';
 import { SOURCE_SETTINGS, WEIGHT_SETTINGS } from '@shared/settings/weights';
 import { attributeHeadings } from '@shared/study/panel/roster';
+import { criterionNameIn } from '@shared/study/ratings/scale';
 import type { WeightSettings } from '@shared/study/records/pairwise-round';
 import { roundsOf } from '@shared/study/rounds';
 import { levelsIn } from '@shared/study/tree';
@@ -73,7 +73,9 @@ export function MethodDialog({ onClose }: { onClose(): void }): ReactNode {
   const sets = siblingsIn(study.nodes).map((set) => ({ ...set, source: sourceOf(settings, set) }));
   const uses = (source: string): boolean => sets.some((set) => set.source === source);
   const rounds = roundsOf(study, 'rating');
-  const criteria = [...new Set(rounds.flatMap((round) => round.criteria))];
+  const criteria = new Map(
+    rounds.flatMap((round) => round.criteria.map((key: string) => [key, criterionNameIn(round, key)])),
+  );
 
   const save = (): void =>
     run(words.did.method, (edit) => {
@@ -96,10 +98,10 @@ export function MethodDialog({ onClose }: { onClose(): void }): ReactNode {
           />
         ))}
       </Section>
-      {sets.some(usesRatings) && criteria.length > 1 && (
+      {sets.some(usesRatings) && criteria.size > 1 && (
         <Select
           label={SOURCE_SETTINGS.weightCriterion.label}
-          options={criteria.map((value: string) => ({ value, label: criterionName(value) }))}
+          options={[...criteria].map(([value, label]) => ({ value, label }))}
           value={settings.weightCriterion ?? lastRatings(study, settings).criterion}
           onChange={(weightCriterion) => setSettings({ ...settings, weightCriterion })}
         />

@@ -77,7 +77,9 @@ test.each(LANGUAGES)('the charts are legible in %s, narrow and wide, full and em
 
 test('the workbook holds both bounds of an interval, unrounded', () => {
   const results = auditResults(sample.audits[0]!, resampling);
-  const [, row] = auditWorkbook(sample.audits[0]!, results, 'en')[0]!.rows;
+  const [header, row] = auditWorkbook(sample.audits[0]!, results, 'en', { facet: { en: 'indicator' } })[0]!
+    .rows;
+  expect(header![0]).toBe('Indicator');
   const { facet, id, n, pearson } = results.scorers[0]!;
   expect(row!.slice(0, 6)).toEqual([facet, id, n, pearson.value, ...pearson.ci!]);
 });

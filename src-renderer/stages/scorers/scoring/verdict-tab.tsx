@@ -11,6 +11,7 @@ import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { inWorker, useComputed } from '../../../state/computed';
 import { saveWorkbook } from '../../../state/files';
+import { useStudy } from '../../../state/session';
 import { Button } from '../../../ui/button';
 import { useLanguage, useT } from '../../../ui/language';
 import { EmptyState } from '../../../ui/section';
@@ -23,6 +24,7 @@ import { useScoring } from './use-scoring';
 function Verdict({ verdicts }: { verdicts: FacetVerdict[] }): ReactNode {
   const t = useT();
   const language = useLanguage();
+  const { levelNames } = useStudy((study) => study.about);
   if (verdicts.length === 0)
     return (
       <EmptyState icon={Scale} title={words.verdictEmptyTitle} text={words.verdictEmptyText}>
@@ -32,8 +34,8 @@ function Verdict({ verdicts }: { verdicts: FacetVerdict[] }): ReactNode {
   const [grid, further] = [verdictGrid(verdicts), present([closenessTable(verdicts), checksTable(verdicts)])];
   const save = (): Promise<void> =>
     saveWorkbook(t(scoringTabs.verdict), [
-      worksheetOf(grid, language),
-      ...further.map((table) => facetSheet(table, language)),
+      worksheetOf(grid, language, levelNames),
+      ...further.map((table) => facetSheet(table, language, levelNames)),
     ]);
   return (
     <>
