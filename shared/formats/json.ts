@@ -20,10 +20,15 @@ function isNestedTooDeeply(text: string): boolean {
   return false;
 }
 
-/** What Facetwork wrote is UTF-8. For a file that people edit and save, give its `text` from `decodeText`. */
+/** Notepad marks what it saves as UTF-16. */
+const MARKED: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+
+/** What Facetwork wrote is UTF-8, unless a mark says otherwise. For a file that people edit and save, give its `text` from `decodeText`. */
 export function parseJson(file: NamedFile, text?: string): unknown {
   try {
-    text ??= new TextDecoder('utf-8', { fatal: true }).decode(file.bytes);
+    text ??= new TextDecoder(MARKED[file.bytes.subarray(0, 2).join()] ?? 'utf-8', { fatal: true }).decode(
+      file.bytes,
+    );
     return isNestedTooDeeply(text) ? refuse(pastLimit.nesting, { file: file.name }) : JSON.parse(text);
   } catch (error) {
     if (error instanceof Refusal) throw error;
