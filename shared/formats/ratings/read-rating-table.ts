@@ -76,7 +76,8 @@ function itemNames(
       variable === null || means(variable, 'rating') ? unstated : (criterionIn(variable) ?? variable);
     // "Clinical relevance" and "Cultural relevance" are two criteria.
     const isOwn =
-      known.includes(variable ?? '') || rivals.some((other) => criterionIn(other.variable ?? '') === named);
+      known.includes(variable ?? '') ||
+      rivals.some((other) => named === null || criterionIn(other.variable ?? '') === named);
     const criterion = isOwn ? variable : named;
     const isClear = same.every(
       (other) => other.variable !== variable || nameKey(other.path) === nameKey(path),

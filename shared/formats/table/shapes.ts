@@ -173,7 +173,7 @@ export function patternOf(name: string): string {
 export interface NamePattern {
   /** It is numbered as another is. */
   fits(name: string): boolean;
-  /** Most names fit a pattern, and this one does not. */
+  /** Most names fit a pattern, and this one does not, nor is it a code such as "B1" or "Q3a". */
   breaks(name: string): boolean;
 }
 
@@ -183,7 +183,8 @@ export function namePattern(names: readonly string[]): NamePattern {
   const isShared = (pattern: string): boolean => pattern.includes('#') && (times.get(pattern) ?? 0) > 1;
   const fits = (name: string): boolean => isShared(patternOf(name));
   const isPatterned = 2 * patterns.filter(isShared).length >= names.length;
-  return { fits, breaks: (name) => isPatterned && !fits(name) };
+  const isCode = (name: string): boolean => /^([a-z]{1,3}[-_]?\d+[a-z]?|\d+[a-z])$/i.test(name);
+  return { fits, breaks: (name) => isPatterned && !fits(name) && !isCode(name) };
 }
 
 /**

@@ -75,7 +75,8 @@ function summariesIn(table: Table): Set<TableRow> {
         kind !== 'blocks' && (isTelling || isClosing || row === last || row === unlabelled),
     );
     const has = (shape: string): boolean => shapes.some(({ kind }) => kind === shape);
-    // A matrix may have an item called "Total", so there only a true sum is one.
+    // A matrix may have an item called "Total", so there only a true sum is one. An item has 1 on the diagonal.
+    if (parseNumber(row.cells[header.indexOf(name)] ?? '') === 1) return false;
     if (row === unlabelled || header.includes(name)) return has('sum') || (row === unlabelled && has('mean'));
     const breaks = pattern.breaks(name);
     const isCounted = ({ cell, others }: Beside): boolean =>
@@ -123,14 +124,18 @@ function strangerIn({ rows }: Table, row: TableRow | undefined): 'header' | 'for
   const body = rows.slice(0, MOST_EXAMINED).filter((other) => other !== row);
   const name = rowName(row);
   const breaks = namePattern([row, ...body].map(rowName)).breaks(name);
-  if (!breaks && !means(name, 'rater', 'respondent')) return undefined;
+  const isNamed = means(name, 'rater', 'respondent');
+  if (!breaks && !isNamed) return undefined;
   const [own, cells] = [row.cells.slice(1), body.flatMap((other) => other.cells.slice(1))];
   const values = new Set(cells);
-  if (!cells.every((cell) => !cell || isFigure(cell)) && 2 * values.size >= cells.length) return undefined;
+  const areWords = !cells.every((cell) => !cell || isFigure(cell));
+  // Coders may agree on a code that no other unit has.
+  const isAgreed = new Set(own).size === 1 && /^\p{L}/u.test(own[0] ?? '');
+  if (areWords && (isAgreed || 2 * values.size >= cells.length)) return undefined;
   const isNew = (cell: string): boolean => !values.has(cell) && !isMissing(cell);
   const isHeader =
     row === rows[0] && own.length > 1 && own.every((cell) => /^\p{L}/u.test(cell) && isNew(cell));
-  if (isHeader) return 'header';
+  if (isHeader) return areWords && !isNamed && row.cells[0] ? 'foreign' : 'header';
   if (!breaks || own.every((cell) => isMissing(cell))) return undefined;
   const numbers = [...values].flatMap((cell) => parseNumber(cell) ?? []);
   const isAmongThem = (value: number | null): boolean =>
@@ -161,20 +166,29 @@ function closingLines({ header, rows }: Table): { remarks: TableRow[]; doubted: 
     lines.length > 0
       ? body.reduce((most, row) => Math.max(most, ...row.cells.map(({ length }) => length)), 0)
       : 0;
-  const isRemark = (text: string): boolean => hints(text, 'remark') || hints(text, 'citation');
+  const standsOut = (text: string, mark: RegExp, of = rowName): boolean =>
+    mark.test(text) && body.every((row) => !mark.test(of(row)));
   const isSentence = (text: string): boolean =>
-    (text.length > longest && /(\S+ ){4}|\p{Script=Han}{12}|[:：,，©]|\b(19|20)\d\d\b/u.test(text)) ||
-    [/[.。]$/, /\d/].some((mark) => mark.test(text) && body.every((row) => !mark.test(textOf(row))));
-  const unheaded = lines.filter((row) => !header.includes(rowName(row)));
-  return {
-    remarks: unheaded.filter((row) => isRemark(rowName(row))),
+    (text.length > longest &&
+      [/(\S+ ){4}|\p{Script=Han}{12}/u, /[:：,，©]/, /\b(19|20)\d\d\b/].some((mark) =>
+        standsOut(text, mark),
+      )) ||
+    standsOut(text, /[.。]$/) ||
+    standsOut(text, /\d/, textOf);
+  const { fits } = namePattern(body.slice(-MOST_EXAMINED).map(rowName));
+  const isSparse = lines.length > 0 && body.some((row) => filledCount(row) === 1);
+  const [remarks, doubted]: [TableRow[], TableRow[]] = [[], []];
+  for (const row of lines) {
+    const name = rowName(row);
     // A gap sets a line apart only in a table that has no others.
-    doubted: unheaded.filter(
-      (row) =>
-        !isRemark(rowName(row)) &&
-        ((gap >= end && rows.indexOf(row) >= gap) || isSentence(rowName(row)) || breaks(rowName(row))),
-    ),
-  };
+    const isApart = gap >= end && row.number >= (rows[gap]?.number ?? 0);
+    // A lone cell is usual where others stand alone too, or where leading blanks repeat the cells above.
+    const isUsual = !isApart && (isSparse || !row.cells[0]);
+    if (header.includes(name)) continue;
+    if (hints(name, 'remark') || (!isUsual && hints(name, 'citation'))) remarks.push(row);
+    else if (!isUsual && !fits(name) && (isApart || isSentence(name) || breaks(name))) doubted.push(row);
+  }
+  return { remarks, doubted };
 }
 
 /** Sets those rows aside, and adds a doubt for each that may be one. */

@@ -27,7 +27,9 @@ const LIKENESSES: ((name: string) => boolean)[] = [
 ];
 
 function isUnlike(name: string, people: readonly string[]): boolean {
-  if (hints(name, 'chineseName') && people.some((other) => hints(other, 'chineseName'))) return false;
+  const isShared = (hint: 'chineseName' | 'titled'): boolean =>
+    hints(name, hint) && people.some((other) => hints(other, hint));
+  if (isShared('chineseName') || isShared('titled')) return false;
   const room = /\p{Script=Han}/u.test(name) ? 1 : 3;
   return (
     LIKENESSES.some((isLike) => !isLike(name) && people.every(isLike)) ||
@@ -36,11 +38,13 @@ function isUnlike(name: string, people: readonly string[]): boolean {
 }
 
 /** "Overall warmth" may be an item and "Gold" a surname, but nobody is called "After discussion". */
-function weightOfWords(name: string, isPerson: boolean, namesShape: boolean): number {
+function weightOfWords(name: string, people: Evidence['people'], namesShape: boolean): number {
   const forShape = namesShape && /^([a-z]+|\p{Script=Han}{2,3})$/iu.test(name) ? 1 : 0;
   if (!means(name, 'summary') && !hints(name, 'derived')) return forShape / 2;
-  if (mayBeAName(name)) return 0.5;
-  if (isPerson) return /^[a-z]{3,6}$/i.test(name) ? 1.5 : 2;
+  if (mayBeAName(name) || hints(name, 'titled')) return 0.5;
+  const isFullName = (label: string): boolean => /^\p{Lu}\p{Ll}+ (\S+ )?\p{Lu}\p{Ll}/u.test(label);
+  if (people && [name, ...people].every(isFullName)) return mayBeAName(name.replace(/ .*/, '')) ? 0.5 : 1;
+  if (people) return /^[a-z]{3,6}$/i.test(name) ? 1.5 : 2;
   return means(name, 'summary') ? 1.5 : forShape || 0.5;
 }
 
@@ -59,7 +63,7 @@ export function verdictOn({
   const named = shapes.find(({ kind }) => namesFigure(name, kind));
   const shape = named && named.isTelling === shapes[0]?.isTelling ? named : shapes[0];
   const isSummary = means(name, 'summary') && !mayBeAName(name);
-  const forWords = weightOfWords(name, !!people, !!named);
+  const forWords = weightOfWords(name, people, !!named);
   const isHinted = forWords > 0;
   const forPattern = breaks ? 1.5 : Number(!!people && isUnlike(name, people));
   const forName = forWords + Number(!!named) + forPattern + Number(isHinted && !!isApart);

@@ -74,9 +74,9 @@ const MEANINGS = {
   ),
   /** What experts say of their own standing, often on the scale of their ratings. */
   expertise: whole(
-    `(self(rated|assessed|reported)?|your|(${RATER})s?)(own)?(levelof)?(${STANDING})(level|rating|score)?`,
-    `(${STANDING})(self(rating|assessment|rated|assessed)|(in|with|of)(the|this)(topic|field|subject|area))|years(of|in)(experience|practice)`,
-    '(专家|您的?)?(自评(的)?(专业|熟悉|权威|经验).{0,3}|(专业|熟悉|权威|经验).{0,3}自评|(熟悉|权威)(程度|系数)|判断(依据|系数)|(工作|从业)年限)',
+    `(self(rated|assessed|reported)|your|(${RATER})s?)(own)?(levelof)?(${STANDING})(level|rating|score)?`,
+    `(${STANDING})(self(rating|assessment|rated|assessed)|(in|with|of)(the|this)(topic|field|subject|area))`,
+    '(专家|您的?)?(自评(的)?(专业|熟悉|权威|经验).{0,3}|(专业|熟悉|权威|经验).{0,3}自评|(熟悉|权威)(程度|系数)|判断(依据|系数))',
   ),
   /** Asked about the expert in some files, and the name of an item in others. */
   trait: whole(TRAITS),
@@ -139,14 +139,14 @@ const HINTS = {
   /** One to three capitalised words, none of which ends as the name of a quality does. */
   englishName:
     /^(?!.*\p{L}{3}(ing|ness|[st]ion|ity|ment|ship|ism|ance)\b)(\p{Lu}[\p{sc=Latin}'’.-]*(,? |$)){1,3}$/u,
+  titled: /^(dr|prof|professor|mr|mrs|ms)\.? \S|^\p{Script=Han}{1,2}(老师|教授|医生|主任)$/iu,
   numberedSubject: /^(q|u|item|question|unit|case|segment|subject|题目?|条目|单元|案例|片段)[\s_-]*\d/i,
   noAnswer:
     /^(missing|skip(ped)?|blank|empty|null|(not |un)(coded|rated|scored)|no (answer|data)|未(编码|评分?|填写?|作答)|缺失?|空白?|漏[编填]|跳过)$/i,
   question: /[?？]|^q?\d+[.、_]|\b(please|rate|how)\b|请/i,
   remark:
     /^(\*|#+\s|(notes?|sources?|注|註|备注|说明|(数据|资料)?来源)\s*[:：.]|(exported|generated|printed):? (on|by|at|from|with|\d)|end of (report|file|table|data|export|list)\b)/i,
-  citation:
-    /[(（](19|20)\d\d[a-z]?[)）]|^(adapted|based|taken|modified) (from|on|after)\b|^(改编|改写|引|摘)自/i,
+  citation: /[(（](19|20)\d\d[a-z]?[)）]|^(adapted|taken|modified) (from|after)\b|^(改编|改写|引|摘)自/i,
 };
 
 export const hints = (text: string, hint: keyof typeof HINTS): boolean => HINTS[hint].test(text);

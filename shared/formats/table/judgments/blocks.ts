@@ -19,8 +19,9 @@ import {
   type Column,
   type Draft,
 } from './kind';
+import { headedSubjects } from './naming';
 
-/** A column that names the variable of each row, by its heading or its cells. */
+/** A column that names the variable of each row, by its heading or its cells. One that only names or groups the subjects does not. */
 export function nameVariables(draft: Draft): void {
   const { reading, kind, criterion: asked = '' } = draft;
   if (reading.uses.includes(kind.variable)) return;
@@ -28,17 +29,23 @@ export function nameVariables(draft: Draft): void {
     const values = [...new Set(column.filled)];
     const known = values.filter((value) => isCriterion(value) || nameKey(value) === nameKey(asked));
     const repeats = values.length < column.filled.length || column.cells.includes('');
-    return (
-      !mostlyAnswers(column) &&
-      isWords(column) &&
-      (means(column.heading, 'criterion') ||
-        (!!kind.isAnswer &&
-          repeats &&
-          2 * known.length >= values.length &&
-          !isExport(reading) &&
-          !means(column.heading, 'item', 'comment') &&
-          (runsInBlocks(column.filled) || known.length > 1)))
-    );
+    const isHeaded = means(column.heading, 'criterion');
+    const isKnown =
+      !!kind.isAnswer &&
+      repeats &&
+      2 * known.length >= values.length &&
+      !isExport(reading) &&
+      !means(column.heading, 'item', 'comment') &&
+      (runsInBlocks(column.filled) || known.length > 1);
+    if (mostlyAnswers(column) || !isWords(column) || !(isHeaded || isKnown)) return false;
+    const labels =
+      [headedSubjects(draft), undecided(draft).filter((other) => !mostlyAnswers(other))]
+        .map((columns) => columns.filter((other) => other !== column))
+        .find(({ length }) => length > 0) ?? [];
+    const comesBack = ({ index }: Column): boolean =>
+      combinationsIn(reading, [index, column.index]) > combinationsIn(reading, [index]);
+    if (labels.length === 0) return repeats;
+    return values.length === 1 || (isHeaded && known.length === values.length) || labels.some(comesBack);
   };
   const column = undecided(draft).find(isNamed);
   if (column) reading.uses[column.index] = kind.variable;

@@ -79,7 +79,7 @@ export function mirrorOf(
   if (counts.length < 2 || !counts.every(holdsCounts)) return undefined;
   return all.slice(0, counts[0]?.index).flatMap((column) => {
     const { cells } = column;
-    if (cells.length > 2 * counts.length || !cells.every(Boolean)) return [];
+    if (cells.length > 2 * counts.length || !cells.every(Boolean) || isIdHeading(column.heading)) return [];
     const { across, shared } = crossCategories(cells, headings);
     const areWords = across.some((category) => parseNumber(category) === null);
     // Units and coders may both be numbered or lettered.
@@ -120,10 +120,12 @@ export function proposeFrequencies(draft: Draft): boolean {
   const isBare = coders.length === labels.length;
   const isForeign =
     count.answers < count.filled.length && count.filled.some((cell) => Number(cell) > coders.length);
-  // Without its heading, only codes that come back tell it from a third coder's scores.
+  // Without its heading, only codes that often come back tell it from a third coder's scores.
   const isLikely = named
     ? isBare || (isForeign && varies(count))
-    : isBare && !mostlyAnswers(count) && indexes.every((index) => !tellRowsApart(reading, [index]));
+    : isBare &&
+      !mostlyAnswers(count) &&
+      coders.every(({ filled }) => 3 * new Set(filled).size <= 2 * filled.length);
   if (!chosen && (!isLikely || isSumOf(count, labels) || isSumOf(count, labels.slice(1)))) return false;
 
   reading.layout = 'crosstab';

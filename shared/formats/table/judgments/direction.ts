@@ -12,6 +12,14 @@ import { headedSubjects, personColumn } from './naming';
 
 /** A few names, such as "Sterling" or "de Vries", do not look like one. */
 const MOST_NAMES = 0.7;
+/** Capitalised items look like names too, so one side must look clearly more like them than the other. */
+const CLEARLY_MORE = 0.3;
+
+/** The share of the labels that look like people's names. One with a title counts twice. */
+const likeness = (labels: readonly string[]): number =>
+  labels.flatMap((label) =>
+    (['englishName', 'chineseName', 'titled'] as const).filter((hint) => hints(label, hint)),
+  ).length / labels.length;
 
 const most = <Entry>(entries: readonly Entry[], test: (entry: Entry) => unknown): boolean =>
   entries.filter(test).length * 2 > entries.length;
@@ -80,7 +88,12 @@ export function directionOf(draft: Draft): 'rows' | 'columns' {
     return way;
   };
   if (person && !isPlainName) return 'rows';
-  if (person && !hasSubjects && !most(headings, isNumberedPerson)) return guess('rows');
+  const [down, across] = [likeness(first?.filled ?? []), likeness(headings)];
+  // "Name" may head the items as well.
+  if (person && !hasSubjects && !most(headings, isNumberedPerson)) {
+    if (person !== first || areSubjects || most(person.filled, isNumberedPerson)) return guess('rows');
+    return Math.abs(down - across) < CLEARLY_MORE ? ask() : guess(down > across ? 'rows' : 'columns');
+  }
   // Blocks of ratings with no labels at all have their items' names above them.
   if (
     reading.uses.includes(kind.variable) &&
@@ -106,11 +119,7 @@ export function directionOf(draft: Draft): 'rows' | 'columns' {
     );
   if (isSurvey) return 'rows';
   if (most(headings, isNumberedPerson)) return 'columns';
-  // Capitalised items look like names too, so only headings that look less like them speak against the usual direction.
-  const likeness = (names: readonly string[]): number =>
-    names.filter((name) => hints(name, 'englishName')).length / names.length;
-  const [down, across] = [likeness(first?.filled ?? []), likeness(headings)];
   const areTitles = headings.every((heading) => /^\p{Lu}\p{Ll}/u.test(heading));
-  const mayBePeople = areTitles && down >= MOST_NAMES && down > across;
+  const mayBePeople = areTitles && down >= MOST_NAMES && down - across > 0.5;
   return means(corner, 'savedIndex') && mayBePeople ? ask() : guess('columns');
 }

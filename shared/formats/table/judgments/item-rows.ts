@@ -33,7 +33,8 @@ export function sortItemRows(reading: JudgmentReading, columns: readonly number[
   const { fits, breaks } = namePattern(rated.map(({ name }) => name));
   const end = items.findLastIndex(({ isRated }) => isRated);
   const empty = items.filter(({ name, isRated }, place) => place < end && !isRated && !fits(name));
-  const areSections = empty.length > 1 && empty[0] === items[0];
+  const alternates = items.every(({ isRated }, place) => isRated || items[place + 1]?.isRated);
+  const areSections = empty.length > 1 && empty[0] === items[0] && alternates;
   const headings = areSections ? empty : empty.filter(({ name }) => breaks(name));
   const gone = new Set(headings.flatMap(({ rows }) => rows));
   leaveOutRows(reading, (row) => (gone.has(row) && !isKept(row) ? 'section' : undefined), nameOf);

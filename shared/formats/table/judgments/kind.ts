@@ -116,6 +116,11 @@ export const isWords = ({ filled }: Column): boolean =>
   filled.filter((cell) => parseNumber(cell) === null).length * 2 > filled.length;
 export const countsRows = ({ filled }: Column): boolean =>
   filled.length > 2 && filled.every((cell, row) => parseNumber(cell) === row + Number(filled[0] !== '0'));
+/** Numbers that mostly differ, as scores on a long scale do. Two coders need share none of them. */
+export const holdsScores = (column: Column): boolean =>
+  !isWords(column) &&
+  !countsRows(column) &&
+  2 * new Set(column.filled).size > Math.max(2, column.filled.length);
 
 /** Whether no two rows have the same cells in these columns. */
 export function tellRowsApart({ rows }: Table, columns: readonly number[]): boolean {

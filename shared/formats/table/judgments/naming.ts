@@ -1,5 +1,6 @@
 // Which columns name the people and the subjects of a table of judgments.
 import { groupBy } from '../../../study/lookup';
+import { combinationsIn } from '../grid';
 import { columnsWith } from '../reading';
 import { namePattern } from '../shapes';
 import {
@@ -14,6 +15,7 @@ import {
 import {
   countsRows,
   holdsProse,
+  holdsScores,
   isFlanked,
   isWords,
   mostlyAnswers,
@@ -152,8 +154,10 @@ export function longPeople(draft: Draft): Column | null | undefined {
 
   // A survey may ask for the expert's "Domain" and add a "Score", and still have a row for each expert.
   const hasItems = headed.some((index) => means(reading.header[index] ?? '', 'item'));
-  const isQuestionnaire =
-    !!kind.isAnswer && hasValues && (hasItems || (headed.length > 0 && !isExport(draft.reading)));
+  const isSurvey =
+    isExport(reading) ||
+    (!!person && tellRowsApart(reading, [person.index]) && combinationsIn(reading, headed) > 1);
+  const isQuestionnaire = !!kind.isAnswer && hasValues && (hasItems || (headed.length > 0 && !isSurvey));
   if (!person) {
     const unheaded = hasValues || rest.length === 2 ? unheadedPeople(draft, subjects) : undefined;
     // A coder may give a unit several codes, a row for each.
@@ -172,7 +176,8 @@ export function longPeople(draft: Draft): Column | null | undefined {
   if (kind.isAnswer)
     return isQuestionnaire || (repeats && (hasItems || hasValues || isTriple)) ? person : undefined;
   // In "id, expert, label" with a row for each id, the expert and the label are two coders.
-  const isCoder = person.index > 0 && mostlyAnswers(person) && tellRowsApart(reading, subjects);
+  const isCoder =
+    person.index > 0 && (mostlyAnswers(person) || holdsScores(person)) && tellRowsApart(reading, subjects);
   return !isCoder && (hasValues || (repeats && (headed.length > 0 || person.index > 0))) ? person : undefined;
 }
 

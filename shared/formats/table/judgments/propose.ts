@@ -85,13 +85,16 @@ function proposeLong(draft: Draft, person: Column | null): void {
   const { reading, kind } = draft;
   reading.layout = 'long';
   if (person) reading.uses[person.index] = kind.person;
+  // "Wording" may be a criterion, or the text of the item.
+  const isText = (column: Column): boolean =>
+    isFreeText(column, draft.columns) || (means(column.heading, 'description') && !mostlyAnswers(column));
   const criteria = kind.isAnswer
-    ? undecided(draft).filter((column) => isCriterion(column.heading) && !isFreeText(column, draft.columns))
+    ? undecided(draft).filter((column) => isCriterion(column.heading) && !isText(column))
     : [];
   const hasCriteria = criteria.length > 0 || reading.uses.includes(kind.value);
-  // "Category" names the code only where no other heading does.
+  // "Category" or "Theme" names the code only where no other heading does.
   const values = valueColumns(draft);
-  const plainest = values.find(({ heading }) => !/categ|facet|类别/i.test(heading)) ?? values[0];
+  const plainest = values.find(({ heading }) => !/categ|facet|theme|类别|主题/i.test(heading)) ?? values[0];
   const headed = criteria.length > 0 || !plainest ? criteria : [plainest];
   if (!reading.uses.includes(kind.value)) for (const { index } of headed) reading.uses[index] = kind.value;
   nameSubjects(draft, true);

@@ -12,6 +12,7 @@ import { hasBackgroundNoun, hints, isAside, means, splitStem } from '../vocabula
 import {
   countsRows,
   holdsProse,
+  holdsScores,
   isFlanked,
   isWords,
   mostlyAnswers,
@@ -62,7 +63,9 @@ function asideAmongItems(
   const isRatedHigh = onlyAnswers(column) && varies(column) && filled.every((cell) => Number(cell) > 1);
   if (means(heading, 'background') && isRatedHigh && !/[?？您你]|\byour?\b|years|年限|熟悉/i.test(heading))
     return 'doubt';
-  const isBeside = [index - 1, index + 1].some((other) => means(reading.header[other] ?? '', 'bookkeeping'));
+  const isBeside =
+    why === 'bookkeeping' &&
+    [index - 1, index + 1].some((other) => means(reading.header[other] ?? '', 'bookkeeping'));
   const isFlag = !varies(column) || filled.every((cell) => ['0', '1', '2'].includes(cell));
   const isBeforePlatform = reading.header
     .slice(index + 1, plain[0]?.index)
@@ -85,9 +88,11 @@ function holdsGroups({ filled }: Column, items: readonly Column[]): boolean {
 function asideAmongPeople(column: Column): Why | 'doubt' | undefined {
   const { heading, index } = column;
   if (mayBeAName(heading) && index > 1 && onlyAnswers(column) && varies(column)) return undefined;
-  if (means(heading, 'trait') && mostlyAnswers(column)) return 'doubt';
+  const mayBeSource = means(heading, 'trait') || (means(heading, 'background') && isWords(column));
+  if (mayBeSource && mostlyAnswers(column)) return 'doubt';
   const mayBePerson = means(heading, 'rater', 'respondent', 'code');
-  if (mayBePerson && mostlyAnswers(column)) return undefined;
+  if (mayBePerson && (mostlyAnswers(column) || (!means(heading, 'respondent') && holdsScores(column))))
+    return undefined;
   return means(heading, 'background', 'trait') ? 'background' : 'bookkeeping';
 }
 
