@@ -23,6 +23,7 @@ describe('ratings', () => {
       '一级指标,二级指标,专家1,专家2 | 科学性,准确,4,3 | 科学性,可靠,3,3 | 可行性,省钱,2,4',
       '2: 准确,可靠,省钱',
     ],
+    ['item,criterion,E1,E2 | Tact,Fit,4,4 | ,Ease,2,1 | Wit,Fit,3,4 | ,Ease,1,1', '2: Tact,Wit'],
     ['Name,Dr Lee,Dr Wu,Prof. Khan | Tact,4,3,3 | Wit,3,3,4', '3: Tact,Wit'],
     ['Name,Ana,Bo,Cy | Reads the room,4,3,3 | Listening,3,3,4', '3: Reads the room,Listening'],
     [',Smith,Sterling,Lee | Tact,4,3,3 | Wit,3,3,4 | Pace,2,4,4', '3: Tact,Wit,Pace'],

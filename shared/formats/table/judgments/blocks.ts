@@ -21,7 +21,7 @@ import {
 } from './kind';
 import { headedSubjects } from './naming';
 
-/** A column that names the variable of each row, by its heading or its cells. One that only names or groups the subjects does not. */
+/** A column that names the variable of each row, by its heading or its cells. One that only names the subjects, or groups the items, does not. */
 export function nameVariables(draft: Draft): void {
   const { reading, kind, criterion: asked = '' } = draft;
   if (reading.uses.includes(kind.variable)) return;
@@ -38,13 +38,17 @@ export function nameVariables(draft: Draft): void {
       !means(column.heading, 'item', 'comment') &&
       (runsInBlocks(column.filled) || known.length > 1);
     if (mostlyAnswers(column) || !isWords(column) || !(isHeaded || isKnown)) return false;
+    const isLabel = (other: Column): boolean =>
+      !mostlyAnswers(other) && !means(other.heading, 'comment', 'description', 'summary', 'statistic');
     const labels =
-      [headedSubjects(draft), undecided(draft).filter((other) => !mostlyAnswers(other))]
+      [headedSubjects(draft), undecided(draft).filter(isLabel)]
         .map((columns) => columns.filter((other) => other !== column))
         .find(({ length }) => length > 0) ?? [];
-    const comesBack = ({ index }: Column): boolean =>
+    // An item may be written once for all of its criteria.
+    const comesBack = ({ index, cells }: Column): boolean =>
+      cells.some((cell, row) => !cell && column.cells[row]) ||
       combinationsIn(reading, [index, column.index]) > combinationsIn(reading, [index]);
-    if (labels.length === 0) return repeats;
+    if (!kind.isAnswer || labels.length === 0) return repeats;
     return values.length === 1 || (isHeaded && known.length === values.length) || labels.some(comesBack);
   };
   const column = undecided(draft).find(isNamed);
