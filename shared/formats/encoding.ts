@@ -23,24 +23,10 @@ export interface DecodedText {
   notes: Message[];
 }
 
-/** The detector's answer as `ENCODINGS` spells it. It has none for ASCII, or for text that starts like a program ("MZ,DZ"). */
-function detect(bytes: Uint8Array): Encoding | undefined {
-  const options = { includeEncodings: ['ascii', ...ENCODINGS], maxBytes: bytes.length || 1 };
+/** The detector's answer as `ENCODINGS` spells it. ASCII is UTF-8, and so is text that starts like a program ("MZ,DZ"). */
+function listed(detected: string | null): Encoding {
   const bare = (name: string | null): string | undefined => name?.toLowerCase().replaceAll('-', '');
-  const detected = bare(chardet.detect(bytes, options).encoding);
-  return ENCODINGS.find((name) => bare(name) === detected);
-}
-
-/** The detector is made for prose, and a table's numbers and repeated labels mislead it. */
-function guessEncoding(bytes: Uint8Array): Encoding {
-  const likely = detect(bytes);
-  // iconv-lite finds the byte order.
-  if (!likely) return bytes.includes(0) ? 'UTF-16' : 'UTF-8';
-  if (likely.startsWith('UTF')) return likely;
-  const words = new Set(
-    iconv.decode(bytes, 'latin1').match(/[A-Za-z]{0,20}(?:[\x80-\xff][0-\xff]?){1,200}[a-z]*/g),
-  );
-  return detect(iconv.encode([...words].join(), 'latin1')) ?? likely;
+  return ENCODINGS.find((name) => bare(name) === bare(detected)) ?? 'UTF-8';
 }
 
 /** The file's text, in the encoding named or else in the one its bytes suggest. */
@@ -49,7 +35,8 @@ export function decodeText({ name, bytes }: NamedFile, named?: Encoding): Decode
   if (bytes.length > LIMITS.fileBytes) refuse(pastLimit.fileBytes, place);
   if (named && !iconv.encodingExists(named))
     refuse(encodingMessages.unknown(named, ENCODINGS.join(', ')), place);
-  const encoding = named || guessEncoding(bytes);
+  const options = { includeEncodings: ['ascii', ...ENCODINGS], maxBytes: bytes.length || 1 };
+  const encoding = named || listed(chardet.detect(bytes, options).encoding);
   const text: string = iconv.decode(bytes, encoding, { stripBOM: false });
   if (!named && text.includes('\0')) refuse(encodingMessages.notText, place);
 

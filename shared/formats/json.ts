@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import { containerMessages } from '../messages/files/containers';
 import { LIMITS, pastLimit } from '../messages/limits';
-import { Refusal, refuse } from '../messages/refusal';
+import { refuse } from '../messages/refusal';
+import { decodeText } from './encoding';
 import type { NamedFile } from './file';
 
 /** Checked on the text, before parsing spends memory on the nesting. */
@@ -20,18 +21,11 @@ function isNestedTooDeeply(text: string): boolean {
   return false;
 }
 
-/** Notepad marks what it saves as UTF-16. */
-const MARKED: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
-
-/** What Facetwork wrote is UTF-8, unless a mark says otherwise. For a file that people edit and save, give its `text` from `decodeText`. */
-export function parseJson(file: NamedFile, text?: string): unknown {
+export function parseJson(file: NamedFile, text: string = decodeText(file).text): unknown {
+  if (isNestedTooDeeply(text)) refuse(pastLimit.nesting, { file: file.name });
   try {
-    text ??= new TextDecoder(MARKED[file.bytes.subarray(0, 2).join()] ?? 'utf-8', { fatal: true }).decode(
-      file.bytes,
-    );
-    return isNestedTooDeeply(text) ? refuse(pastLimit.nesting, { file: file.name }) : JSON.parse(text);
+    return JSON.parse(text);
   } catch (error) {
-    if (error instanceof Refusal) throw error;
     return refuse(containerMessages.notJson((error as Error).message), { file: file.name });
   }
 }

@@ -64,8 +64,10 @@ export function readStudyFile(file: NamedFile): Snapshot {
   // A flipped bit can unpack to valid JSON with another number in it. A script that edits a study may drop the checksum.
   if (manifest.sha256 !== undefined && manifest.sha256 !== bytesToHex(sha256(content.bytes)))
     refuse(studyFileMessages.altered, place);
+  // What has its checksum is UTF-8 as we wrote it, and in a browser iconv-lite takes ten times as long over that.
+  const text = manifest.sha256 && new TextDecoder().decode(content.bytes);
   return reviveSnapshot(
-    readJson(content, z.record(z.string(), z.unknown())),
+    readJson(content, z.record(z.string(), z.unknown()), text),
     manifest.formatVersion,
     file.name,
   );

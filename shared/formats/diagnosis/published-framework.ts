@@ -7,7 +7,6 @@ import { levelSchema, type FrozenNode } from '../../study/records/framework';
 import type { NodeId } from '../../study/records/ids';
 import { levelBelow, LEVELS, pathName } from '../../study/tree';
 import { addNode } from '../../study/tree-commands';
-import { decodeText } from '../encoding';
 import { textFile, type NamedFile } from '../file';
 import { checkShape, parseJson } from '../json';
 import { checkedAt } from '../items/fields';
@@ -27,7 +26,7 @@ const treeSchema = z.object({
 
 /** Plants the tree of a published `framework.json`, and returns its global weights. */
 export function readPublishedFramework(edit: Edit, file: NamedFile): Map<NodeId, number | null> {
-  const json = parseJson(file, decodeText(file).text);
+  const json = parseJson(file);
   const isBare = typeof json === 'object' && json !== null && 'nodes' in json;
   const { nodes } = isBare
     ? checkShape(json, treeSchema, file.name)

@@ -10,7 +10,6 @@ import { adjudicationSchema, agreementRunSchema } from '../../study/records/agre
 import type { CodeId, TranscriptId } from '../../study/records/ids';
 import type { Study } from '../../study/study';
 import { countUnits } from '../../text/units';
-import { decodeText } from '../encoding';
 import { textFile } from '../file';
 import { readJson } from '../json';
 import { fileIn, type Disclosure, type FolderPart } from './folder';
@@ -134,7 +133,7 @@ function contentOf(study: Study, { comments }: Disclosure): RunsFile {
 export const runsPart: FolderPart = {
   async read(edit, { files }) {
     const file = fileIn(files, FILE);
-    if (file) addRuns(edit, readJson(file, fileSchema, decodeText(file).text));
+    if (file) addRuns(edit, readJson(file, fileSchema));
   },
 
   write(study, disclosure) {

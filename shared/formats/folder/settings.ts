@@ -4,7 +4,6 @@ import { folderMessages } from '../../messages/files/folder';
 import type { Message } from '../../messages/message';
 import { at } from '../../messages/refusal';
 import type { Given, Settings } from '../../settings/setting';
-import { decodeText } from '../encoding';
 import type { NamedFile } from '../file';
 import { readJson } from '../json';
 
@@ -63,9 +62,7 @@ export function readSettings(
       [key, ...(aliases.get(schema)?.aliases ?? [])].map((name) => [bare(name), key] as const),
     );
   const keyOf = new Map(spellings);
-  const written = Object.entries(
-    file ? readJson(file, z.looseObject({}), decodeText(file).text) : {},
-  ).flatMap(ungrouped);
+  const written = Object.entries(file ? readJson(file, z.looseObject({})) : {}).flatMap(ungrouped);
   const settings: Record<string, unknown> = {};
   const unknown: string[] = [];
   for (const [spelling, value] of written.filter(([, given]) => given !== null)) {

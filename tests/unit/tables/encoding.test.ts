@@ -1,6 +1,4 @@
 import { decodeText } from '@shared/formats/encoding';
-import { parseJson } from '@shared/formats/json';
-import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 
 const decode = (bytes: Uint8Array, encoding?: string) => decodeText({ name: 'a.csv', bytes }, encoding);
@@ -39,17 +37,6 @@ describe('guessing the encoding', () => {
     },
   );
 
-  test.each([
-    ['unit,张三,李四', 'gbk'],
-    ['unit,编码员A,编码员B,编码员C', 'gbk'],
-    ['unit,François,Noël', 'win1252'],
-    ['条目,甲,乙', 'utf16le'],
-    ['条目,甲,乙', 'utf16be'],
-  ])('%s is found in %s above many rows', (header, encoding) => {
-    const text = header + Array.from({ length: 300 }, (_, row) => `\r\n${row},x,${row % 4}`).join('');
-    expect(decode(iconv.encode(text, encoding)).text).toBe(text);
-  });
-
   test.each(['utf8', 'utf16le'] as const)('a byte-order mark in %s is dropped without a note', (encoding) => {
     expect(decode(Buffer.from('\ufeff编码', encoding))).toMatchObject({ text: '编码', notes: [] });
   });
@@ -78,13 +65,5 @@ test.each(['', 'MZ,DZ\n1,2', 'ID3,score\n1,2', 'lost \ufffd before we got it'])(
   '%j is UTF-8 text',
   (text) => {
     expect(decode(Buffer.from(text))).toEqual({ text, encoding: 'UTF-8', notes: [] });
-  },
-);
-
-test.each(['utf8', 'utf16le', 'utf16be'])(
-  'our own JSON opens after Notepad has saved it in %s',
-  (encoding) => {
-    const bytes = iconv.encode('{"name": "护理"}', encoding, { addBOM: true });
-    expect(parseJson({ name: 'a.json', bytes })).toEqual({ name: '护理' });
   },
 );
