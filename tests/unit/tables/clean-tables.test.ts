@@ -61,6 +61,11 @@ describe('codes', () => {
   });
 });
 
+test('a student’s scores beside the ids are asked about, and are no part of the unit', async () => {
+  const table = await tableOf('id,student,teacher,peer | a,71.5,70,74.5 | b,52.5,55.5,50 | c,88.5,90,85.5');
+  expect(() => readCodingTable(table)).toThrow('is the column "student" a coder?');
+});
+
 test('the last row of a triangle is an item, though its 1 is the sum of the whole numbers above it', async () => {
   const text = ',Speed,Range,Rank,Size | Speed,1,1/2,1/2,1/2 | Range,,1,1,1/3 | Rank,,,1,1 | Size,,,,1';
   expect(readComparisons(await tableOf(text)).items).toEqual(['Speed', 'Range', 'Rank', 'Size']);

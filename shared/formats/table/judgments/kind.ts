@@ -122,6 +122,10 @@ export const holdsScores = (column: Column): boolean =>
   !countsRows(column) &&
   2 * new Set(column.filled).size > Math.max(2, column.filled.length);
 
+/** Decimals, other than outline numbers such as 1.2 or 3.10. */
+export const holdsMeasurements = ({ filled }: Column): boolean =>
+  filled.some((cell) => /^-?\d+[.,]\d*[1-9]$/.test(cell) && !/^\d\.\d\d?$/.test(cell));
+
 /** Whether no two rows have the same cells in these columns. */
 export function tellRowsApart({ rows }: Table, columns: readonly number[]): boolean {
   const seen = new Set<string>();

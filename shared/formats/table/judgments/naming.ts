@@ -14,6 +14,7 @@ import {
 } from '../vocabulary';
 import {
   countsRows,
+  holdsMeasurements,
   holdsProse,
   holdsScores,
   isFlanked,
@@ -38,11 +39,7 @@ function holdsNames(column: Column, { reading, columns }: Draft): boolean {
       !namePattern([heading, ...later]).fits(heading))
   )
     return true;
-  if (
-    namePattern(reading.header).fits(heading) ||
-    filled.some((cell) => /^-?\d+[.,]\d*[1-9]$/.test(cell) && !/^\d\.\d\d?$/.test(cell))
-  )
-    return false;
+  if (namePattern(reading.header).fits(heading) || holdsMeasurements(column)) return false;
   return (
     !mostlyAnswers(column) ||
     (tellRowsApart(reading, [index]) && (filled.length > 2 || isWords(column) || countsRows(column)))
@@ -240,7 +237,8 @@ function unitColumns(draft: Draft, isLong: boolean): Column[] {
   for (const next of start ? free.slice(free.indexOf(start) + 1, -2) : []) {
     const isEnough = identify(ids);
     const isHeaded =
-      headed.includes(next) && !(isEnough && (mostlyAnswers(next) || means(next.heading, 'serial')));
+      headed.includes(next) &&
+      !(isEnough && (mostlyAnswers(next) || holdsMeasurements(next) || means(next.heading, 'serial')));
     const helps = !isEnough && identify([...ids, next]) && !namePattern(reading.header).fits(next.heading);
     if (!isHeaded && !(helps && (!isWords(next) || !mostlyAnswers(next)))) break;
     ids.push(next);

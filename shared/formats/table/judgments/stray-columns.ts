@@ -11,6 +11,7 @@ import { mayBeAName, verdictOn } from '../verdict';
 import { hasBackgroundNoun, hints, isAside, means, splitStem } from '../vocabulary';
 import {
   countsRows,
+  holdsMeasurements,
   holdsProse,
   holdsScores,
   isFlanked,
@@ -137,6 +138,9 @@ export function sortByName(candidates: Candidates, role: string): Column[] {
       return 'descriptive';
     if (!hasScale && (holdsProse(column) || (means(heading, 'text') && !mostlyAnswers(column))))
       return 'prose';
+    // Students may score as well as be scored, and a segment may be known by its time.
+    const leads = arePeople && column === columns[0] && columns.length > 2;
+    if (leads && means(heading, 'unit') && holdsMeasurements(column)) return 'doubt';
     if (isAside(heading)) {
       const why = arePeople ? asideAmongPeople(column) : asideAmongItems(column, plain, candidates);
       if (!why && !arePeople) unsure.push(heading);
