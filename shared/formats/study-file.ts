@@ -50,6 +50,9 @@ export function writeStudyFile(snapshot: Snapshot): Uint8Array {
   return packSnapshot(textFile(CONTENT, JSON.stringify(snapshot)).bytes, FORMAT_VERSION);
 }
 
+/** For what is still as we wrote it, in UTF-8. In a browser, `decodeText` would add a second and 100 MB to a large study. */
+const textOf = ({ bytes }: NamedFile): string => new TextDecoder().decode(bytes);
+
 export function readStudyFile(file: NamedFile): Snapshot {
   const place = { file: file.name };
   if (!isZip(file)) refuse(studyFileMessages.notAStudy, place);
@@ -58,14 +61,13 @@ export function readStudyFile(file: NamedFile): Snapshot {
     const found = entries.find(({ name }) => name === wanted) ?? refuse(studyFileMessages.notAStudy, place);
     return { name: file.name, bytes: found.bytes };
   };
-  const manifest = readJson(entry(MANIFEST), manifestSchema);
+  const manifest = readJson(entry(MANIFEST), manifestSchema, textOf(entry(MANIFEST)));
   requireKnownVersion(manifest.formatVersion, file.name);
   const content = entry(CONTENT);
   // A flipped bit can unpack to valid JSON with another number in it. A script that edits a study may drop the checksum.
   if (manifest.sha256 !== undefined && manifest.sha256 !== bytesToHex(sha256(content.bytes)))
     refuse(studyFileMessages.altered, place);
-  // What has its checksum is UTF-8 as we wrote it, and in a browser iconv-lite takes ten times as long over that.
-  const text = manifest.sha256 && new TextDecoder().decode(content.bytes);
+  const text = manifest.sha256 && textOf(content);
   return reviveSnapshot(
     readJson(content, z.record(z.string(), z.unknown()), text),
     manifest.formatVersion,
