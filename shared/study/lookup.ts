@@ -41,3 +41,10 @@ export function groupBy<Entry, Key>(
   }
   return groups;
 }
+
+/** Every two entries, once, in their order. */
+export function pairsAmong<Entry>(entries: readonly Entry[]): [Entry, Entry][] {
+  return entries.flatMap((first, index) =>
+    entries.slice(index + 1).map((second): [Entry, Entry] => [first, second]),
+  );
+}

@@ -13,8 +13,9 @@ import {
   type KappaWithInterval,
 } from '../../stats/pooled-kappa';
 import type { Interval, Resampling } from '../../stats/resampling';
-import { pairsOf, withSignedNames } from '../../study/agreement/pin';
+import { withSignedNames } from '../../study/agreement/pin';
 import { stretchesOf, type Stretch } from '../../study/agreement/stretches';
+import { pairsAmong } from '../../study/lookup';
 import { pseudonymOf } from '../../study/people';
 import type { PinnedCoding } from '../../study/records/agreement';
 import type { CodeId } from '../../study/records/ids';
@@ -185,7 +186,7 @@ export function codingAgreement(
     coders: all.length,
     transcripts: sizes.length,
     ...whole,
-    pairs: all.length > 2 ? pairsOf(all).map(compare) : [],
+    pairs: all.length > 2 ? pairsAmong(all).map(compare) : [],
     isBootstrapped,
     notes: notesOn(pinned, whole),
   };

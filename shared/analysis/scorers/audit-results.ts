@@ -1,13 +1,14 @@
 import { auditNotes } from '../../messages/scorers/audit-results';
 import type { Message } from '../../messages/message';
 import type { Resampling } from '../../stats/resampling';
+import { pairsAmong } from '../../study/lookup';
 import type { AuditInput } from '../../study/records/scorers';
 import { cautionsOf, mergeNotes } from './cautions';
 import { compareScorers, type ScorerComparison } from './compare-scorers';
 import { driftOf, isEvenShift, type Drift } from './drift';
 import { facetScores, type FacetScores } from './facet-scores';
 import { scorerResult, type ScorerResult } from './scorer-result';
-import { pairsAmong, yardstickOf, type Yardstick } from './yardstick';
+import { yardstickOf, type Yardstick } from './yardstick';
 
 export const DEFAULT_DISAGREEMENTS = 5;
 

@@ -1,9 +1,9 @@
-import { cross } from 'd3';
 import { mean } from '../../stats/descriptives';
 import { intraclassCorrelation } from '../../stats/icc';
 import { paired } from '../../stats/pairs';
 import { pearson } from '../../stats/pearson';
 import type { Interval } from '../../stats/resampling';
+import { pairsAmong } from '../../study/lookup';
 import { sharedCases, type FacetScores } from './facet-scores';
 
 export interface Closeness {
@@ -32,10 +32,6 @@ export function closenessOf(x: readonly number[], y: readonly number[]): Closene
     pearson: pearson(x, y),
     meanAbsoluteError: mean(paired(x, y).map(([reference, score]) => Math.abs(score - reference))),
   };
-}
-
-export function pairsAmong(names: readonly string[]): [string, string][] {
-  return names.flatMap((first, index) => cross([first], names.slice(index + 1)));
 }
 
 function raterPair(facet: FacetScores, first: string, second: string): RaterPair {

@@ -6,7 +6,7 @@ import { codeTree } from '../codebook/code-tree';
 import { currentCodes } from '../codes';
 import { sheetOf } from '../transcripts/sheets';
 import { inInterviewOrder } from '../transcripts/transcripts';
-import { byId } from '../lookup';
+import { byId, pairsAmong } from '../lookup';
 import type { PinnedCoding } from '../records/agreement';
 import type { Code, Coding, CodingSheet } from '../records/transcripts';
 import type { CodeId, PersonId, TranscriptId } from '../records/ids';
@@ -39,14 +39,10 @@ export function finishedByAll(study: CodedStudy, coderIds: readonly PersonId[]):
   );
 }
 
-export function pairsOf<Coder>(coders: readonly Coder[]): Coder[][] {
-  return coders.flatMap((first, index) => coders.slice(index + 1).map((second) => [first, second]));
-}
-
 /** A codebook test by turns, of all coders or else the first two with a transcript in common; null where there are none. */
 export function defaultComparison(study: CodedStudy): Comparison | null {
   const all = comparableCoders(study).map(({ id }) => id);
-  const coderIds = [all, ...pairsOf(all)].find(
+  const coderIds = [all, ...pairsAmong(all)].find(
     (ids) => ids.length > 1 && finishedByAll(study, ids).length > 0,
   );
   return coderIds ? { procedure: 'codebook', unit: 'turn', withInterviewers: false, coderIds } : null;

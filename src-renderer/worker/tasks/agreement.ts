@@ -12,13 +12,8 @@ import {
 import type { OutputCell, Table } from '@shared/formats/table/table';
 import { writeCsv, writeXlsx } from '@shared/formats/table/write-table';
 import { DEFAULT_RESAMPLING } from '@shared/stats/resampling';
-import {
-  pairsOf,
-  pinCoding,
-  withSignedNames,
-  type CodedStudy,
-  type Compared,
-} from '@shared/study/agreement/pin';
+import { pinCoding, withSignedNames, type CodedStudy, type Compared } from '@shared/study/agreement/pin';
+import { pairsAmong } from '@shared/study/lookup';
 import type { Adjudication, AgreementRun, CodingTable, PinnedCoding } from '@shared/study/records/agreement';
 import type { Study } from '@shared/study/study';
 import { reportProgress } from '../progress';
@@ -35,7 +30,7 @@ const pinnedOf = (study: CodedStudy, compared: Compared): PinnedCoding =>
 
 export function codingFigures(study: CodedStudy, compared: Compared): CodingFigures {
   const pinned = pinnedOf(study, compared);
-  const pairs = pairsOf([...pinned.coderIds.keys()]);
+  const pairs = pairsAmong([...pinned.coderIds.keys()]);
   return {
     agreement: codingAgreement(study, pinned, resampling),
     wasOpen: pinned.codes.filter(({ invented }) => invented).length * 2 > pinned.codes.length,
