@@ -49,7 +49,7 @@ export interface ReleaseComparison {
 function settingsOf(side: Side): [name: Message, value: Message][] {
   const { inputs, resampling, engine } = side;
   const weighting = weightSettingsOf(inputs);
-  const criterion = lastRatings(inputs, weighting).named;
+  const { criterion } = lastRatings(inputs, weighting);
   return [
     [words.method, weightingInWords({ settings: weighting, nodes: inputs.nodes, criterion })],
     [words.maxCr, verbatim(String(weighting.maxCr))],

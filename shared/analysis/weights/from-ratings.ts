@@ -16,9 +16,8 @@ import { authorityOf } from '../ratings/authority';
 type Rated = Pick<Study, 'rounds' | 'responses'>;
 
 export interface LastRatings {
-  criterion: string | null;
   /** With the name that the last round to ask about it gave it. */
-  named: { key: string; name: Message } | null;
+  criterion: { key: string; name: Message } | null;
   /** From the last round in which anyone rated the node on that criterion. */
   byNode: Map<NodeId, { round: RatingRound; ratings: Map<PersonId, number> }>;
 }
@@ -37,10 +36,10 @@ export function lastRatings(study: Rated, { weightCriterion }: WeightSettings): 
     for (const [nodeId, own] of groupBy(given, (rating) => rating.nodeId))
       byNode.set(nodeId, { round, ratings: new Map(own.map(({ personId, value }) => [personId, value])) });
   }
-  if (criterion === null) return { criterion, named: null, byNode };
+  if (criterion === null) return { criterion, byNode };
   const asked = rounds.findLast(({ criteria }) => criteria.includes(criterion));
   const name = asked ? criterionNameIn(asked, criterion) : criterionName(criterion);
-  return { criterion, named: { key: criterion, name }, byNode };
+  return { criterion: { key: criterion, name }, byNode };
 }
 
 /** Each expert's Cr, from the last round in which they answered all its questions. */

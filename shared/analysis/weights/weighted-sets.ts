@@ -94,7 +94,7 @@ export interface WeightedSets {
   /** Who sits in each seat. */
   panel: PersonId[];
   /** What the mean ratings are of, where any set uses them. */
-  criterion: LastRatings['named'];
+  criterion: LastRatings['criterion'];
 }
 
 export function setName({ parent }: Pick<WeightedSet, 'parent'>): Message | string {
@@ -250,7 +250,7 @@ export function weighSets(study: WeightInputs, settings: WeightSettings): Weight
       ...outcomeOf(set, members, source),
     };
   });
-  return { settings, nodes, sets, panel: [...seats.keys()], criterion: ratings?.named ?? null };
+  return { settings, nodes, sets, panel: [...seats.keys()], criterion: ratings?.criterion ?? null };
 }
 
 type Count = (expert: Pick<SetExpert, 'personId'> & Partial<SetExpert>) => boolean;

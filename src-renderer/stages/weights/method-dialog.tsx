@@ -102,7 +102,7 @@ export function MethodDialog({ onClose }: { onClose(): void }): ReactNode {
         <Select
           label={SOURCE_SETTINGS.weightCriterion.label}
           options={[...criteria].map(([value, label]) => ({ value, label }))}
-          value={settings.weightCriterion ?? lastRatings(study, settings).criterion}
+          value={lastRatings(study, settings).criterion?.key ?? null}
           onChange={(weightCriterion) => setSettings({ ...settings, weightCriterion })}
         />
       )}
