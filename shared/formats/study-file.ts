@@ -61,7 +61,8 @@ export function readStudyFile(file: NamedFile): Snapshot {
     const found = entries.find(({ name }) => name === wanted) ?? refuse(studyFileMessages.notAStudy, place);
     return { name: file.name, bytes: found.bytes };
   };
-  const manifest = readJson(entry(MANIFEST), manifestSchema, textOf(entry(MANIFEST)));
+  const manifestFile = entry(MANIFEST);
+  const manifest = readJson(manifestFile, manifestSchema, textOf(manifestFile));
   requireKnownVersion(manifest.formatVersion, file.name);
   const content = entry(CONTENT);
   // A flipped bit can unpack to valid JSON with another number in it. A script that edits a study may drop the checksum.

@@ -123,6 +123,7 @@ export function writeQdpx(study: Study, offsets: ExportOffsets = 'code-points'):
     ...noteRefs(memos.get('study')),
   ]);
 
+  const signedName = codeNamer(study);
   const extras: Extras = {
     synthetic: study.about.synthetic,
     consensusUser: CONSENSUS,
@@ -131,7 +132,7 @@ export function writeQdpx(study: Study, offsets: ExportOffsets = 'code-points'):
       key: guidOf(code.id),
       authorKey: code.authorId && guidOf(code.authorId),
       discardReason: code.discardReason,
-      name: code.name === codeNamer(study)(code) ? undefined : code.name,
+      name: code.name === signedName(code) ? undefined : code.name,
       nodeKey: code.nodeId ? guidOf(code.nodeId) : undefined,
     })),
     nodes:

@@ -61,7 +61,8 @@ function keepListed(draft: Draft, columns: readonly Column[]): boolean {
   const inColumns = columns.length > 0;
   const namesOf = ({ index }: Column): string[] => [nameOfColumn(reading, index), `#${index + 1}`];
   const present = inColumns ? columns.flatMap(namesOf) : [...new Set(reading.rows.map(nameOf))];
-  const absent = listed.find((name) => !present.map(nameKey).includes(nameKey(name)));
+  const presentKeys = new Set(present.map(nameKey));
+  const absent = listed.find((name) => !presentKeys.has(nameKey(name)));
   if (absent !== undefined && !reading.choices.isInFolder) {
     const names = present.filter((name) => !/^#\d+$/.test(name));
     refuse(readingMessages.noSuchPerson(absent, names), { file: reading.file });
