@@ -168,6 +168,25 @@ test('a team types its weights, and one set differs from its level', async ({ pa
   await expect(page.getByText('Nobody has rated Support and Repair')).toBeVisible();
 });
 
+test('the ratings that give weights keep their name while a Lawshe round is unanswered', async ({ page }) => {
+  await newStudy(page);
+  await pasteOutline(page, 'Talk\n  Timing\n  Tact');
+  await goToStage(page, 'Ratings');
+  await button(page, 'Import ratings').click();
+  await chooseTable(
+    page,
+    'expert,item,relevance,clarity\nE1,Timing,5,3\nE1,Tact,5,4\nE2,Timing,4,3\nE2,Tact,3,4',
+  );
+  await button(dialog(page), 'Import').click();
+  await button(page, 'New round').click();
+  await choose(page, 'Scale', 'Essential / useful / not necessary', dialog(page));
+  await button(dialog(page), 'Start the round').click();
+  await goToStage(page, 'Weights');
+  await button(page, 'Use ratings or typed weights').click();
+  await choose(page, 'Dimensions', 'Mean ratings');
+  await expect(dialog(page).getByRole('button', { name: 'Means of' })).toHaveText('Relevance');
+});
+
 test('a survey export is imported only once its direction is confirmed', async ({ page }) => {
   await studyWithTree(page);
   await chooseFromMenu(page, 'Enter comparisons', 'Import a survey export');

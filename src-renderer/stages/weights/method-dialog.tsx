@@ -9,7 +9,7 @@ import { SOURCE_SETTINGS, WEIGHT_SETTINGS } from '@shared/settings/weights';
 import { attributeHeadings } from '@shared/study/panel/roster';
 import { criterionNameIn } from '@shared/study/ratings/scale';
 import type { WeightSettings } from '@shared/study/records/pairwise-round';
-import { roundsOf } from '@shared/study/rounds';
+import { answeredRounds, roundsOf } from '@shared/study/rounds';
 import { levelsIn } from '@shared/study/tree';
 import { changeWeightSettings, weightSettingsOf } from '@shared/study/weights/settings';
 import { siblingsIn } from '@shared/study/weights/sibling-sets';
@@ -72,7 +72,8 @@ export function MethodDialog({ onClose }: { onClose(): void }): ReactNode {
   const fields = { settings, onChange: setSettings };
   const sets = siblingsIn(study.nodes).map((set) => ({ ...set, source: sourceOf(settings, set) }));
   const uses = (source: string): boolean => sets.some((set) => set.source === source);
-  const rounds = roundsOf(study, 'rating');
+  // Answered rounds come last: their name for a criterion is that of the ratings in use.
+  const rounds = [...roundsOf(study, 'rating'), ...answeredRounds(study, 'rating')];
   const criteria = new Map(
     rounds.flatMap((round) => round.criteria.map((key: string) => [key, criterionNameIn(round, key)])),
   );
